@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import webExtension from "vite-plugin-web-extension";
+import { writeLocales } from "./scripts/write-locales.ts";
 
 const readJson = (file: string) => JSON.parse(readFileSync(new URL(file, import.meta.url), "utf8"));
 
@@ -37,5 +38,6 @@ export default defineConfig(({ mode: browser }) => ({
       skipManifestValidation: true,
       printSummary: false,
     }),
+    { name: "locales", closeBundle: () => writeLocales(`dist/${browser}`) },
   ],
 }));

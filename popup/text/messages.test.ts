@@ -1,10 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import messages from "../../public/_locales/en/messages.json";
-import nl from "../../public/_locales/nl/messages.json";
-import pt from "../../public/_locales/pt/messages.json";
+import { CATALOGUES } from "../../locales/index.ts";
 
-const TRANSLATIONS = { nl, pt };
+const messages = CATALOGUES.en;
 
 const OTHER_USERS = [
   "manifest.json",
@@ -35,30 +33,13 @@ test("every message is used", () => {
   expect(unused).toEqual([]);
 });
 
-test.each(Object.keys(TRANSLATIONS))(
-  "%s has every key and placeholder, and says that a model translated it",
-  (code) => {
-    const shapeOf = (catalogue) =>
-      Object.fromEntries(
-        Object.entries(catalogue).map(([key, { message }]) => [
-          key,
-          message.trim() && (message.match(/\$\w+\$|%s/g) ?? []).sort(),
-        ]),
-      );
-    expect(shapeOf(TRANSLATIONS[code])).toEqual(shapeOf(messages));
-    expect(TRANSLATIONS[code].app_language).toEqual({
-      message: code,
-      description: expect.stringContaining("Model-translated"),
-    });
-  },
-);
-
-test("each placeholder is declared, and stands for its own name", () => {
-  const all = [messages, ...Object.values(TRANSLATIONS)].flatMap((catalogue) => Object.entries(catalogue));
-  for (const [key, { message, placeholders = {} }] of all) {
-    const names = [...message.matchAll(/\$(\w+)\$/g)].map(([, name]) => name);
-    expect(placeholders, key).toEqual(Object.fromEntries(names.map((name) => [name, { content: `{${name}}` }])));
-  }
+test.each(["nl", "pt"])("%s has every key and placeholder", (code) => {
+  const shapeOf = (catalogue) =>
+    Object.fromEntries(
+      Object.entries(catalogue).map(([key, text]) => [key, text.trim() && (text.match(/\{\w+\}|%s/g) ?? []).sort()]),
+    );
+  expect(shapeOf(CATALOGUES[code])).toEqual(shapeOf(messages));
+  expect(CATALOGUES[code].app_language).toBe(code);
 });
 
 test("no component has words of its own", () => {

@@ -14,7 +14,7 @@ export function notice(english: string): string {
 async function load(): Promise<void> {
   const [{ translator }, english] = await Promise.all([
     import("./translator.ts"),
-    import("../../public/_locales/en/messages.json"),
+    import("../../locales/en/notices.ts"),
   ]);
   translate.value = translator(english.default, (key, values) => fill(key as MessageKey, values).join(""));
 }

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parseSync, Visitor } from "vite";
 import { expect, test } from "vitest";
-import english from "../../public/_locales/en/messages.json";
+import english from "../../locales/en/notices.ts";
 import { translator } from "./translator.ts";
 
 const BLANK = "§";
@@ -60,9 +60,7 @@ const strings = ["src", "background", "content-scripts"]
   .filter((file) => file.endsWith(".ts") && !UNSHOWN.some((pattern) => pattern.test(file)))
   .flatMap((file) => stringsIn(file).map((text) => ({ file, text })));
 
-const messages = Object.entries(english).flatMap(([key, { message }]) =>
-  key.startsWith("notice_") ? [{ key, message }] : [],
-);
+const messages = Object.entries(english).map(([key, message]) => ({ key, message }));
 
 /** Whether a string, whatever fills its blanks, can be a whole message. */
 function spells(text, message) {
@@ -88,7 +86,7 @@ test("the background still says what each message expects", () => {
   const telling = strings.filter(({ text }) => text.includes(BLANK) && /[a-z]{3}.* .*[a-z]{3}/.test(text));
   const isSaid = (message) =>
     PIECED.test(message) ||
-    message.split(/\$\w+\$/).every((piece) => source.includes(piece.replace(/^\W+|\W+$/g, ""))) ||
+    message.split(/\{\w+\}/).every((piece) => source.includes(piece.replace(/^\W+|\W+$/g, ""))) ||
     telling.some(({ text }) => spells(text, message) || spells(text.replace(/(?<=\.) .*/, ""), message));
   expect(messages.filter(({ message }) => !isSaid(message)).map(({ key }) => key)).toEqual([]);
 });

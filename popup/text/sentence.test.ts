@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
-import messages from "../../public/_locales/en/messages.json";
+import messages from "../../locales/en/interface.ts";
 import { TOOLS } from "../../src/tools/index.ts";
 import { sentenceOf, sentenceText } from "./sentence.ts";
 
 vi.mock("webextension-polyfill", () => ({
-  default: { i18n: { getMessage: (key) => messages[key].message.replace(/\$(\w+)\$/g, "{$1}") } },
+  default: { i18n: { getMessage: (key) => messages[key] } },
 }));
 
 const at = { x: 1, y: 2 };

@@ -1,14 +1,15 @@
-// All of the interface's words. A placeholder's content is its own name in braces, so that values are named, typed
-// and put in here in one pass: what a page wrote is never searched for further placeholders.
+// All of the interface's words. A placeholder is a name in braces. Values are put in here in one pass, so that
+// what a page wrote is never searched for further placeholders.
 import browser from "webextension-polyfill";
-import type messages from "../../public/_locales/en/messages.json";
+import type { English, Placeholders } from "../../locales/index.ts";
 
-type Messages = typeof messages;
-export type MessageKey = keyof Messages;
+export type MessageKey = keyof English;
 
-type Values<Key extends MessageKey, Value> = Messages[Key] extends { placeholders: infer Names }
-  ? [values: Record<keyof Names, Value>]
-  : [];
+type Values<Key extends MessageKey, Value> = Key extends unknown
+  ? [Placeholders<English[Key]>] extends [never]
+    ? []
+    : [values: Record<Placeholders<English[Key]>, Value>]
+  : never;
 
 // The pages are marked as English until their words are known. An offscreen document has none.
 if (browser.i18n) globalThis.document?.documentElement.setAttribute("lang", t("app_language"));

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import english from "../../public/_locales/en/messages.json";
-import dutch from "../../public/_locales/nl/messages.json";
+import english from "../../locales/en/notices.ts";
+import dutch from "../../locales/nl/notices.ts";
 import { explain } from "../../src/providers/responses/errors.ts";
 import { missingFrom } from "../../src/settings.ts";
 import { translator } from "./translator.ts";
 
-const wordsOf = (catalogue) => (key, values) => catalogue[key].message.replace(/\$(\w+)\$/g, (_, name) => values[name]);
+const wordsOf = (catalogue) => (key, values) => catalogue[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 const translate = translator(english, wordsOf(dutch));
 
 test.each([

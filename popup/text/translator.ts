@@ -16,12 +16,11 @@ const SPACE = /\s*/y;
  * Translates the sentences that it knows, and leaves the others, such as a provider's own words. A value is left as it
  * is, but for `detail`, which may be a notice itself, and `phrase`, which is part of one.
  */
-export function translator(english: Record<string, { message: string }>, word: Word): (text: string) => string {
-  const fixedLength = (message: string): number => message.replace(/\$\w+\$/g, "").length;
+export function translator(english: Record<string, string>, word: Word): (text: string) => string {
+  const fixedLength = (message: string): number => message.replace(/\{\w+\}/g, "").length;
   const notices = Object.entries(english)
-    .filter(([key]) => key.startsWith("notice_"))
-    .sort(([, a], [, b]) => fixedLength(b.message) - fixedLength(a.message))
-    .map(([key, { message }]) => ({ key, pattern: patternOf(message), sign: longestPiece(message) }));
+    .sort(([, a], [, b]) => fixedLength(b) - fixedLength(a))
+    .map(([key, message]) => ({ key, pattern: patternOf(message), sign: longestPiece(message) }));
 
   function translate(text: string): string {
     if (text.length > LONGEST_NOTICE) return text;
@@ -52,13 +51,13 @@ export function translator(english: Record<string, { message: string }>, word: W
 }
 
 const longestPiece = (message: string): string =>
-  message.split(/\$\w+\$/).reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
+  message.split(/\{\w+\}/).reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
 
 function patternOf(message: string): RegExp {
-  const pieces = message.split(/\$(\w+)\$/).map((piece, index) => {
+  const pieces = message.split(/\{(\w+)\}/).map((piece, index) => {
     if (index % 2 === 0) return piece.replace(/[^\w\s]/g, "\\$&");
     return `(?<${piece}>${LONG_VALUES[piece] ?? SHORT_VALUE})`;
   });
   // What doesn't end as a sentence does must end the text.
-  return new RegExp(pieces.join("") + (/([.!?]|\$quote\$)$/.test(message) ? "(?=\\s|$)" : "$"), "sy");
+  return new RegExp(pieces.join("") + (/([.!?]|\{quote\})$/.test(message) ? "(?=\\s|$)" : "$"), "sy");
 }

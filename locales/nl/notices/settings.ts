@@ -1,0 +1,30 @@
+export default {
+  notice_keyCharacters: "Een sleutel bevat geen spaties of bijzondere tekens. Plak hem opnieuw.",
+  notice_notAnAddress: "‘{text}’ is geen webadres. Schrijf het als example.com.",
+  notice_addressScheme: "Het adres moet met http:// of https:// beginnen.",
+  notice_tenant: "De tenant is een id, een domein, of een https-adres dat daarop eindigt.",
+  notice_clientId: "Geef de client-id van je app-registratie.",
+  notice_nameModel: "Geef een model op.",
+  notice_toolNames: "De hulpmiddelen zijn search, code, url-context, maps en files=STORE.",
+  notice_compatible: "Een compatibele server",
+  notice_needsAddress:
+    "{phrase} heeft een adres nodig. Vul het in bij de instellingen, of geef de opdracht {flag} mee.",
+  notice_needsDeployment:
+    "{phrase} heeft de naam van een implementatie nodig. Vul die in bij de instellingen, of geef de opdracht {flag} mee.",
+  notice_needsModel:
+    "{phrase} heeft de naam van een model nodig. Vul die in bij de instellingen, of geef de opdracht {flag} mee.",
+  notice_needsUpload: "Voor schermafbeeldingen als link is een uploadadres nodig. Vul er een in bij de instellingen.",
+  notice_secretName: "De naam van een geheim bestaat uit letters, cijfers en liggende streepjes.",
+  notice_secretShort: "Een geheim heeft minstens 3 tekens.",
+  notice_secretLong: "Een geheim heeft hoogstens 4.096 tekens.",
+  notice_secretLines: "Een geheim mag geen regeleinde of tab bevatten.",
+  notice_schemaEmpty: "Het schema is leeg.",
+  notice_schemaSyntax: "Het schema is geen geldige JSON: {text}",
+  notice_schemaShape: "Dat is geen JSON Schema. Schrijf er een zoals {text}.",
+  notice_schemaLong: "Het schema is langer dan 50.000 tekens.",
+  notice_schemaWrong: "Het schema klopt niet bij {place}: {text}.",
+  notice_schemaReference: "Het schema verwijst naar {name}, dat er niet in staat.",
+  notice_schemaMissed: "Het antwoord van het model paste {count} keer niet in het schema.",
+  notice_schemaAdvice: "Hervat de taak om het opnieuw te proberen, of maak het schema ruimer.",
+  notice_notJson: "Het is geen JSON.",
+};

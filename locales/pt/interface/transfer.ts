@@ -1,0 +1,47 @@
+export default {
+  data_lead:
+    "Um arquivo contém suas configurações, suas rotinas e suas execuções com as capturas de tela. Nunca contém chaves nem segredos.",
+  export_title: "Exportar",
+  export_hint: "As capturas de tela mostram tudo o que havia nas suas páginas, por isso mantenha o arquivo privado.",
+  export_button: "Exportar para um arquivo",
+  export_writing: "Gravando o arquivo…",
+  import_title: "Importar",
+  import_hint: "Você vê o que mudaria antes de qualquer mudança. Arquivos de até {limit}.",
+  import_button: "Escolher um arquivo…",
+  import_reading: "Lendo o arquivo… {percent}%",
+  import_review: "Revisar {file}",
+  import_runs: "Execuções a adicionar: {count}",
+  import_known: "Execuções que você já tem e que ficam como estão: {count}",
+  import_runsHint: "Execuções importadas podem ser lidas, mas nunca continuadas.",
+  import_overLimit:
+    "O histórico passaria de {limit}, por isso as capturas mais antigas, e depois as execuções mais antigas, seriam removidas.",
+  import_noChanges: "Nenhuma configuração mudaria.",
+  import_changes: "Configurações a adotar",
+  import_risky: "Só adote estas de um arquivo em que você confia",
+  import_riskyHint:
+    "Elas podem enviar suas capturas de tela a outro lugar, direcionar o modelo ou fazer o Tabhand perguntar menos.",
+  import_confirm: "Importar",
+  import_done: "Importado. Execuções adicionadas: {runs}. Configurações alteradas: {settings}.",
+  import_storing: "Importando…",
+  export_failed: "Não foi possível gravar a exportação ({detail}). Se o disco estiver cheio, libere espaço.",
+  import_failed:
+    "Não foi possível guardar a importação ({detail}). Se o disco estiver cheio, libere espaço. Nada foi alterado.",
+  import_grants: "Uma importação nunca permite um site. Se quiser estes, adicione-os em Aprovações e sites: {sites}",
+  change_fromTo: "{from} → {to}",
+  change_unset: "Não definido",
+  change_on: "Ligado",
+  change_off: "Desligado",
+  change_price: "Preço de {model}",
+  change_cap: "Limite: {name}",
+  change_address: "O endereço que recebe suas capturas de tela",
+  change_block: "Bloquear {site}",
+  refusal_oversized: "Este arquivo passa do limite de {limit}. Nada foi alterado.",
+  refusal_tooMuch: "A exportação passaria de {limit}, grande demais para importar. Exclua algumas execuções primeiro.",
+  refusal_encoding:
+    "Este arquivo não é texto UTF-8. Se for uma exportação salva de novo, salve-a como UTF-8. Nada foi alterado.",
+  refusal_foreign:
+    "Este arquivo não é uma exportação do Tabhand. Escolha o arquivo como o Tabhand o gravou: JSON, em UTF-8. Nada foi alterado.",
+  refusal_newer: "Este arquivo vem de um Tabhand mais novo. Atualize o Tabhand para importá-lo. Nada foi alterado.",
+  refusal_syntax: "Este arquivo está cortado ou não é um JSON válido. Exporte-o de novo. Nada foi alterado.",
+  refusal_damaged: "Este arquivo está danificado ({detail}). Exporte-o de novo. Nada foi alterado.",
+};
