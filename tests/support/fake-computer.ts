@@ -1,0 +1,229 @@
+// A tab without a browser, for tests of the loop, the gate and the learner. A test lays out controls, and reads what was done.
+import type { InputAction, Point } from "../../src/actions.ts";
+import type { FileGiver } from "../../src/files/giver.ts";
+import { pointsOf } from "../../src/points.ts";
+import { type Example, inspectionOf } from "../../src/policy/examples/build.ts";
+import type { Inspection } from "../../src/policy/inspection.ts";
+import {
+  type Aim,
+  type Computer,
+  type Operator,
+  type Performance,
+  type Picture,
+  type Reading,
+  Refusal,
+  type Scout,
+  type TabInfo,
+  type View,
+} from "../../src/run/computer.ts";
+import type { Place } from "../../src/run/log.ts";
+import type { Viewport } from "../../src/run/turn.ts";
+import type { TableReader } from "../../src/tables/reader.ts";
+
+const SCREEN = { width: 1000, height: 700 };
+const ROW_HEIGHT = 20;
+
+export interface FakeControl extends Example {
+  name: string;
+  /** A field holds text, and takes what is typed while it has the focus. */
+  value?: string;
+  /** Replaces parts of what the page reports about the control. */
+  inspection?: Partial<Inspection>;
+  onPress?(computer: FakeComputer): void;
+}
+
+export interface FakePage {
+  url: string;
+  title?: string;
+  text?: string;
+  /** They stand below each other, and `pointOf` gives the place of each. */
+  controls?: FakeControl[];
+}
+
+export class FakeComputer implements Computer {
+  /** What reached the page, in order, such as "click Pay" and "type Ada". */
+  readonly done: string[] = [];
+  /** How many screenshots were taken. */
+  captures = 0;
+  /** The viewport's width in CSS pixels. A side panel narrows it. */
+  width = SCREEN.width;
+  /** The pages that `navigate` can open, by address. */
+  readonly pages = new Map<string, FakePage>();
+  /** Awaited at the start of each `aim`, so that a test can hold an action back. */
+  beforeAim?: () => Promise<void>;
+  /** Awaited after the pointer has arrived, and before the press. */
+  beforePress?: () => Promise<void>;
+  operator!: Operator;
+  page: FakePage;
+  focus?: FakeControl;
+  #documents = 1;
+
+  readonly tables = absent<TableReader>("tables");
+  readonly files = absent<FileGiver>("files");
+  readonly scout: Scout = {
+    find: async ({ target, readies, value }) => {
+      const matches = this.#controls.filter(({ name }) => name === target.name);
+      const [control] = matches;
+      const sighting = { url: this.page.url, count: matches.length, busy: false };
+      if (!control || matches.length > 1) return sighting;
+      if (readies === "focus" && control.value !== undefined) this.focus = control;
+      const handle = this.#controls.indexOf(control);
+      const state = { focused: this.focus === control, scrolled: false, disabled: false, concealed: false };
+      const found = {
+        ...state,
+        handle,
+        element: `${this.#document}/${handle}`,
+        point: this.pointOf(control.name),
+        way: control.value === undefined || value === undefined ? undefined : ("text" as const),
+        value: control.value ?? "",
+        around: "",
+        offers: [],
+        familiar: true,
+      };
+      return { ...sighting, found };
+    },
+    words: async () => ({
+      url: this.page.url,
+      document: this.#document,
+      lines: (this.page.text?.split("\n") ?? []).map((text) => ({ tone: "notice" as const, text })),
+      asksPassword: false,
+      busy: false,
+      failedAt: 0,
+      refusedAt: 0,
+    }),
+    calm: async () => {},
+    leaveField: async () => {},
+    document: async () => this.#document,
+    reload: () => this.navigate(this.page.url),
+    trouble: async () => undefined,
+  };
+
+  constructor(page: FakePage) {
+    this.page = page;
+    this.pages.set(page.url, page);
+  }
+
+  pointOf(name: string): Point {
+    const row = this.#controls.findIndex((control) => control.name === name);
+    if (row < 0) throw new Error(`The fake page has no control named ${name}.`);
+    return { x: 10, y: (row + 0.5) * ROW_HEIGHT };
+  }
+
+  /** Shows another document, as a link or the user would. */
+  show(page: FakePage): void {
+    this.page = page;
+    this.focus = undefined;
+    this.#documents++;
+  }
+
+  async engage(_place: Place, operator: Operator): Promise<void> {
+    this.operator = operator;
+  }
+
+  release(): void {}
+
+  close(): void {}
+
+  async aim(action: InputAction, seen?: Viewport): Promise<Aim> {
+    await this.beforeAim?.();
+    if (seen && pointsOf(action).length && seen.width !== this.width) throw new Refusal("The page was resized.");
+    return this.#aim(action);
+  }
+
+  async perform(action: InputAction, { confirm }: Performance): Promise<void> {
+    const { signal } = this.operator;
+    await this.beforePress?.();
+    signal.throwIfAborted();
+    confirm(this.#aim(action));
+    const control = this.#controlFor(action);
+    if (action.type === "type") {
+      this.done.push(`type ${action.text}`);
+      if (control?.value !== undefined) control.value = (action.whole ? "" : control.value) + action.text;
+    } else {
+      this.done.push(
+        `${action.type} ${action.type === "keypress" ? action.keys.join("+") : (control?.name ?? "")}`.trim(),
+      );
+    }
+    if (action.type !== "click") return;
+    this.focus = control;
+    control?.onPress?.(this);
+  }
+
+  async wait(): Promise<void> {}
+
+  async look(mayShow: (url: string) => boolean): Promise<View> {
+    const { url, title = "" } = this.page;
+    if (!mayShow(url)) return { url, title };
+    const picture = pictureNamed(`shot-${++this.captures}`, this.width);
+    return { url, title, picture, viewport: { tab: 1, width: this.width, ratio: 1 } };
+  }
+
+  async read(): Promise<Reading> {
+    const { url, title = "", text = "" } = this.page;
+    return { url, title, pieces: [["text", text]], cut: false };
+  }
+
+  async standIn(): Promise<Picture> {
+    return pictureNamed("stand-in", SCREEN.width);
+  }
+
+  async navigate(url: string): Promise<void> {
+    this.done.push(`navigate ${url}`);
+    this.show(this.pages.get(url) ?? { url });
+  }
+
+  async stepHistory(step: "back" | "forward"): Promise<void> {
+    this.done.push(step);
+  }
+
+  async tabs(): Promise<TabInfo[]> {
+    return [{ number: 1, url: this.page.url, title: this.page.title ?? "", current: true }];
+  }
+
+  openTab(url: string): Promise<void> {
+    return this.navigate(url);
+  }
+
+  async switchTab(): Promise<void> {
+    throw new Refusal("The fake computer has one tab.");
+  }
+
+  closeTab(): Promise<void> {
+    return this.switchTab();
+  }
+
+  get #controls(): FakeControl[] {
+    return this.page.controls ?? [];
+  }
+
+  get #document(): string {
+    return `document-${this.#documents}`;
+  }
+
+  #controlFor(action: InputAction): FakeControl | undefined {
+    const [point] = pointsOf(action);
+    return point ? this.#controls[Math.floor(point.y / ROW_HEIGHT)] : this.focus;
+  }
+
+  #aim(action: InputAction): Aim {
+    const { url } = this.page;
+    const documents = [{ id: this.#document, url, origin: new URL(url).origin }];
+    const control = this.#controlFor(action);
+    if (!control) return { documents, inspection: { ...inspectionOf(""), handle: -1, signals: undefined } };
+    const inspection = { ...inspectionOf(control.name, control), handle: this.#controls.indexOf(control) };
+    const activates = action.type === "keypress" || (action.type === "click" && control.value === undefined);
+    const destination = control.path && new URL(control.path, url).href;
+    const signals = activates ? inspection.signals : undefined;
+    return { documents, inspection: { ...inspection, destination, signals, ...control.inspection } };
+  }
+}
+
+function pictureNamed(id: string, width: number): Picture {
+  return { shot: { id, width, height: SCREEN.height, bytes: 1 }, blob: new Blob(["x"]), dataUrl: `data:,${id}` };
+}
+
+function absent<Part extends object>(name: string): Part {
+  return new Proxy({} as Part, {
+    get: () => () => Promise.reject(new Error(`The fake computer has no ${name}.`)),
+  });
+}
