@@ -8,7 +8,8 @@ const browserProject = (browser: string, folder: string, name: string) => ({
     globalSetup: "tests/support/global-setup.ts",
     testTimeout: folder === "slow" ? 300_000 : 120_000,
     hookTimeout: 120_000,
-    // Real input can miss on a busy machine. The report names each test that needed its second try.
+    // Real input can miss on a busy machine. The report names each test that needed its second try, and
+    // tests/support/crash.ts denies one to every test that crashes something.
     retry: process.env.CI ? 1 : 0,
   },
 });

@@ -23,14 +23,12 @@ const BUTTON: Box = { x: 820, y: 540, width: 240, height: 90 };
 /** Tries a provider on a drawn page. Nothing of the user's pages, secrets, instructions or servers is sent. */
 export async function checkProvider(chosen: UiParams<"check">, profile: UserProfile): Promise<CheckResult> {
   const settings = profile.settings();
-  const { ask, limits, hostedTools } = settings;
+  const { hostedTools } = settings;
   const saved = { ...connectionOf(settings, chosen.provider), hostedTools: hostedTools[chosen.provider] };
   const config = {
     ...saved,
     ...withoutUndefined(chosen),
     provider: chosen.provider,
-    ask,
-    limits,
     approveAll: false,
     attended: false,
   };

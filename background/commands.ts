@@ -3,6 +3,7 @@ import { type UiCommand, type UiReply, type UiResult, uiCommands } from "../src/
 import { learn } from "../src/routines/learn/learn.ts";
 import { fold } from "../src/run/fold.ts";
 import type { Entry } from "../src/run/log.ts";
+import { logOfRequest } from "../src/run/requests.ts";
 import type { Run } from "../src/run/run.ts";
 import { loadParts, sheetOf } from "../src/tables/assemble.ts";
 import { z } from "../src/zod.ts";
@@ -55,9 +56,10 @@ const commands: Commands = {
   },
   shot: async ({ runId, id }, { runs }) => (await runs.store.image(runId, id)) ?? null,
   async sent({ runId, index }, host) {
-    const entries = await entriesOf(host, runId, 0);
-    const { config, briefing, conversation, remote } = fold(entries.slice(0, Math.max(index, 1)));
-    if (entries[index]?.type !== "turn" || !briefing) throw new Error("That step sent no request.");
+    const entries = logOfRequest(await entriesOf(host, runId, 0), index);
+    const state = entries && fold(entries);
+    if (!state?.briefing) throw new Error("That step sent no request.");
+    const { config, briefing, conversation, remote } = state;
     const image = (id: string): Promise<string | undefined> => host.runs.store.image(runId, id);
     return host.profile.planner(config).preview({ briefing, conversation, image, remote: { ...remote, record() {} } });
   },

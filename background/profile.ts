@@ -123,16 +123,13 @@ export class UserProfile implements Surroundings {
 
   configWith(options: Partial<RunConfig>, needsModel = true): RunConfig {
     const settings = this.settings();
-    const { ask, limits } = settings;
     const provider = options.provider ?? settings.provider;
     const hostedTools = settings.hostedTools[provider];
     const config = {
       provider,
       ...connectionOf(settings, provider),
       hostedTools,
-      ask,
       approveAll: false,
-      limits,
       attended: true,
       ...options,
     };

@@ -136,6 +136,8 @@ export function questionOf(pending: Pending): Question {
 /** Why a run is standing still, when it isn't waiting for an answer. */
 export function delayOf(activity?: Activity): string | undefined {
   if (activity?.kind === "retrying") return `${activity.reason} Trying again shortly.`;
+  if (activity?.kind === "silent")
+    return `${activity.host} has not answered yet. A model may think for minutes; if this lasts, check the server.`;
   if (activity?.kind === "offline") return "The network is down. The run goes on when it is back.";
   if (activity?.kind === "hidden") return "The run's tab is hidden. Bring it to the front to go on.";
   return undefined;

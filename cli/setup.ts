@@ -21,11 +21,12 @@ export function optionsOf({
   ask,
   yes,
   maxSteps,
+  maxCost,
   headless,
   tool,
   schema,
 }: RunFlags): Partial<RunConfig> {
-  const limits = { dollars: null, steps: null, minutes: null };
+  const limits = { dollars: maxCost === "none" ? null : maxCost, steps: null, minutes: null };
   return {
     provider,
     model,

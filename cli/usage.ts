@@ -32,6 +32,7 @@ export interface RunFlags extends Flags {
   ask?: AskMode;
   yes?: boolean;
   maxSteps?: number;
+  maxCost?: number | "none";
   tool?: string[];
   schema?: JsonSchema;
   attach?: SentFiles;
@@ -64,6 +65,10 @@ const Viewport = z
   .pipe(z.object({ width: SIDE, height: SIDE }));
 const Scale = between(0.5, 4, "Give a number from 0.5 to 4.");
 const Steps = between(1, 1_000_000, "Give a number from 1 to 1000000.").int("Give a whole number.");
+const Cost = z.union(
+  [z.literal("none"), z.coerce.number<string>().positive()],
+  'Give US dollars above zero, such as 0.50, or "none".',
+);
 const Folder = z.string().min(1, "Name a folder.");
 const TABLE_OUT = [
   "--out <file>",
@@ -175,6 +180,7 @@ function withRunFlags(command: Command): Command {
     .option("--schema <file>", "a JSON Schema that the final answer must match", readSchemaFile)
     .option("--save <file>", "write the completed run there, as a routine", writablePath)
     .option("--max-steps <n>", "fail after this many model turns", parserOf(Steps))
+    .option("--max-cost <dollars>", 'the cap on cost, in place of the profile\'s, or "none"', parserOf(Cost))
     .option("--json", "print one JSON event a line, and read approvals as JSON");
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { RunConfig } from "../../src/run/log.ts";
 import type { LimitKind, Pending } from "../../src/run/pending.ts";
-import type { Limits } from "../../src/settings.ts";
 import { ask } from "../link.ts";
 import type { Run } from "../run/use-run.ts";
 import { formatDollars, formatMinutes } from "../text/format.ts";
@@ -53,12 +53,12 @@ export function PauseCard({ run, need, tabId }: { run: Run; need: Halt; tabId?: 
   );
   return (
     <Card need={need} error={command.error} controls={controls}>
-      {explain(need, run.state.config.limits)}
+      {explain(need, run.state.config)}
     </Card>
   );
 }
 
-function explain(need: Halt, limits: Limits): ComponentChildren {
+function explain(need: Halt, { limits }: RunConfig): ComponentChildren {
   switch (need.kind) {
     case "question":
       return (
@@ -72,14 +72,14 @@ function explain(need: Halt, limits: Limits): ComponentChildren {
     case "gesture":
       return <p>{fill("gesture_body", { need: <Foreign text={notice(need.need)} limit={80} /> })}</p>;
     case "limit":
-      return <p>{explainLimit(need.limit, limits)}</p>;
+      return <p>{explainLimit(need.limit, need.cap ?? (need.limit === "repetition" ? 0 : limits?.[need.limit]))}</p>;
     case "pause":
       return <p>{t(`pause_${need.reason}Body`)}</p>;
   }
 }
 
-function explainLimit(limit: LimitKind, limits: Limits): string {
+function explainLimit(limit: LimitKind, cap?: number | null): string {
   if (limit === "repetition") return t("limit_repetitionBody");
   const format = { dollars: formatDollars, steps: String, minutes: formatMinutes }[limit];
-  return t(`limit_${limit}Body`, { amount: format(limits[limit] ?? 0) });
+  return t(`limit_${limit}Body`, { amount: format(cap ?? 0) });
 }

@@ -8,6 +8,7 @@ import type { Run } from "./use-run.ts";
 export function announcementOf({ state, activity, items }: Run): string {
   if (state.pending) return titleOf(state.pending);
   if (state.ending) return t(`status_${state.status}`);
+  if (activity?.kind === "silent") return t("activity_silent");
   if (activity?.kind === "retrying") return notice(activity.reason);
   if (activity?.kind === "offline" || activity?.kind === "hidden") return t(`activity_${activity.kind}`);
   const lines = items.findLast((item) => item.kind === "work")?.lines ?? [];

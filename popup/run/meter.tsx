@@ -8,8 +8,8 @@ import { useNow } from "../ui/hooks.ts";
 import type { Run } from "./use-run.ts";
 
 /** What the run has used so far. */
-export function Meter({ run: { state }, onSent }: { run: Run; onSent(): void }): VNode {
-  const { usage, ms, turns } = state.spent;
+export function Meter({ run: { state, requests }, onSent }: { run: Run; onSent(): void }): VNode {
+  const { usage, ms } = state.spent;
   const working = state.status === "running";
   const sinceLastEntry = useNow(working) - state.updatedAt;
   const cost = costOf(usage, useProfile().settings.prices);
@@ -33,7 +33,7 @@ export function Meter({ run: { state }, onSent }: { run: Run; onSent(): void }):
       ) : (
         <span>{formatDollars(cost)}</span>
       )}
-      {turns > 0 && (
+      {requests.length > 0 && (
         <button type="button" class="link" onClick={onSent}>
           {t("sent_title")}
         </button>

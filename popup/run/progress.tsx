@@ -1,4 +1,4 @@
-import { EyeOff, LoaderCircle, Pause, RefreshCw, Square, WifiOff } from "lucide-preact";
+import { EyeOff, Hourglass, LoaderCircle, Pause, RefreshCw, Square, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Activity } from "../../src/run/state.ts";
 import { ask } from "../link.ts";
@@ -10,7 +10,14 @@ import { Button } from "../ui/button.tsx";
 import { useCommand, useNow } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 
-const ICONS = { thinking: LoaderCircle, acting: LoaderCircle, retrying: RefreshCw, offline: WifiOff, hidden: EyeOff };
+const ICONS = {
+  thinking: LoaderCircle,
+  silent: Hourglass,
+  acting: LoaderCircle,
+  retrying: RefreshCw,
+  offline: WifiOff,
+  hidden: EyeOff,
+};
 
 /** What a working run is waiting for, and the ways to halt it. */
 export function Progress({ runId, activity = { kind: "acting" } }: { runId: string; activity?: Activity }): VNode {
@@ -49,6 +56,8 @@ function describe(activity: Activity, now: number): { title: string; detail?: st
     case "thinking":
     case "acting":
       return { title: t(`activity_${activity.kind}`) };
+    case "silent":
+      return { title: t("activity_silent"), detail: t("activity_silentDetail", { host: activity.host }) };
     case "retrying": {
       const title = t("activity_retrying", { time: formatDuration(activity.until - now) });
       return { title, detail: oneLine(notice(activity.reason), 300) };

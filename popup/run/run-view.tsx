@@ -40,7 +40,7 @@ export function LoadedRun({ run, tabId, onEnded }: Omit<Props, "runId"> & { run:
   // The model's words arrive many times a second, and must not redraw the steps.
   const items = useMemo(() => <Items runId={runId} items={run.items} onSent={setSentTurn} />, [run.items]);
 
-  const { state, activity, turns } = run;
+  const { state, activity, requests } = run;
   const streamed = state.status === "running" && activity?.kind === "thinking" && paragraphs(activity.text);
   return (
     <div class="run" data-status={state.status}>
@@ -69,7 +69,7 @@ export function LoadedRun({ run, tabId, onEnded }: Omit<Props, "runId"> & { run:
         ) : (
           <Composer runId={runId} ended={ended} readOnly={state.config.readOnly} hidden={!!state.pending} />
         )}
-        <Meter run={run} onSent={() => setSentTurn(turns.at(-1))} />
+        <Meter run={run} onSent={() => setSentTurn(requests.at(-1)?.index)} />
       </div>
       <p class="unseen" role="status">
         {announcementOf(run)}

@@ -17,20 +17,21 @@ interface Props {
   onTurn(turn: number | undefined): void;
 }
 
-/** The exact request that each turn answered. */
-export function Sent({ run: { id, turns }, turn, onTurn }: Props): VNode {
-  const position = turns.indexOf(turn);
-  const [previous, next] = [turns[position - 1], turns[position + 1]];
+/** Each request exactly as it left, also those that got no answer. */
+export function Sent({ run: { id, requests }, turn, onTurn }: Props): VNode {
+  const position = requests.findIndex(({ index }) => index === turn);
+  const [previous, next] = [requests[position - 1]?.index, requests[position + 1]?.index];
   const request = useMemo(() => <Request key={turn} runId={id} index={turn} />, [id, turn]);
   const pager = (
     <>
       <IconButton icon={ChevronLeft} label={t("sent_previous")} disabled={!previous} onClick={() => onTurn(previous)} />
-      <span role="status">{t("sent_turn", { number: position + 1, count: turns.length })}</span>
+      <span role="status">{t("sent_turn", { number: position + 1, count: requests.length })}</span>
       <IconButton icon={ChevronRight} label={t("sent_next")} disabled={!next} onClick={() => onTurn(next)} />
     </>
   );
   return (
     <Modal title={t("sent_title")} tools={pager} onClose={() => onTurn(undefined)}>
+      {!requests[position]?.answered && <p class="hint">{t("sent_unanswered")}</p>}
       {request}
     </Modal>
   );

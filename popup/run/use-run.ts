@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { apply, fold } from "../../src/run/fold.ts";
 import type { Entry } from "../../src/run/log.ts";
+import { requestsIn } from "../../src/run/requests.ts";
 import type { Activity, RunState } from "../../src/run/state.ts";
 import { ask } from "../link.ts";
 import { type Loaded, useWatched } from "../ui/hooks.ts";
@@ -13,8 +14,8 @@ export interface Run {
   length: number;
   /** The same array for as long as the log doesn't grow. */
   items: Item[];
-  /** The indexes in the log of the model's turns. */
-  turns: number[];
+  /** Each request to the model, by its index in the log. */
+  requests: { index: number; answered: boolean }[];
   activity?: Activity;
 }
 
@@ -32,8 +33,8 @@ function follower(id: string): () => Promise<Run> {
     if (known && !entries.length) return { ...known, activity };
     if (known) for (const entry of entries) apply(known.state, entry);
     log = log.concat(entries);
-    const turns = log.flatMap((entry, index) => (entry.type === "turn" && !entry.turn.cursor ? [index] : []));
-    known = { id, state: known?.state ?? fold(log), length: log.length, items: timelineOf(log), turns };
+    const requests = requestsIn(log).map((index) => ({ index, answered: log[index]?.type === "turn" }));
+    known = { id, state: known?.state ?? fold(log), length: log.length, items: timelineOf(log), requests };
     return { ...known, activity };
   };
 }

@@ -73,7 +73,7 @@ export const uiCommands = {
   log: run.extend({ from: z.int().nonnegative() }),
   /** A data URL; null once the screenshot has made room for newer ones. */
   shot: run.extend({ id: z.string() }),
-  /** The body of the request that the "turn" entry at this index of the log answered. */
+  /** The body of a request, by the index in the log that `requestsIn` gives for it. */
   sent: run.extend({ index: z.int().nonnegative() }),
   /** The rows of one of a run's tables, by its place among them. With `most`, only the first ones. */
   table: run.extend({ index: z.int().nonnegative(), most: z.int().positive().optional() }),

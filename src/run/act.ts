@@ -12,7 +12,7 @@ import { withoutSecrets } from "./witness.ts";
 
 export const MOST_WITHDRAWALS = 2;
 
-/** Something else came under the pointer, or got the focus, between the judging and the press. */
+/** Between the judging and the press, the user stepped in, or something else came under the pointer or got the focus. */
 class Withdrawn extends Error {}
 
 /** Judges one action against the live page, and does it or waits for the user. */
@@ -35,6 +35,8 @@ export async function carryOut(
   { aim, action: placed }: Aimed,
   within?: true,
 ): Promise<void> {
+  // The user added an instruction while the page was being looked at.
+  if (open.halted) return;
   // As it is done: with the keys and the button that are held.
   const step = { action: proposal.actions[0] as Action };
   const input = withSecrets(run, placed, aim);
@@ -49,6 +51,7 @@ export async function carryOut(
     !!consequence || !!open.call.routine?.commits,
   );
   const confirm = (now: Aim): void => {
+    if (open.halted) throw new Withdrawn();
     const sameDocument = now.documents.at(-1)?.id === aim.documents.at(-1)?.id;
     const latest = describeAim(run, proposal.actions, { action: placed, aim: now });
     if (!sameDocument || misses(open, latest) || latest.consequence !== consequence || !passes(run, open, latest))

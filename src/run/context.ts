@@ -41,8 +41,9 @@ export class RunContext {
   }
 
   get permissions(): Permissions {
-    const { ask, approveAll } = this.state.config;
-    return { ask, approveAll, grants: this.state.grants, rules: this.world.settings().sites };
+    const settings = this.world.settings();
+    const { ask = settings.ask, approveAll } = this.state.config;
+    return { ask, approveAll, grants: this.state.grants, rules: settings.sites };
   }
 
   record(entry: NewEntry, picture?: Picture): void {

@@ -5,7 +5,7 @@ import { addUsage } from "./cost.ts";
 import { heldAfter, LET_GO } from "./held.ts";
 import type { Entry, EntryOf, Step } from "./log.ts";
 import type { Message, OpenCall, RunState, Spending } from "./state.ts";
-import type { Call, Observation, Usage } from "./turn.ts";
+import type { Call, Check, Observation, Usage } from "./turn.ts";
 
 // A longer gap between entries means that the machine slept or the background was dead.
 const LONGEST_WORKING_GAP_MS = 180_000;
@@ -36,6 +36,7 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
   ...TABLE_REDUCERS,
   ...FILE_REDUCERS,
   started() {},
+  requested() {},
   handed() {},
   repaired() {},
   placed(state, { place }) {
@@ -61,7 +62,12 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     remote.lostResponse = responseId;
   },
   turn(state, { turn }) {
-    Object.assign(state, { open: turn.calls.map(openCall), seen: state.latest, reopened: false });
+    Object.assign(state, {
+      open: turn.calls.map(openCall),
+      seen: state.latest,
+      reopened: false,
+      checksDeclined: false,
+    });
     if (turn.cursor) return void Object.assign(state, { seen: undefined, stale: true });
     state.conversation.push({ kind: "turn", turn });
     charge(state.spent, turn.model, turn.usage);
@@ -80,10 +86,10 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     if (pending.kind === "limit") renewLimits(state);
     if (!("proposal" in pending)) state.stale = true;
     if (pending.kind === "site") (answer.approve ? state.grants : state.declinedSites).push(pending.site);
-    if (!answer.approve || !("proposal" in pending) || !open[0]) return;
+    if (pending.kind === "check") answerChecks(state, pending.checks, answer.approve);
+    if (!answer.approve || !("proposal" in pending) || "checksOnly" in pending || !open[0]) return;
     state.grants.push(...pending.proposal.newSites);
     Object.assign(open[0], { reviewed: true, approved: pending.proposal });
-    open[0].acknowledged ||= pending.kind === "check";
   },
   acting({ open: [current] }) {
     if (current) current.acting = true;
@@ -173,6 +179,12 @@ function initialState({ task, url, config, site, replay, at }: EntryOf<"started"
 function openCall(call: Call): OpenCall {
   const unanswered = { acknowledged: !call.checks.length, reviewed: false };
   return { call, done: 0, acting: false, halted: false, withdrawals: 0, notes: [], ...unanswered };
+}
+
+function answerChecks(state: RunState, shown: Check[], approved: boolean): void {
+  state.checksDeclined = !approved;
+  const wasShown = ({ id }: Check): boolean => shown.some((check) => check.id === id);
+  if (approved) for (const open of state.open) open.acknowledged ||= open.call.checks.every(wasShown);
 }
 
 function finishStep(current: OpenCall, step: Step): void {

@@ -65,7 +65,7 @@ export class Journal {
     if (picture) this.#keep(picture);
     // These mostly ride with the next action's own write. Lost meanwhile, a screenshot is taken again, a turn asked
     // for again, and an action reported as unknown.
-    if (picture || entry.type === "turn" || entry.type === "acted") this.#saveLater(!!picture);
+    if (picture || /^(requested|turn|acted)$/.test(entry.type)) this.#saveLater(!!picture);
     else this.#save();
   }
 

@@ -1,4 +1,4 @@
-import type { Price } from "../settings.ts";
+import type { Limits, Settings } from "../settings.ts";
 import type { RunContext } from "./context.ts";
 import { costOf } from "./cost.ts";
 import type { LimitKind } from "./pending.ts";
@@ -25,19 +25,29 @@ export function holdAtLimit(run: RunContext): boolean {
     run.fail(`The run reached its limit of ${config.maxTurns} steps. Resume it, or allow more steps.`);
     return true;
   }
-  const limit = limitReached(run.state, run.world.settings().prices);
-  if (limit) run.waitOrFail({ kind: "limit", limit }, `${REASONS[limit]} Resume it to go on.`);
+  const settings = run.world.settings();
+  const caps = capsOf(run.state, settings);
+  const limit = limitReached(run.state, caps, settings);
+  const cap = limit && limit !== "repetition" ? (caps[limit] as number) : undefined;
+  if (limit) run.waitOrFail({ kind: "limit", limit, cap }, `${REASONS[limit]} Resume it to go on.`);
   else if (streak?.count === REPEATS_BEFORE_WARNING && !streak.warned) run.record({ type: "noticed", text: WARNING });
   return !!limit;
 }
 
-function limitReached(state: RunState, prices: Record<string, Price>): LimitKind | undefined {
-  const { config, spent, allowedFrom, streak } = state;
+/** A cap on cost means nothing for a model with no price, so the settings' cap on steps stands in for it. */
+function capsOf({ config, spent }: RunState, { limits, prices }: Settings): Limits {
+  const { dollars = limits.dollars, steps = limits.steps, minutes = limits.minutes } = config.limits ?? {};
+  const standsIn = dollars !== null && !config.maxTurns && costOf(spent.usage, prices) === undefined;
+  return { dollars, steps: steps ?? (standsIn ? limits.steps : null), minutes };
+}
+
+function limitReached(state: RunState, caps: Limits, { prices }: Settings): LimitKind | undefined {
+  const { spent, allowedFrom, streak } = state;
   const used = {
     dollars: (costOf(spent.usage, prices) ?? 0) - (costOf(allowedFrom.usage, prices) ?? 0),
     steps: spent.turns - allowedFrom.turns,
     minutes: (spent.ms - allowedFrom.ms) / 60_000,
   };
   if (streak && streak.count >= REPEATS_BEFORE_PAUSE) return "repetition";
-  return (["dollars", "steps", "minutes"] as const).find((kind) => used[kind] >= (config.limits[kind] ?? Infinity));
+  return (["dollars", "steps", "minutes"] as const).find((kind) => used[kind] >= (caps[kind] ?? Infinity));
 }

@@ -21,10 +21,11 @@ export const RunConfig = z.object({
   readOnly: z.boolean().optional(),
   /** A JSON Schema that the final answer must match. */
   schema: z.record(z.string(), z.unknown()).optional(),
-  ask: AskMode,
+  /** Where this or a limit is missing, the settings decide, as they are at each step. */
+  ask: AskMode.optional(),
   /** Approves every action and site, but no provider's check. */
   approveAll: z.boolean(),
-  limits: Limits,
+  limits: Limits.partial().optional(),
   /** Reaching it fails the run, where a limit pauses it. */
   maxTurns: z.int().positive().optional(),
   /** Without a person at the browser, a run fails where it would pause. */
@@ -98,6 +99,8 @@ export const Entry = z.discriminatedUnion("type", [
   entry("noticed", { text: z.string() }),
   /** A look at the page that answers no call. */
   entry("observed", { observation: Observation }),
+  /** A request to the model is about to leave, whether or not it will be answered. */
+  entry("requested", {}),
   entry("uploaded", { upload: Upload }),
   /** The provider no longer follows on from this response, so the whole conversation is sent. */
   entry("unchained", { responseId: z.string() }),

@@ -7,11 +7,10 @@ import type { RunContext } from "./context.ts";
 import { stepsOf } from "./fold.ts";
 import { holdAtLimit } from "./limits.ts";
 import { plan } from "./plan.ts";
-import { proposeActions, proposeTool } from "./propose.ts";
 import { release } from "./release.ts";
 import { replay } from "./replay.ts";
+import { settleChecks } from "./safety-checks.ts";
 import type { OpenCall } from "./state.ts";
-import { summarize } from "./summary.ts";
 import { useTool } from "./use-tool.ts";
 
 /**
@@ -22,7 +21,8 @@ export async function advance(run: RunContext): Promise<void> {
   while (run.state.status === "running") {
     run.signal.throwIfAborted();
     const [open] = run.state.open;
-    if (open) await serve(run, open);
+    if (run.state.open.some(({ acknowledged }) => !acknowledged)) await settleChecks(run);
+    else if (open) await serve(run, open);
     else if (isReplaying(run.state)) await replay(run);
     else if (run.state.stale) await release(run, (observation) => ({ type: "observed", observation }));
     else if (!holdAtLimit(run)) await plan(run);
@@ -38,8 +38,7 @@ async function serve(run: RunContext, open: OpenCall): Promise<void> {
     if (run.state.config.readOnly && open.call.kind === "actions" && open.call.actions.some(isInput)) {
       throw new Refusal("The user only asked a question, so the page may be read, and not touched.");
     }
-    if (!open.acknowledged) await askAboutChecks(run, open);
-    else if ("action" in step) await act(run, open, step.action);
+    if ("action" in step) await act(run, open, step.action);
     else await useTool(run, open, step.tool);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -47,16 +46,8 @@ async function serve(run: RunContext, open: OpenCall): Promise<void> {
   }
 }
 
-async function askAboutChecks(run: RunContext, open: OpenCall): Promise<void> {
-  const { call } = open;
-  const proposal = call.kind === "tool" ? await proposeTool(run, call) : (await proposeActions(run, open)).proposal;
-  run.waitFor({ kind: "check", checks: call.checks, proposal });
-}
-
-async function close(run: RunContext, { call, acknowledged, halted }: OpenCall): Promise<void> {
-  // A result would have to acknowledge the checks, which only the user may do.
-  if (!acknowledged) run.record({ type: "restarted", summary: summarize(run.journal.entries) });
-  else if (call.routine) run.record({ type: "result" });
+async function close(run: RunContext, { call, halted }: OpenCall): Promise<void> {
+  if (call.routine) run.record({ type: "result" });
   else if (call.kind === "tool" && (halted || !toolNamed(run, call.name)?.changesPage)) run.record({ type: "result" });
   else await release(run, (observation) => ({ type: "result", observation }));
 }

@@ -37,7 +37,13 @@ export type PauseReason = z.infer<typeof PauseReason>;
 
 /** Whatever a run can wait for the user about. */
 export const Need = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("check"), checks: z.array(Check), proposal: Proposal }),
+  z.object({
+    kind: z.literal("check"),
+    checks: z.array(Check),
+    proposal: Proposal,
+    /** The proposal only lists the flagged steps. Approving acknowledges the checks, and each step is judged later. */
+    checksOnly: z.literal(true).optional(),
+  }),
   z.object({ kind: z.literal("action"), proposal: Proposal }),
   /** The tab has arrived on a site that isn't granted, and the planner has seen nothing of it. */
   z.object({ kind: z.literal("site"), site: z.string() }),
@@ -45,7 +51,7 @@ export const Need = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("question"), text: z.string() }),
   /** The page needs a real click for something, such as "a pop-up window". */
   z.object({ kind: z.literal("gesture"), need: z.string() }),
-  z.object({ kind: z.literal("limit"), limit: LimitKind }),
+  z.object({ kind: z.literal("limit"), limit: LimitKind, cap: z.number().optional() }),
   z.object({ kind: z.literal("pause"), reason: PauseReason }),
 ]);
 export type Need = z.infer<typeof Need>;

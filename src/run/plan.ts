@@ -4,17 +4,13 @@ import { toolsOf } from "../tools/index.ts";
 import type { RunContext } from "./context.ts";
 import { finish } from "./finish.ts";
 import { instructionsFor } from "./instructions.ts";
-import { PlannerError, type PlanRequest } from "./planner.ts";
+import { PlannerError } from "./planner.ts";
 import { takeBack } from "./replay.ts";
+import { withRetries } from "./retries.ts";
 import { summarize } from "./summary.ts";
 import type { Briefing, Turn } from "./turn.ts";
 import { freshLines } from "./witness.ts";
 
-const BACKOFF_MS = [500, 2000, 4000, 8000, 16_000, 30_000];
-// A server that never answered this run is more likely a wrong address than an outage.
-const RETRIES_BEFORE_FIRST_CONTACT = 2;
-const LONGEST_RETRY_AFTER_MS = 300_000;
-const OFFLINE_POLL_MS = 1000;
 const REQUEST_SENT_MS = 100;
 const MOST_IDLE_TURNS = 3;
 
@@ -54,33 +50,6 @@ function brief(run: RunContext): Briefing {
   };
   if (JSON.stringify(briefing) !== JSON.stringify(run.state.briefing)) run.record({ type: "briefed", briefing });
   return briefing;
-}
-
-async function withRetries(run: RunContext, request: PlanRequest): Promise<Turn> {
-  const { signal, world, state } = run;
-  for (let retries = 0; ; retries++) {
-    run.show({ kind: "thinking", text: "" });
-    // An attempt that failed may have changed what the servers hold.
-    request.remote = { ...state.remote, record: (entry) => run.record(entry) };
-    try {
-      return await world.planner(state.config).next(request, signal, (text) => run.show({ kind: "thinking", text }));
-    } catch (error) {
-      signal.throwIfAborted();
-      if (!(error instanceof PlannerError) || (error.fault !== "passing" && error.fault !== "unreachable")) throw error;
-      if (error.fault === "unreachable" && !world.online() && state.config.attended) {
-        run.show({ kind: "offline" });
-        while (!world.online()) await sleep(OFFLINE_POLL_MS, signal);
-        retries = -1;
-        continue;
-      }
-      const most =
-        error.fault === "unreachable" && !state.spent.turns ? RETRIES_BEFORE_FIRST_CONTACT : BACKOFF_MS.length;
-      const delay = error.retryAfterMs ?? BACKOFF_MS[retries] ?? 0;
-      if (retries >= most || delay > LONGEST_RETRY_AFTER_MS) throw error;
-      run.show({ kind: "retrying", reason: error.message, until: Date.now() + delay });
-      await sleep(delay, signal);
-    }
-  }
 }
 
 /** The turn held neither a call nor an answer. */

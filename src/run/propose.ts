@@ -86,7 +86,7 @@ export async function proposeTool(run: RunContext, { name, args }: { name: strin
   return { ...emptyProposal(run), tool: { name, args }, site, destination, consequence, newSites };
 }
 
-function emptyProposal({ state }: RunContext): Proposal {
+export function emptyProposal({ state }: RunContext): Proposal {
   return {
     actions: [],
     shot: state.seen?.shot.id,

@@ -77,8 +77,9 @@ export class Run {
   /** An instruction to a run under way, or a follow-up to one that ended. */
   say(text: string, config: RunConfig): void {
     const { pending, status, open } = this.state;
-    if (pending?.kind === "question") {
-      this.answer({ id: pending.id, approve: true, text });
+    // Words reply to a question. They correct a step that waits for approval, which is then dropped.
+    if (pending && (pending.kind === "question" || "proposal" in pending)) {
+      this.answer({ id: pending.id, approve: pending.kind === "question", text });
       return;
     }
     if (this.ended) {

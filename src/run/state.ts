@@ -79,6 +79,8 @@ export interface RunState {
   /** Messages that came while calls were open, and will follow their results. */
   deferred: Message[];
   open: OpenCall[];
+  /** The user declined the safety checks of the open calls. */
+  checksDeclined?: boolean;
   held: Held;
   /** The latest look at the page. */
   latest?: Observation;
@@ -106,6 +108,8 @@ export interface RunState {
 /** What a run is doing at this moment. It isn't stored. */
 export type Activity =
   | { kind: "thinking"; text: string }
+  /** The model's server has sent no words for a while. */
+  | { kind: "silent"; host: string }
   | { kind: "acting" }
   /** `reason` is a sentence, and `until` a time. */
   | { kind: "retrying"; reason: string; until: number }

@@ -10,6 +10,8 @@ export async function useTool(run: RunContext, open: OpenCall, tool: { name: str
   const step = { tool };
   const prepared = prepareTool(run, tool.name, tool.args);
   const proposal = prepared.risk && (await proposeTool(run, tool));
+  // The user added an instruction while the page was being looked at.
+  if (open.halted) return;
   if (proposal) {
     if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
     if (proposal.consequence) await announce(run, open, proposal);
@@ -17,6 +19,7 @@ export async function useTool(run: RunContext, open: OpenCall, tool: { name: str
       { type: "acting", step, target: proposal.target, consequence: proposal.consequence },
       !!proposal.consequence,
     );
+    if (open.halted) return run.record({ type: "acted", step, outcome: "withdrawn" });
   }
   const result = await prepared.use(run, { open, proposal });
   if (!result) return;

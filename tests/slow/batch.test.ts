@@ -1,7 +1,10 @@
-import { expect } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { Batch } from "../support/batch.ts";
+import { refuseSecondTry } from "../support/crash.ts";
 import { act, click, keypress, say, test, typeText, until } from "../support/index.ts";
 import { csvOf, members, Register } from "../support/members.ts";
+
+beforeEach(refuseSecondTry);
 
 const ROWS_MS = 200_000;
 

@@ -1,5 +1,6 @@
-import { expect } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { Command } from "../support/command.ts";
+import { refuseSecondTry } from "../support/crash.ts";
 import {
   act,
   browserName,
@@ -13,6 +14,8 @@ import {
   until,
 } from "../support/index.ts";
 import { processesNaming } from "../support/processes.ts";
+
+beforeEach(refuseSecondTry);
 
 const BUTTON = `<button style="width: 200px; height: 100px" onclick="fetch('/pressed')">Next</button>`;
 const presses = (site) => site.requests.filter(({ path }) => path === "/pressed").length;

@@ -1,8 +1,11 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { launch } from "../../cli/launcher/launch.ts";
+import { refuseSecondTry } from "../support/crash.ts";
 import { browserName, test } from "../support/index.ts";
+
+beforeEach(refuseSecondTry);
 
 test.for(["quit", "kill"])(
   "after a %s, a profile runs a new build of the same version, with its data",

@@ -1,7 +1,10 @@
-import { expect } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { sleep } from "../../src/async.ts";
+import { refuseSecondTry } from "../support/crash.ts";
 import { act, RawReply, say, test, until } from "../support/index.ts";
 import { ADD, ORDER, postsTo, shopPage } from "./shop.ts";
+
+beforeEach(refuseSecondTry);
 
 const WAITS = Array.from({ length: 20 }, () => ({ type: "wait" }));
 const dropped = () => new RawReply((response) => response.destroy());

@@ -1,10 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { readTables } from "../../src/sheets/read.ts";
+import { refuseSecondTry } from "../support/crash.ts";
 import { test, until } from "../support/index.ts";
 import { csvOf, HEADERS, members, Register } from "../support/members.ts";
 import { processesNaming } from "../support/processes.ts";
+
+beforeEach(refuseSecondTry);
 
 test("the command's ledger and results hold through a kill, an interruption and a re-sorted file", async ({
   command,

@@ -1,7 +1,10 @@
-import { expect } from "vitest";
+import { beforeEach, expect } from "vitest";
 import { sleep } from "../../src/async.ts";
+import { refuseSecondTry } from "../support/crash.ts";
 import { act, callTool, flagged, RawReply, say, test, until } from "../support/index.ts";
 import { ADD, ORDER, postsTo, shopPage, WRITE } from "./shop.ts";
+
+beforeEach(refuseSecondTry);
 
 const CHECKS = [{ id: "sc_1", code: "sensitive_domain", message: "A shop." }];
 

@@ -94,12 +94,10 @@ export class FakeRun {
       locale: "en",
       os: "Linux",
     };
-    const { provider, ask, limits } = this.settings;
+    const { provider } = this.settings;
     const whole = {
       provider,
       ...connectionOf(this.settings),
-      ask,
-      limits,
       approveAll: false,
       attended: true,
       ...config,

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base } from "vitest";
 import { Command } from "./command.ts";
+import { refuseSecondTry } from "./crash.ts";
 import { Model, TEST_KEY } from "./model.ts";
 import { browserName, Session } from "./session.ts";
 import { Site } from "./site.ts";
@@ -54,8 +55,8 @@ export function testAtScale(scale?: number) {
       },
       { scope: "file" },
     ],
-    async tabhand({ session, model }, use) {
-      const tabhand = new Tabhand(session);
+    async tabhand({ session, model, task }, use) {
+      const tabhand = new Tabhand(session, () => refuseSecondTry({ task }));
       await tabhand.reset(model.baseUrl);
       await use(tabhand);
       await tabhand.stopRuns();

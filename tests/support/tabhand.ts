@@ -17,8 +17,10 @@ export type Tab = View & { id: number };
 /** The built extension in a real browser. */
 export class Tabhand {
   readonly #session: Session;
+  readonly #beforeCrash: () => void;
 
-  constructor(session: Session) {
+  constructor(session: Session, beforeCrash: () => void = () => {}) {
+    this.#beforeCrash = beforeCrash;
     this.#session = session;
   }
 
@@ -98,11 +100,13 @@ export class Tabhand {
   }
 
   killBackground(): Promise<void> {
+    this.#beforeCrash();
     return this.#session.remote.killBackground();
   }
 
   /** Starts the browser again on the same profile. Every tab and view is gone. */
   async restart(how: "kill" | "quit" = "kill"): Promise<void> {
+    this.#beforeCrash();
     if (how === "kill") await this.#session.browser.process.kill();
     await this.#session.browser.close();
     await this.#session.start();

@@ -65,4 +65,8 @@ export default {
   findings_suggestions: "Google Search suggestions",
   findings_code: "Code that was run",
   findings_output: "Its output",
+  activity_silent: "No answer yet",
+  activity_silentDetail:
+    "{host} is silent. A model may think for a few minutes. If this lasts, check the server, or stop and choose another model.",
+  sent_unanswered: "No answer to this request was taken in: it failed, was interrupted, or is still under way.",
 } as const;

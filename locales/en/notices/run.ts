@@ -66,4 +66,6 @@ export default {
   notice_dialogClosed: "It was closed.",
   notice_dialogAccepted: "It was accepted.",
   notice_dialogDismissed: "It was dismissed; accept_dialog can accept it.",
+  notice_resumeAfter: "It asks to wait {minutes} minutes. Resume the run then.",
+  notice_resumeLater: "Resume the run later, or use another model.",
 } as const;

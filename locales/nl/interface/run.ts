@@ -66,4 +66,8 @@ export default {
   findings_suggestions: "Suggesties van Google Zoeken",
   findings_code: "Uitgevoerde code",
   findings_output: "De uitvoer",
+  activity_silent: "Nog geen antwoord",
+  activity_silentDetail:
+    "{host} blijft stil. Een model kan een paar minuten nadenken. Duurt het langer, controleer dan de server, of stop en kies een ander model.",
+  sent_unanswered: "Op dit verzoek is geen antwoord verwerkt: het is mislukt, onderbroken of nog onderweg.",
 };

@@ -72,4 +72,6 @@ export default {
   notice_dialogClosed: "Het is gesloten.",
   notice_dialogAccepted: "Het is bevestigd.",
   notice_dialogDismissed: "Het is geannuleerd; accept_dialog kan het bevestigen.",
+  notice_resumeAfter: "De dienst vraagt om {minutes} minuten te wachten. Hervat de taak daarna.",
+  notice_resumeLater: "Hervat de taak later, of gebruik een ander model.",
 };

@@ -65,4 +65,9 @@ export default {
   findings_suggestions: "Sugestões da Pesquisa Google",
   findings_code: "Código executado",
   findings_output: "A saída",
+  activity_silent: "Ainda sem resposta",
+  activity_silentDetail:
+    "{host} está em silêncio. Um modelo pode pensar por alguns minutos. Se continuar assim, verifique o servidor, ou pare e escolha outro modelo.",
+  sent_unanswered:
+    "Nenhuma resposta a esta solicitação foi recebida: ela falhou, foi interrompida ou ainda está em andamento.",
 };

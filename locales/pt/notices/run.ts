@@ -70,4 +70,6 @@ export default {
   notice_dialogClosed: "Ele foi fechado.",
   notice_dialogAccepted: "Ele foi aceito.",
   notice_dialogDismissed: "Ele foi dispensado; accept_dialog pode aceitá-lo.",
+  notice_resumeAfter: "O serviço pede para esperar {minutes} minutos. Retome a tarefa depois.",
+  notice_resumeLater: "Retome a tarefa mais tarde ou use outro modelo.",
 };
