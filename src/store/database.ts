@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
 import type { Batch, LedgerEntry, Row, RowStatus } from "../batch/batch.ts";
 import type { Routine } from "../routines/routine.ts";
 import type { Entry, RunSummary } from "../run/log.ts";
@@ -6,7 +6,7 @@ import type { Schedule } from "../schedules/schedule.ts";
 import type { Secret, Settings } from "../settings.ts";
 
 /** The version of everything stored and exported. Raising it needs a migration, and a fixture of the old one. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** Past this, the oldest screenshots of ended runs go, and then the oldest ended runs. */
 export const HISTORY_LIMIT_BYTES = 500_000_000;
@@ -27,13 +27,16 @@ interface Schema extends DBSchema {
   /** Outlasts its batches and its routine. */
   ledger: { key: [routineId: string, rowKey: string]; value: LedgerEntry };
   schedules: { key: string; value: Schedule };
+  /** The passwords and card numbers among a schedule's values, by its id. Like `secrets`, they are never exported. */
+  scheduleSecrets: { key: string; value: Record<string, string> };
   routines: { key: string; value: Routine };
 }
 
 export type Database = IDBPDatabase<Schema>;
+export type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
 
 /** One step for each format. The browser runs those that are due in one transaction, so an upgrade is whole or undone. */
-const UPGRADES = [toFormat1, toFormat2];
+const UPGRADES: ((database: Database, upgrade: Upgrade) => void | Promise<void>)[] = [toFormat1, toFormat2, toFormat3];
 
 function toFormat1(database: Database): void {
   for (const name of ["settings", "keys", "entries", "shots"] as const) database.createObjectStore(name);
@@ -53,12 +56,24 @@ function toFormat2(database: Database): void {
   database.createObjectStore("routines", { keyPath: "id" });
 }
 
+/** It may await only requests of the upgrade, since the browser ends a transaction that is left idle. */
+async function toFormat3(database: Database, _upgrade: Upgrade): Promise<void> {
+  database.createObjectStore("scheduleSecrets");
+}
+
 /** The extension's own database, which content scripts can't open. */
 export async function openDatabase(): Promise<Database> {
   try {
     const database = await openDB<Schema>("tabhand", FORMAT_VERSION, {
-      upgrade(opened, from) {
-        for (const step of UPGRADES.slice(from)) step(opened);
+      async upgrade(opened, from, _to, upgrade) {
+        // The failure of an upgrade is reported by the opening itself.
+        upgrade.done.catch(() => {});
+        try {
+          for (const step of UPGRADES.slice(from)) await step(opened, upgrade);
+        } catch (error) {
+          console.error(error);
+          if (!upgrade.error) upgrade.abort();
+        }
       },
       blocking: () => database.close(),
     });
