@@ -60,7 +60,7 @@ test("format 1 opens, and every run in it is over for good", async () => {
 test("an import and an export lose nothing but the grants, and a second import adds nothing", async () => {
   expect([await importAll(FORMAT_1), await importAll(FORMAT_1)]).toEqual([3, 0]);
   const expected = edited((file) => {
-    file.tabhandExport = 2;
+    file.tabhandExport = 3;
     const prices = { ...DEFAULT_SETTINGS.prices, ...file.settings.prices };
     file.settings = { ...DEFAULT_SETTINGS, ...file.settings, prices, sites: { "https://casino.example": "block" } };
   });
@@ -110,7 +110,7 @@ test.each([
   ["an export inside something else", `{"backup": ${FORMAT_1}}`, "foreign"],
   ["UTF-16", Buffer.from(`\ufeff${FORMAT_1}`, "utf16le"), "foreign"],
   ["Latin-1", Buffer.from(FORMAT_1, "latin1"), "encoding"],
-  ["newer, whatever else it holds", '{"tabhandExport": 3, "runs": "elsewhere"}', "newer"],
+  ["newer, whatever else it holds", '{"tabhandExport": 4, "runs": "elsewhere"}', "newer"],
   ["cut after a run", FORMAT_1.slice(0, FORMAT_1.lastIndexOf("\n]")), "syntax"],
   ["two exports in one", FORMAT_1 + FORMAT_1, "syntax"],
   ["without settings", edited((file) => delete file.settings), "damaged"],

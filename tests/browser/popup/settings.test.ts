@@ -169,7 +169,7 @@ test("a newer, foreign or damaged file is refused, and changes nothing", async (
   const before = await profile(tabhand);
   const page = await tabhand.open("popup/tab.html#data");
   for (const [content, words] of [
-    [good.replace('"tabhandExport":1', '"tabhandExport":3'), "comes from a newer Tabhand"],
+    [good.replace('"tabhandExport":1', '"tabhandExport":4'), "comes from a newer Tabhand"],
     ['{"runs": []}', "isn’t a Tabhand export"],
     [good.slice(0, -2000), "is cut short"],
     [good.replace('"type":"dialog-pass"', '"type":"script"'), "is damaged (run 3: entries."],
