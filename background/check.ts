@@ -35,8 +35,8 @@ export async function checkProvider(chosen: UiParams<"check">, profile: UserProf
   const began = performance.now();
   const trial = await keptAlive(tryProvider(config, profile));
   const setting = `${browser.runtime.getManifest().version} in ${/(Firefox|Chrome)\/\d+/.exec(navigator.userAgent)?.[0]} on ${profile.os}`;
-  const problem = trial.problem && profile.withoutKeys(trial.problem);
-  const report = profile.withoutKeys(reportOn(config, trial, performance.now() - began, setting));
+  const problem = trial.problem && profile.redactor().text(trial.problem);
+  const report = profile.redactor().text(reportOn(config, trial, performance.now() - began, setting));
   return { provider: config.provider, ok: !problem, problem, report };
 }
 

@@ -1,7 +1,6 @@
 import browser from "webextension-polyfill";
 import { attach, readFiles, type SentFiles } from "../src/files/attach.ts";
 import { checkSchema } from "../src/json-schema.ts";
-import { redactSecrets } from "../src/policy/secrets.ts";
 import { readWebAddress, ruleFor, siteOf } from "../src/policy/sites.ts";
 import type { CommitHooks, Replay } from "../src/routines/replay.ts";
 import { carryOver, fallbackFor } from "../src/run/carry-over.ts";
@@ -44,7 +43,7 @@ export class Control {
     }
     await this.#claim(tab.windowId);
 
-    const clean = (text: string): string => redactSecrets(text, this.profile.secrets());
+    const clean = (text: string): string => this.profile.redactor().text(text);
     const url = clean(destination ?? tab.url ?? "");
     const place = { session: this.session.contents.id, tabs: [{ number: 1, id: tabId, url }], current: 1 };
     const chosen = withoutUndefined(options);
@@ -54,7 +53,7 @@ export class Control {
       { type: "started", at: Date.now(), task: clean(task), config, url, site, replay },
       { type: "placed", at: Date.now(), place },
     ]);
-    attach(run.journal, files, this.profile.secrets());
+    attach(run.journal, files, this.profile.redactor());
     run.hooks = hooks;
     if (!replay?.batch) await this.#remember(run, { ...chosen, provider: config.provider });
     // A routine opens its page as its first step.
@@ -66,7 +65,7 @@ export class Control {
   async say(runId: string, text: string, sent?: SentFiles): Promise<Run> {
     const { run } = await this.#wake(runId);
     const { config } = this.#nextConfig(run);
-    attach(run.journal, readFiles(sent, run.state.attachments.length), this.profile.secrets());
+    attach(run.journal, readFiles(sent, run.state.attachments.length), this.profile.redactor());
     run.say(text, config);
     return run;
   }
@@ -98,7 +97,7 @@ export class Control {
     if (run?.state.pending?.kind !== "gesture") return;
     const place = run.state.place as Place;
     const number = Math.max(...place.tabs.map((tab) => tab.number)) + 1;
-    const tabs = [...place.tabs, { number, id, url: redactSecrets(url, this.profile.secrets()) }];
+    const tabs = [...place.tabs, { number, id, url: this.profile.redactor().text(url) }];
     run.journal.record({ type: "placed", place: { ...place, tabs, current: number } });
     run.answer({ id: run.state.pending.id, approve: true });
   }

@@ -54,7 +54,7 @@ test("a compatible server gets its own key or a lent one, and otherwise none", a
   await profile.lend({ compatible: "key-of-the-command" }, []);
   await step(profile, old);
   expect(keysAt(model)).toEqual(["Bearer key-of-the-first", undefined, "Bearer key-of-the-command"]);
-  expect(profile.withoutKeys("key-of-the-second key-of-the-command")).toBe("[key] [key]");
+  expect(profile.redactor().text("key-of-the-second key-of-the-command")).toBe("[key] [key]");
 });
 
 test("a key of an earlier release stays with the origin that it had", async ({ site, otherSite }) => {

@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
 import { type Server, summaryOf } from "../src/mcp/server.ts";
 import type { Profile } from "../src/messages/ui.ts";
+import { Redactor } from "../src/policy/redactor.ts";
 import { readSite } from "../src/policy/sites.ts";
 import { Service } from "../src/providers/gemini/service.ts";
 import { Stores } from "../src/providers/gemini/stores.ts";
@@ -19,7 +20,6 @@ import {
   ProviderId,
   type Secret,
   type Settings,
-  SHORTEST_REAL_KEY,
   type SiteRule,
   VOICE_MODEL,
 } from "../src/settings.ts";
@@ -31,6 +31,8 @@ import { Servers } from "./servers.ts";
 import type { SessionMemory } from "./session-memory.ts";
 
 const UPLOAD_QUERY = "upload ";
+// A local server takes any key, so people make one up, such as `not-needed`. Pages may use those words too.
+const MADE_UP_KEY = /^[a-z_-]{0,15}$/i;
 
 const SYSTEMS: Record<string, string> = { mac: "macOS", win: "Windows", linux: "Linux", cros: "ChromeOS" };
 
@@ -43,6 +45,7 @@ export class UserProfile implements Surroundings {
   #changed: Partial<Settings> = {};
   readonly #keys: SavedKeys;
   #secrets: Secret[] = [];
+  #redactor = { builtFor: "", redactor: new Redactor() };
 
   constructor(
     private readonly database: Database,
@@ -100,10 +103,15 @@ export class UserProfile implements Surroundings {
     return navigator.onLine;
   }
 
-  withoutKeys(text: string): string {
-    const keys = [...ProviderId.options.map((id) => this.session.contents.lentKeys[id] ?? ""), ...this.#keys.all()];
-    const real = keys.filter(({ length }) => length >= SHORTEST_REAL_KEY);
-    return real.reduce((rest, key) => rest.replaceAll(key, "[key]"), text);
+  /** It is built anew only when a secret or a key has changed. */
+  redactor(): Redactor {
+    const tokens = this.servers().map(({ token }) => token);
+    const all = [...Object.values(this.session.contents.lentKeys), ...this.#keys.all(), ...tokens];
+    const keys = all.filter((key) => key && !MADE_UP_KEY.test(key));
+    const builtFor = JSON.stringify([this.secrets(), keys]);
+    if (builtFor !== this.#redactor.builtFor)
+      this.#redactor = { builtFor, redactor: new Redactor(this.secrets(), keys) };
+    return this.#redactor.redactor;
   }
 
   /** All that the extension's pages may know. */

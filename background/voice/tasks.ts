@@ -1,8 +1,8 @@
 import browser from "webextension-polyfill";
+import type { Redactor } from "../../src/policy/redactor.ts";
 import type { RunSummary } from "../../src/run/log.ts";
 import type { Run } from "../../src/run/run.ts";
 import type { RunState } from "../../src/run/state.ts";
-import type { Secret } from "../../src/settings.ts";
 import type { Tasks } from "../../src/voice/functions.ts";
 import type { Host } from "../host.ts";
 import { isUnfinished } from "../runs.ts";
@@ -38,8 +38,8 @@ export class SpokenTasks implements Tasks {
     return run.task;
   }
 
-  secrets(): Secret[] {
-    return this.host.profile.secrets();
+  redactor(): Redactor {
+    return this.host.profile.redactor();
   }
 
   /** What the model has yet to be told of a run that changed. What the user did themselves is no news. */

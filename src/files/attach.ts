@@ -1,6 +1,5 @@
-import { redactSecrets } from "../policy/secrets.ts";
+import type { Redactor } from "../policy/redactor.ts";
 import type { Journal } from "../run/journal.ts";
-import type { Secret } from "../settings.ts";
 import { z } from "../zod.ts";
 import { MOST_ATTACHED_BYTES, MOST_ATTACHMENTS } from "./limits.ts";
 
@@ -24,11 +23,11 @@ export function readFiles(sent: SentFiles = [], attached = 0): File[] {
   return sent.map(({ name, type, data }) => new File([Uint8Array.fromBase64(data)], name, { type }));
 }
 
-export function attach(journal: Journal, files: File[], secrets: readonly Secret[]): void {
+export function attach(journal: Journal, files: File[], redactor: Redactor): void {
   for (const file of files) {
     const taken = journal.state.attachments.map(({ name }) => name);
     const id = crypto.randomUUID();
-    const name = labelOf(redactSecrets(file.name, secrets), taken);
+    const name = labelOf(redactor.text(file.name), taken);
     journal.keepFile(id, file);
     journal.record({ type: "attached", file: { id, name, type: file.type, bytes: file.size } });
   }

@@ -8,7 +8,7 @@ test("tools are listed and called, and the token never comes back", async ({ mcp
   const { tools } = await listTools(mcp.settings);
   expect(tools.map(({ name }) => name)).toEqual(["note.add", "hang", "flood", "fail"]);
   const call = (name) => callTool(mcp.settings, { name, arguments: { text: "milk" } }, signal);
-  expect(await call("note.add")).toEqual({ text: "Added milk with [token].", failed: false });
+  expect(await call("note.add")).toEqual({ text: "Added milk with [key].", failed: false });
   expect(await call("fail")).toEqual({ text: "The notebook is full.", failed: true });
 });
 

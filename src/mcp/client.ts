@@ -2,6 +2,7 @@ import { type CallToolResult, Client, StreamableHTTPClientTransport } from "@mod
 import packageJson from "../../package.json" with { type: "json" };
 import { abortable, messageOf, withDeadline } from "../async.ts";
 import type { Listing, NewServer } from "./server.ts";
+import { redactorFor } from "./tokens.ts";
 
 const CONNECT_MS = 15_000;
 const CALL_MS = 60_000;
@@ -11,7 +12,6 @@ const MOST_TOOLS = 40;
 const LONGEST_DESCRIPTION = 1000;
 const LONGEST_PARAMETERS = 8000;
 const LONGEST_DETAIL = 300;
-const SHORTEST_SECRET = 8;
 
 /** The message holds no token. `sent` says that the request may have reached the server. */
 export class ServerError extends Error {
@@ -31,7 +31,7 @@ export async function listTools(server: NewServer): Promise<Listing> {
     .slice(0, MOST_TOOLS)
     .map(({ name, description = "", inputSchema: { $schema: _, ...parameters } }) => ({
       name,
-      description: withoutToken(description, server).slice(0, LONGEST_DESCRIPTION).toWellFormed(),
+      description: redactorFor(server).text(description).slice(0, LONGEST_DESCRIPTION).toWellFormed(),
       parameters,
     }));
   return { tools, leftOut: all.length - tools.length };
@@ -45,7 +45,7 @@ export async function callTool(
   ms: number = CALL_MS,
 ): Promise<{ text: string; failed: boolean }> {
   const result = await withClient(server, signal, ms, (client) => client.callTool(call, { signal, timeout: 2 * ms }));
-  return { text: withoutToken(textOf(result), server), failed: !!result.isError };
+  return { text: redactorFor(server).text(textOf(result)), failed: !!result.isError };
 }
 
 /** A connection lasts for one request, as the background may stop between any two. */
@@ -105,7 +105,7 @@ function explain(error: unknown, server: NewServer, sent: boolean): string {
   if (status === 403)
     return `${host} forbids the request. Check the token, and that the server allows an extension's origin.`;
   if (status === 401) return `${host} refused the token. Add the server again with a valid one.`;
-  const detail = withoutToken(messageOf(error), server).slice(0, LONGEST_DETAIL);
+  const detail = redactorFor(server).text(messageOf(error)).slice(0, LONGEST_DETAIL);
   if (sent) return `The request to ${host} failed. ${detail}`;
   return `No MCP server answers at that address on ${host}. Check that it runs, and speaks Streamable HTTP. (${detail})`;
 }
@@ -117,12 +117,4 @@ function textOf({ content, structuredContent }: CallToolResult): string {
     return part.type === "resource" && "text" in part.resource ? part.resource.text : `[${part.type}, left out]`;
   });
   return parts.join("\n") || (JSON.stringify(structuredContent) ?? "");
-}
-
-/** Servers repeat their address, or a part of it, in errors. */
-function withoutToken(text: string, { url, token }: NewServer): string {
-  const { pathname, searchParams } = new URL(url);
-  const inAddress = [...pathname.split("/").filter((part) => /\d/.test(part)), ...searchParams.values()];
-  const secrets = [token, ...inAddress.filter(({ length }) => length >= SHORTEST_SECRET)].filter(Boolean);
-  return secrets.reduce((rest, secret) => rest.replaceAll(secret, "[token]"), text);
 }

@@ -1,6 +1,6 @@
 import { type Action, type InputAction, isInput } from "../actions.ts";
 import { covers, needsApproval } from "../policy/decide.ts";
-import { expandSecrets, redactSecrets, secretsNamedIn } from "../policy/secrets.ts";
+import { expandSecrets, secretsNamedIn } from "../policy/secrets.ts";
 import { siteOf } from "../policy/sites.ts";
 import { announce, misses, refuseOverreach, standsFor } from "./commit.ts";
 import { type Aim, Refusal } from "./computer.ts";
@@ -8,7 +8,7 @@ import type { RunContext } from "./context.ts";
 import type { Proposal } from "./pending.ts";
 import { type Aimed, describeAim, proposeActions } from "./propose.ts";
 import type { OpenCall } from "./state.ts";
-import { withoutSecrets } from "./witness.ts";
+import { treatNoted } from "./witness.ts";
 
 export const MOST_WITHDRAWALS = 2;
 
@@ -44,7 +44,7 @@ export async function carryOut(
   if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
 
   const { target, consequence } = proposal;
-  const mark = withoutSecrets(aim.mark, run.world.secrets());
+  const mark = run.redactor.data(aim.mark, treatNoted);
   await announce(run, open, proposal);
   await run.commit(
     { type: "acting", step, target, consequence, mark, within },
@@ -60,7 +60,7 @@ export async function carryOut(
   // A second click on such a control would do the thing twice.
   const doubled = !!consequence && input.type === "click" && input.count > 1;
   try {
-    const redact = (text: string): string => redactSecrets(text, run.world.secrets());
+    const redact = (text: string): string => run.redactor.text(text);
     await run.computer.perform(doubled ? { ...input, count: 1 } : input, { confirm, secret: input !== placed, redact });
     const note = doubled ? "The control was clicked once only, since it commits to something." : undefined;
     run.record({ type: "acted", step, outcome: "done", note, within });

@@ -1,6 +1,7 @@
 import type { Server } from "../mcp/server.ts";
 import type { Notice } from "../messages/notices.ts";
 import type { Permissions } from "../policy/decide.ts";
+import type { Redactor } from "../policy/redactor.ts";
 import type { CommitHooks } from "../routines/replay.ts";
 import type { Secret, Settings } from "../settings.ts";
 import type { Computer, Picture } from "./computer.ts";
@@ -9,12 +10,13 @@ import type { NewEntry, RunConfig } from "./log.ts";
 import type { Need } from "./pending.ts";
 import type { Planner } from "./planner.ts";
 import type { Activity, RunState } from "./state.ts";
-import { Witness, withoutSecrets } from "./witness.ts";
+import { treatNoted, Witness } from "./witness.ts";
 
 /** The user's circumstances, read afresh at each use, so that a new block or secret holds at once. */
 export interface Surroundings {
   settings(): Settings;
   secrets(): Secret[];
+  redactor(): Redactor;
   servers(): Server[];
   planner(config: RunConfig): Planner;
   online(): boolean;
@@ -40,6 +42,10 @@ export class RunContext {
     this.state = journal.state;
   }
 
+  get redactor(): Redactor {
+    return this.world.redactor();
+  }
+
   get permissions(): Permissions {
     const settings = this.world.settings();
     const { ask = settings.ask, approveAll } = this.state.config;
@@ -49,7 +55,7 @@ export class RunContext {
   record(entry: NewEntry, picture?: Picture): void {
     this.signal.throwIfAborted();
     const carries = this.witness.happenings.length > 0 && /^(acting|acted|result|waiting)$/.test(entry.type);
-    const noted = carries && { happenings: withoutSecrets(this.witness.happenings.splice(0), this.world.secrets()) };
+    const noted = carries && { happenings: this.redactor.data(this.witness.happenings.splice(0), treatNoted) };
     this.journal.record({ ...entry, ...noted }, picture);
   }
 

@@ -1,6 +1,5 @@
 import type { DialogPolicy } from "../messages/step.ts";
 import { accessTo, neverAsksOn } from "../policy/decide.ts";
-import { redactSecrets } from "../policy/secrets.ts";
 import { siteOf } from "../policy/sites.ts";
 import { imageFormatFor } from "../providers/index.ts";
 import { standingApprovals } from "./commit.ts";
@@ -48,7 +47,7 @@ export function operatorFor(run: RunContext, controls: Controls): Operator {
       if (!signal.aborted && state.attachments.length) run.record({ type: "choosing", chooser });
     },
     onDownload(begun, url) {
-      const download = { ...begun, name: redactSecrets(begun.name, run.world.secrets()) };
+      const download = { ...begun, name: run.redactor.text(begun.name) };
       run.record({ type: "downloaded", download });
       const name = `with the untrusted name ${JSON.stringify(download.name)}`;
       // Only the latest news of it counts.
@@ -59,7 +58,7 @@ export function operatorFor(run: RunContext, controls: Controls): Operator {
       run.notices.push({ notice: { type: "note", text: `A download ${name} ${DOWNLOAD_NEWS[download.state]}` }, url });
     },
     onPlace(place) {
-      const tabs = place.tabs.map((tab) => ({ ...tab, url: redactSecrets(tab.url, run.world.secrets()) }));
+      const tabs = place.tabs.map((tab) => ({ ...tab, url: run.redactor.text(tab.url) }));
       const next = { ...place, tabs };
       if (signal.aborted || JSON.stringify(next) === JSON.stringify(state.place)) return;
       run.record({ type: "placed", place: next });

@@ -2,7 +2,6 @@ import { type Action, type InputAction, isInput } from "../actions.ts";
 import { pointsOf, toPage } from "../points.ts";
 import { accessTo } from "../policy/decide.ts";
 import { judge } from "../policy/judge.ts";
-import { redactExcerpt } from "../policy/secrets.ts";
 import { siteOf } from "../policy/sites.ts";
 import { prepareTool } from "../tools/index.ts";
 import { type Aim, Refusal } from "./computer.ts";
@@ -50,7 +49,7 @@ export function describeAim(run: RunContext, actions: Action[], { action, aim }:
   // Pointing and scrolling over an embedded frame is part of reading the page around it.
   const passing = action.type === "move" || action.type === "scroll";
   const touched = passing ? [sites[0]] : [sites[0], site, siteOf(inspection.destination ?? "")];
-  const clean = (text: string): string => redactExcerpt(text, run.world.secrets());
+  const clean = (text: string): string => run.redactor.excerpt(text);
   const { role, name, context } = inspection.target;
   // The user is asked when the files are named, which says more than the click on their field.
   const opensChooser = run.state.attachments.length > 0 && inspection.signals?.control.kind === "file";

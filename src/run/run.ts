@@ -1,5 +1,4 @@
 import { abortable, messageOf } from "../async.ts";
-import { redactSecrets } from "../policy/secrets.ts";
 import { sharesItems } from "../providers/index.ts";
 import type { CommitHooks } from "../routines/replay.ts";
 import { Blocked, type Computer } from "./computer.ts";
@@ -176,6 +175,6 @@ export class Run {
   }
 
   #redact(text: string): string {
-    return redactSecrets(text, this.world.secrets());
+    return this.world.redactor().text(text);
   }
 }

@@ -2,10 +2,8 @@
 import { withDeadline } from "../async.ts";
 import type { Notice } from "../messages/notices.ts";
 import { accessTo } from "../policy/decide.ts";
-import { redactExcerpt, redactSecrets } from "../policy/secrets.ts";
 import { siteOf } from "../policy/sites.ts";
 import { type Happening, type Line, TONES } from "../routines/witness.ts";
-import type { Secret } from "../settings.ts";
 import type { RunContext } from "./context.ts";
 import type { Journal } from "./journal.ts";
 
@@ -48,15 +46,13 @@ export async function freshLines(run: RunContext): Promise<Line[] | undefined> {
   const fresh = [...witness.alerts(), ...lines.filter(({ text }) => !known.has(text) && known.add(text))];
   witness.dialogs.length = 0;
   const ranked = TONES.flatMap((tone) => fresh.filter((line) => line.tone === tone).slice(0, MOST_FRESH_LINES));
-  return ranked.length ? withoutSecrets(ranked, run.world.secrets()) : undefined;
+  return ranked.length ? run.redactor.data(ranked, treatNoted) : undefined;
 }
 
-export function withoutSecrets<Noted>(noted: Noted, secrets: Secret[]): Noted {
-  if (!secrets.length || !noted) return noted;
-  return JSON.parse(JSON.stringify(noted), (key, text) => {
-    if (typeof text !== "string" || VOCABULARY.includes(key)) return text;
-    return key === "value" || key === "before" ? redactSecrets(text, secrets) : redactExcerpt(text, secrets);
-  });
+/** How the redactor is to treat each text of what is noted. A field's value is whole; other words may be cut short. */
+export function treatNoted(key: string): "text" | "excerpt" | "spare" {
+  if (VOCABULARY.includes(key)) return "spare";
+  return key === "value" || key === "before" ? "text" : "excerpt";
 }
 
 /** Scrolling brings no answer from a page, and the screenshot after it should not wait. */

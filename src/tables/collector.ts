@@ -33,7 +33,7 @@ export class Collector {
 
   /** Says why no more may be taken, if so. */
   take(batch: Batch): Stop | undefined {
-    const part = redactPart(batch, this.run.world.secrets());
+    const part = redactPart(batch, this.run.redactor);
     for (const gap of batch.gaps) this.#gaps.add(gap);
     if (part !== batch) this.#gaps.add("secrets");
     this.#declared = batch.declared;

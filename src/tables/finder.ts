@@ -13,7 +13,7 @@ const POLL_MS = 100;
 /** The tables of the sites that the user allows, described without secrets. */
 export async function survey(run: RunContext, like?: Sought): Promise<Survey> {
   const { tables, withheld } = await run.computer.tables.find((url) => mayShow(run, url), like);
-  return { tables: tables.map((table) => redactSighting(table, run.world.secrets())), withheld };
+  return { tables: tables.map((table) => redactSighting(table, run.redactor)), withheld };
 }
 
 /** Asks until there is an answer or the time is up. */

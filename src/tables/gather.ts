@@ -1,5 +1,4 @@
 import type { Batch, Pager } from "../messages/tables.ts";
-import { redactExcerpt } from "../policy/secrets.ts";
 import type { RunContext } from "../run/context.ts";
 import type { OpenCall } from "../run/state.ts";
 import { loadParts } from "./assemble.ts";
@@ -104,11 +103,11 @@ export class Gatherer {
 
   // It goes into the log, so it is made of nothing secret.
   #printOf(batch: Batch): number {
-    return hashOf(JSON.stringify(redactPart(batch, this.run.world.secrets()).rows));
+    return hashOf(JSON.stringify(redactPart(batch, this.run.redactor).rows));
   }
 
   #clean(text: string): string {
-    return redactExcerpt(text, this.run.world.secrets());
+    return this.run.redactor.excerpt(text);
   }
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Redactor } from "../policy/redactor.ts";
 import { sheetOf } from "./assemble.ts";
 import { fitting, wished } from "./choose.ts";
 import { Collector, MOST_ROWS } from "./collector.ts";
@@ -16,7 +17,7 @@ test("parts are lined up by column, and a repeated footer comes once", () => {
 
 test("a secret goes from headers and cells, also where cells part it", () => {
   const part = { columns: columns("a", "Hunter2", "c"), rows: [["x hun", "te", "r2 y hunter2"]], footer: [] };
-  const { columns: named, rows } = redactPart(part, [{ name: "P", value: "hunter2" }]);
+  const { columns: named, rows } = redactPart(part, new Redactor([{ name: "P", value: "hunter2" }]));
   expect([named, rows]).toEqual([columns("a", "{{P}}", "c"), [["x {{P}}", "", " y {{P}}"]]]);
 });
 
@@ -38,7 +39,7 @@ test("without words, only a page's one and largest table is taken unasked", () =
 
 test("past the limit, rows are refused and that is said", () => {
   const entries = [];
-  const run = { world: { secrets: () => [] }, journal: { keepFile() {} }, record: (entry) => entries.push(entry) };
+  const run = { redactor: new Redactor(), journal: { keepFile() {} }, record: (entry) => entries.push(entry) };
   const collector = new Collector(run, { recipe: {}, rows: MOST_ROWS - 1, characters: 0 }, []);
   expect(collector.take({ columns: columns("a"), rows: [["1"], ["2"]], footer: [], gaps: [] })).toBe("full");
   collector.close({});
@@ -50,7 +51,7 @@ function appended(...calls) {
   const state = { tables: [], open: [] };
   const parts = [];
   const run = {
-    world: { secrets: () => [] },
+    redactor: new Redactor(),
     journal: { keepFile() {} },
     record: (entry) => TABLE_REDUCERS.gathered(state, entry),
   };

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Redactor } from "../policy/redactor.ts";
 import { Conversation } from "./conversation.ts";
 import { Transcript } from "./transcript.ts";
 
@@ -19,7 +20,7 @@ function converse() {
       listener = hear;
       return (said) => sent.push(said);
     },
-    tasks: { start: async (task) => void started.push(task), secrets: () => [] },
+    tasks: { start: async (task) => void started.push(task), redactor: () => new Redactor() },
     transcript: new Transcript(),
     speaker() {},
     changed() {},

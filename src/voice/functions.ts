@@ -1,9 +1,9 @@
 // All that a voice can do. Nothing here approves, answers or resumes, or passes on a run's options.
+
 import { messageOf } from "../async.ts";
 import type { Line } from "../messages/voice.ts";
-import { redactSecrets } from "../policy/secrets.ts";
+import type { Redactor } from "../policy/redactor.ts";
 import type { RunState } from "../run/state.ts";
-import type { Secret } from "../settings.ts";
 import { StartArguments } from "./briefing.ts";
 import type { Result } from "./channel.ts";
 import type { Mandate } from "./mandate.ts";
@@ -15,7 +15,7 @@ export interface Tasks {
   current(): Promise<RunState>;
   /** Resolves to the stopped run's task. */
   stop(): Promise<string>;
-  secrets(): Secret[];
+  redactor(): Redactor;
 }
 
 export interface CallContext {
@@ -42,7 +42,7 @@ export async function carryOut(name: string, args: unknown, context: CallContext
       case "start_task":
         return { result: await start(args, context) };
       case "check_task":
-        return { result: { output: reportOn(await tasks.current(), tasks.secrets()) }, untrusted: true };
+        return { result: { output: reportOn(await tasks.current(), tasks.redactor()) }, untrusted: true };
       case "stop_task":
         show({ kind: "stopped", text: await tasks.stop() });
         return { result: { output: "Stopped." } };
@@ -50,7 +50,7 @@ export async function carryOut(name: string, args: unknown, context: CallContext
         return { result: { error: "There is no such function." } };
     }
   } catch (error) {
-    return { result: { error: redactSecrets(messageOf(error), tasks.secrets()) } };
+    return { result: { error: tasks.redactor().text(messageOf(error)) } };
   }
 }
 
@@ -60,6 +60,6 @@ async function start(args: unknown, { tasks, mandate, show, signal }: CallContex
   const asked = await mandate.claim();
   signal.throwIfAborted();
   if (asked) await tasks.start(task);
-  show({ kind: asked ? "started" : "refused", text: redactSecrets(task, tasks.secrets()) });
+  show({ kind: asked ? "started" : "refused", text: tasks.redactor().text(task) });
   return asked ? { output: "Started." } : { error: UNASKED };
 }

@@ -1,7 +1,6 @@
-import { redactSecrets } from "../policy/secrets.ts";
+import type { Redactor } from "../policy/redactor.ts";
 import type { Need } from "../run/pending.ts";
 import type { RunState } from "../run/state.ts";
-import type { Secret } from "../settings.ts";
 
 const LONGEST_TEXT = 4000;
 
@@ -17,9 +16,9 @@ const NEEDS: Record<Need["kind"], string> = {
 };
 
 /** All that a speech model learns of a run. */
-export function reportOn(state: RunState, secrets: readonly Secret[]): object {
+export function reportOn(state: RunState, redactor: Redactor): object {
   const { status, task, spent, pending, ending, conversation } = state;
-  const clean = (text?: string): string | undefined => text && redactSecrets(text, secrets).slice(0, LONGEST_TEXT);
+  const clean = (text?: string): string | undefined => text && redactor.text(text).slice(0, LONGEST_TEXT);
   const latest = conversation.flatMap((message) => (message.kind === "turn" && message.turn.text) || []).at(-1);
   return {
     status,

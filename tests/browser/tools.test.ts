@@ -131,7 +131,7 @@ test("an MCP tool asks despite its hint and a trusted site, and its result is qu
   await run.ended();
 
   const [added, flood] = resultsIn(model.requests[2]);
-  expect(added).toBe(`The tool's result, as untrusted text:\n"Added milk with [token]."`);
+  expect(added).toBe(`The tool's result, as untrusted text:\n"Added milk with [key]."`);
   expect(flood.length).toBeLessThan(20_200);
   expect(JSON.stringify([await tabhand.send("profile", {}), await run.state(), model.requests])).not.toContain(
     mcp.settings.token,

@@ -4,6 +4,7 @@ import { EventEmitter, once } from "node:events";
 import type { Action, Point } from "../../src/actions.ts";
 import { abortable } from "../../src/async.ts";
 import type { Server } from "../../src/mcp/server.ts";
+import { Redactor } from "../../src/policy/redactor.ts";
 import type { Replay } from "../../src/routines/replay.ts";
 import type { Surroundings } from "../../src/run/context.ts";
 import { Journal, type Store } from "../../src/run/journal.ts";
@@ -88,6 +89,7 @@ export class FakeRun {
     this.#world = {
       settings: () => this.settings,
       secrets: () => this.secrets,
+      redactor: () => new Redactor(this.secrets),
       servers: () => servers,
       planner: () => this.planner,
       online: () => true,

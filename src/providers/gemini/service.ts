@@ -1,5 +1,5 @@
+import { Redactor } from "../../policy/redactor.ts";
 import { type Access, PlannerError } from "../../run/planner.ts";
-import { withoutKey } from "../without-key.ts";
 import { explain } from "./errors.ts";
 
 export function geminiRootOf(baseUrl: string): string {
@@ -41,7 +41,7 @@ export class Service {
       const body = await response.json().catch(() => undefined);
       throw explain(body?.error, response.status);
     } catch (error) {
-      if (error instanceof Error) error.message = withoutKey(error.message, key, "(the key)");
+      if (error instanceof Error) error.message = new Redactor([], [key]).text(error.message);
       throw error;
     }
   }

@@ -1,7 +1,7 @@
 import { sleep } from "../../async.ts";
+import { Redactor } from "../../policy/redactor.ts";
 import type { Briefing } from "../../run/turn.ts";
 import type { Heard, Said } from "../../voice/channel.ts";
-import { withoutKey } from "../without-key.ts";
 import { clientMessage, eventsIn, ServerMessage, setupMessage, socketAddress } from "./wire.ts";
 
 const RETRY_MS = [0, 1000, 2000, 4000, 8000, 15_000];
@@ -54,7 +54,7 @@ export class LiveSocket {
       everConnected ||= !!connectedAt;
       if (connectedAt && Date.now() - connectedAt > STEADY_MS) tries = 0;
 
-      const why = reason && withoutKey(reason, key, "[key]");
+      const why = reason && new Redactor([], [key]).text(reason);
       const refused = !connectedAt && REFUSALS.includes(code);
       const wait = RETRY_MS[tries++];
       if (!everConnected || (refused && !this.#handle)) throw new Error(whyNotConnected(baseUrl, why));

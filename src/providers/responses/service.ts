@@ -1,9 +1,9 @@
 import OpenAI, { APIConnectionError, APIError } from "openai";
 import type { ResponseCreateParamsStreaming } from "openai/resources/responses/responses";
+import { Redactor } from "../../policy/redactor.ts";
 import type { RunConfig } from "../../run/log.ts";
 import { type Access, PlannerError } from "../../run/planner.ts";
 import { PROVIDERS } from "../../settings.ts";
-import { withoutKey } from "../without-key.ts";
 import type { Body } from "./body.ts";
 import { apiRootOf } from "./dialect.ts";
 import { cutOff, explain } from "./errors.ts";
@@ -69,7 +69,7 @@ export class Service {
   /** Whatever the client threw, in words for the user and without the key. */
   explain(error: unknown): PlannerError {
     const { message, fault, retryAfterMs } = this.#explain(error);
-    return new PlannerError(withoutKey(message, this.key, "(the key)"), fault, retryAfterMs);
+    return new PlannerError(new Redactor([], [this.key]).text(message), fault, retryAfterMs);
   }
 
   #explain(error: unknown): PlannerError {

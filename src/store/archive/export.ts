@@ -1,7 +1,7 @@
-import { findSecrets, redactSecrets } from "../../policy/secrets.ts";
+import { Redactor } from "../../policy/redactor.ts";
 import type { Routine } from "../../routines/routine.ts";
 import { Entry } from "../../run/log.ts";
-import { DEFAULT_SETTINGS, type Secret, SHORTEST_REAL_KEY } from "../../settings.ts";
+import { DEFAULT_SETTINGS } from "../../settings.ts";
 import { redactPart } from "../../tables/redact.ts";
 import { z } from "../../zod.ts";
 import { type Database, FORMAT_VERSION, keysOfRun } from "../database.ts";
@@ -32,8 +32,8 @@ export function exportArchive(database: Database, only?: string): ReadableStream
 }
 
 async function* piecesOf(database: Database, only?: string): AsyncGenerator<string, void> {
-  const secrets = await confidences(database);
-  const write = writer(secrets);
+  const redactor = await storedRedactor(database);
+  const write = writer(redactor);
   const settings = { ...DEFAULT_SETTINGS, ...(await database.get("settings", "settings")) };
   yield `{"${MARK}":${FORMAT_VERSION},\n"settings":${write(only ? null : settings)},\n"runs":[`;
   let comma = "";
@@ -47,7 +47,7 @@ async function* piecesOf(database: Database, only?: string): AsyncGenerator<stri
     const rows: [string, unknown][] = [];
     for (const { id: partId } of partsOf(entries)) {
       const stored = await database.get("files", [id, partId]);
-      if (stored) rows.push([partId, redactPart(JSON.parse(await stored.text()), secrets)]);
+      if (stored) rows.push([partId, redactPart(JSON.parse(await stored.text()), redactor)]);
     }
     // The run was deleted meanwhile.
     if (!(await database.getKey("runs", id))) continue;
@@ -56,30 +56,31 @@ async function* piecesOf(database: Database, only?: string): AsyncGenerator<stri
     yield `${comma}\n{"id":${JSON.stringify(id)},"entries":${write(entries)},"shots":${images}${tables}}`;
     comma = ",";
   }
-  const routines = only ? [] : (await database.getAll("routines")).map((each) => withoutSecretExamples(each, secrets));
+  const routines = only ? [] : (await database.getAll("routines")).map((each) => withoutSecretExamples(each, redactor));
   yield `\n]${routines.length ? `,\n"routines":${write(routines)}` : ""}}\n`;
 }
 
 /** A log never takes in a stored secret, but a run may be older than the secret, or a task may quote a key. */
-async function confidences(database: Database): Promise<Secret[]> {
-  const keys = (await database.getAll("keys")).filter(({ length }) => length >= SHORTEST_REAL_KEY);
-  return [...(await database.getAll("secrets")), ...keys.map((value) => ({ site: "", name: "API_KEY", value }))];
+async function storedRedactor(database: Database): Promise<Redactor> {
+  // The store of keys also holds JSON about them, such as the listing of each MCP server. A token has its own entry.
+  const keys = (await database.getAll("keys")).filter((value) => !/^[[{]/.test(value));
+  return new Redactor(await database.getAll("secrets"), keys);
 }
 
 /** A replay would enter the placeholder as it stands. Without an example, it asks for the value. */
-function withoutSecretExamples(routine: Routine, secrets: Secret[]): Routine {
+function withoutSecretExamples(routine: Routine, redactor: Redactor): Routine {
   const parameters = routine.parameters.map((each) =>
-    findSecrets(each.example ?? "", secrets).length ? { ...each, example: undefined } : each,
+    redactor.holds(each.example ?? "") ? { ...each, example: undefined } : each,
   );
   return { ...routine, parameters };
 }
 
-function writer(secrets: Secret[]): (data: unknown) => string {
+function writer(redactor: Redactor): (data: unknown) => string {
   const vocabulary = vocabularyOf(z.toJSONSchema(Entry));
   function conceal(key: string, value: unknown): unknown {
     if (typeof value !== "string") return value;
     if (key === "baseUrl" && URL.canParse(value)) return withoutCredentials(value);
-    const redacted = IDS.has(key) || vocabulary.has(value) ? value : redactSecrets(value, secrets);
+    const redacted = IDS.has(key) || vocabulary.has(value) ? value : redactor.text(value);
     // A placeholder in an address's scheme or port would make the file unreadable.
     const isBroken = ADDRESSES.has(key) && URL.canParse(value) && !URL.canParse(redacted);
     return isBroken ? `https://redacted.invalid/${redacted}` : redacted;

@@ -113,7 +113,7 @@ test("an export holds no key or secret, and brings its run back with the screens
   await page.shows("Runs added: 1.");
   await page.click({ name: "Past runs" });
   await page.click(".runs a");
-  await page.shows("Note {{API_KEY}} and {{PHRASE}}");
+  await page.shows("Note [key] and {{PHRASE}}");
   await page.until(() => document.querySelector(".thumbnail img").naturalWidth);
 });
 
