@@ -25,6 +25,8 @@ const Envelope = z.object({ name: z.enum(Object.keys(uiCommands) as UiCommand[])
 const commands: Commands = {
   profile: (_, { profile }) => profile.describe(),
   saveSettings: (changes, host) => host.changeProfile((profile) => profile.save(withoutUndefined(changes))),
+  drafts: (_, { drafts }) => drafts.all,
+  keepDrafts: (changes, { drafts }) => drafts.change(changes),
   setSiteRule: ({ site, rule }, host) => host.changeProfile((profile) => profile.setSiteRules([site], rule)),
   setKey: ({ provider, key }, host) => host.changeProfile((profile) => profile.setKey(provider, key)),
   async signIn(app, host) {

@@ -7,6 +7,7 @@ import { Attention } from "./attention.ts";
 import type { Audience } from "./audience.ts";
 import { Batches } from "./batch/batches.ts";
 import { Control } from "./control.ts";
+import { Drafts } from "./drafts.ts";
 import { InPagePopups } from "./in-page/popups.ts";
 import { setBusy } from "./lifetime.ts";
 import { UserProfile } from "./profile.ts";
@@ -22,6 +23,7 @@ export class Host {
   readonly runs: Runs;
   readonly control: Control;
   readonly attention: Attention;
+  readonly drafts: Drafts;
   readonly inPage: InPagePopups;
   readonly uploads: Uploads;
   readonly batches: Batches;
@@ -40,7 +42,8 @@ export class Host {
   ) {
     this.runs = new Runs(store, profile, session, (run) => this.#changed(run));
     this.control = new Control(this.runs, profile, session);
-    this.inPage = new InPagePopups(this.runs, audience, session);
+    this.drafts = new Drafts(session, audience);
+    this.inPage = new InPagePopups(this.runs, audience, session, this.drafts);
     this.uploads = new Uploads(profile);
     this.batches = new Batches(this, database, session.contents.id, () => this.#keepAlive());
     this.schedules = new Schedules(this, database, session);

@@ -9,7 +9,6 @@ export interface InPagePopup {
   token: string;
   /** The one run that it may see. */
   runId?: string;
-  drafts: Record<string, string>;
   corner?: Point;
 }
 
@@ -25,6 +24,8 @@ interface Contents {
   /** By run: what its starter chose in place of the settings. */
   options: Record<string, Partial<RunConfig>>;
   popups: InPagePopup[];
+  /** In the order in which they were last edited. */
+  drafts: [key: string, text: string][];
 }
 
 /** What outlasts the background but not the browser, nor an update. It is never on disk, or open to content scripts. */
@@ -39,6 +40,7 @@ export class SessionMemory {
       lentSecrets: [],
       options: {},
       popups: [],
+      drafts: [],
     };
     const memory = new SessionMemory({ ...fresh, ...(await browser.storage.session.get()) });
     await memory.set({ id: memory.contents.id });

@@ -1,9 +1,12 @@
 import browser from "webextension-polyfill";
+import { messageDraft, NEW_TASK } from "../../src/messages/drafts.ts";
 import type { Run } from "../../src/run/run.ts";
 import type { Audience } from "../audience.ts";
 import { listen } from "../browser.ts";
+import type { Drafts } from "../drafts.ts";
 import { isUnfinished, type Runs } from "../runs.ts";
 import type { InPagePopup, SessionMemory } from "../session-memory.ts";
+import { storedKey } from "./drafts.ts";
 import { mountFrame, unmountFrame } from "./frame.ts";
 
 /** The in-page popups that are open, one a tab. Each follows its run from page to page, and from tab to tab. */
@@ -17,6 +20,7 @@ export class InPagePopups {
     private readonly runs: Runs,
     private readonly audience: Audience,
     private readonly session: SessionMemory,
+    private readonly drafts: Drafts,
   ) {
     this.#listen();
   }
@@ -27,11 +31,11 @@ export class InPagePopups {
 
   /** `quote` is added to the text that the user has yet to send. */
   async open(tabId: number, quote?: string): Promise<void> {
-    const popup = this.in(tabId) ?? { tabId, token: "", drafts: {} };
+    const popup = this.in(tabId) ?? { tabId, token: "" };
     const unfinished = this.runs.summaries().filter(isUnfinished);
     popup.runId = unfinished.find(({ place }) => this.#holds(place, tabId))?.id;
-    const draft = popup.runId ? "message" : "task";
-    if (quote) popup.drafts[draft] = `${popup.drafts[draft] ?? ""}${quote}`;
+    const key = storedKey(popup.runId ? messageDraft(popup.runId) : `${NEW_TASK}/task`, popup);
+    if (quote) void this.drafts.change({ [key]: `${this.drafts.all[key] ?? ""}${quote}` });
     this.#set([...this.#without(popup), popup]);
     await this.#mount(popup, true).catch(() => {
       this.#set(this.#without(popup));

@@ -1,5 +1,6 @@
 import browser, { type Runtime } from "webextension-polyfill";
 import { configuredProviders } from "../../src/check/report.ts";
+import { type DraftChanges, messageDraft } from "../../src/messages/drafts.ts";
 import { type InPageState, inPageCommands, Pass } from "../../src/messages/in-page.ts";
 import { type Profile, type UiCommand, uiCommands } from "../../src/messages/ui.ts";
 import { siteOf } from "../../src/policy/sites.ts";
@@ -9,6 +10,7 @@ import { obey } from "../commands.ts";
 import { noteTyping } from "../computer/typist.ts";
 import type { Host } from "../host.ts";
 import type { InPagePopup } from "../session-memory.ts";
+import { draftsFor, storedKey } from "./drafts.ts";
 import { mayAsk } from "./rules.ts";
 
 type Name = keyof typeof inPageCommands;
@@ -19,13 +21,9 @@ type Commands = {
 const Envelope = z.object({ name: z.string(), params: z.unknown(), pass: Pass });
 
 const commands: Commands = {
-  async inPage(_, { tabId: id, runId, drafts }, { profile }): Promise<InPageState> {
+  async inPage(_, { tabId: id, runId }, { profile }): Promise<InPageState> {
     const ready = configuredProviders(profile.describe()).includes(profile.settings().provider);
-    return { tab: { id, url: (await browser.tabs.get(id)).url ?? "" }, runId, ready, drafts };
-  },
-  keepDraft({ name, text }, popup, { inPage }) {
-    if (name === "message") noteTyping(popup.tabId, text);
-    inPage.change(popup, { drafts: { ...popup.drafts, [name]: text } });
+    return { tab: { id, url: (await browser.tabs.get(id)).url ?? "" }, runId, ready };
   },
   keepCorner: (corner, popup, { inPage }) => inPage.change(popup, { corner }),
   leaveRun: (_, popup, { inPage }) => inPage.change(popup, { runId: undefined }),
@@ -46,7 +44,7 @@ export function admitInPage(port: Runtime.Port, host: Host): void {
     const popup = popupOf(port.sender ?? {}, port.name.replace("in-page ", ""), host);
     if (!popup) return false;
     if (event.type === "run") return event.runId === popup.runId;
-    return event.type === "in-page" ? event.tabId === popup.tabId : event.type === "profile";
+    return event.type === "in-page" ? event.tabId === popup.tabId : event.type === "profile" || event.type === "drafts";
   });
 }
 
@@ -54,6 +52,8 @@ export async function obeyInPage(message: unknown, sender: Runtime.MessageSender
   const { name, params, pass } = Envelope.parse(message);
   const popup = popupOf(sender, pass.token, host) ?? refuse("page_refused");
   if (name === "profile") return narrowed(host.profile.describe(), sender.tab?.url);
+  if (name === "drafts") return draftsFor(host.drafts.all, popup);
+  if (name === "keepDrafts") return keepDrafts(uiCommands.keepDrafts.parse(params), popup, host);
   if (Object.hasOwn(commands, name)) {
     return commands[name as Name](inPageCommands[name as Name].parse(params) as never, popup, host);
   }
@@ -64,6 +64,12 @@ export async function obeyInPage(message: unknown, sender: Runtime.MessageSender
   const asker = { tabId, runId, pending, visible: pass.visible };
   if (!mayAsk(name as UiCommand, uiCommands[name as UiCommand].parse(params), asker)) refuse("page_refused");
   return obey({ name, params }, host);
+}
+
+function keepDrafts(changes: DraftChanges, popup: InPagePopup, { drafts }: Host): Promise<undefined> {
+  const message = popup.runId && changes[messageDraft(popup.runId)];
+  if (message !== undefined) noteTyping(popup.tabId, message ?? "");
+  return drafts.change(Object.fromEntries(Object.entries(changes).map(([key, text]) => [storedKey(key, popup), text])));
 }
 
 /** Enough to say when a task on this site would ask, and what a run costs. */

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Pending } from "../../src/run/pending.ts";
 import type { Check } from "../../src/run/turn.ts";
 import { ask } from "../link.ts";
+import { useMessage } from "../run/use-message.ts";
 import type { Run } from "../run/use-run.ts";
 import { isInPage } from "../surface.ts";
 import { t } from "../text/t.ts";
@@ -22,7 +23,7 @@ type Approval = Extract<Pending, { kind: "check" | "action" | "site" }>;
 export function ApprovalCard({ run, need }: { run: Run; need: Approval }): VNode {
   const command = useCommand();
   const [always, setAlways] = useState(false);
-  const [correction, setCorrection] = useState<string>();
+  const message = useMessage(run.id);
   const newSites = need.kind === "site" ? [need.site] : need.proposal.newSites;
   const sites = newSites.map((site) => oneLine(shownAddress(site), 300)).join(", ");
 
@@ -39,7 +40,7 @@ export function ApprovalCard({ run, need }: { run: Run; need: Approval }): VNode
       )}
       <div class="buttons">
         {!run.state.replay?.batch && (
-          <Button look="quiet" title={t("approval_correctHint")} onClick={() => setCorrection("")}>
+          <Button look="quiet" title={t("approval_correctHint")} onClick={() => message.beginCorrection(need.id)}>
             {t("approval_correct")}
           </Button>
         )}
@@ -52,8 +53,9 @@ export function ApprovalCard({ run, need }: { run: Run; need: Approval }): VNode
       </div>
     </>
   );
-  const correcting = correction !== undefined && (
-    <Correction text={correction} onInput={setCorrection} onSend={() => answer(false, correction.trim())} />
+  const correct = async (): Promise<unknown> => (await answer(false, message.text.trim())) && message.clear();
+  const correcting = message.corrects(need.id) && (
+    <Correction text={message.text} onInput={message.setText} onCancel={message.clear} onSend={correct} />
   );
 
   return (
@@ -87,19 +89,19 @@ function Checks({ checks }: { checks: Check[] }): VNode {
 
 interface CorrectionProps {
   text: string;
-  /** Undefined takes the correction back. */
-  onInput(text: string | undefined): void;
+  onInput(text: string): void;
+  onCancel(): void;
   onSend(): unknown;
 }
 
-function Correction({ text, onInput, onSend }: CorrectionProps): VNode {
+function Correction({ text, onInput, onCancel, onSend }: CorrectionProps): VNode {
   return (
     <>
       <div class="composer">
         <TextBox label={t("approval_correction")} rows={2} focused value={text} onInput={onInput} onEnter={onSend} />
       </div>
       <div class="buttons">
-        <Button look="quiet" onClick={() => onInput(undefined)}>
+        <Button look="quiet" onClick={onCancel}>
           {t("common_cancel")}
         </Button>
         <button type="button" class="button primary" disabled={!text.trim()} onClick={onSend}>

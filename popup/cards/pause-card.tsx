@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { RunConfig } from "../../src/run/log.ts";
 import type { LimitKind, Pending } from "../../src/run/pending.ts";
 import { ask } from "../link.ts";
+import { useMessage } from "../run/use-message.ts";
 import type { Run } from "../run/use-run.ts";
 import { formatDollars, formatMinutes } from "../text/format.ts";
 import { notice } from "../text/notice.ts";
@@ -20,17 +20,19 @@ type Halt = Extract<Pending, { kind: "question" | "gesture" | "limit" | "pause" 
 /** For every need from which the run simply goes on, with a word from the user or without. */
 export function PauseCard({ run, need, tabId }: { run: Run; need: Halt; tabId?: number }): VNode {
   const command = useCommand();
-  const [text, setText] = useState("");
+  const { text, setText, clear } = useMessage(run.id, need.kind === "question" ? "reply" : "message");
   const runId = run.id;
 
   const goOn = (): Promise<boolean> =>
     command.run(async () => {
       const said = text.trim() || undefined;
       if (need.kind !== "pause" || need.reason !== "restart") {
-        return ask("answer", { runId, answer: { id: need.id, approve: true, text: said } });
+        await ask("answer", { runId, answer: { id: need.id, approve: true, text: said } });
+      } else {
+        await ask("resume", { runId, tabId });
+        if (said) await ask("say", { runId, text: said });
       }
-      await ask("resume", { runId, tabId });
-      if (said) await ask("say", { runId, text: said });
+      clear();
     });
 
   const label = t(need.kind === "question" ? "question_reply" : "pause_instruction");

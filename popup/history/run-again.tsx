@@ -16,5 +16,5 @@ async function presetOf(runId: string): Promise<Preset | undefined> {
   const [first] = (await ask("log", { runId, from: 0 })).entries;
   if (first?.type !== "started") return undefined;
   const { readOnly, schema } = first.config;
-  return { task: withoutControls(first.task), url: webAddress(first.url)?.href, readOnly, schema };
+  return { runId, task: withoutControls(first.task), url: webAddress(first.url)?.href, readOnly, schema };
 }

@@ -3,7 +3,8 @@ import { render } from "preact";
 import type { FromBox, ToBox } from "../../src/messages/in-page.ts";
 import { WithProfile } from "../app.tsx";
 import { askInPage, presentToken } from "../link.ts";
-import { drafts, vouched } from "../surface.ts";
+import { vouched } from "../surface.ts";
+import { followDrafts } from "../ui/drafts.ts";
 import { InPage } from "./in-page.tsx";
 
 // The least that Chromium allows between two verdicts.
@@ -16,7 +17,7 @@ async function begin({ data, ports: [port] }: MessageEvent<{ token: string; focu
   if (!state || !port) return;
   const tell = (message: ToBox): void => port.postMessage(message);
   port.onmessage = ({ data: corner }: MessageEvent<FromBox>) => void askInPage("keepCorner", corner);
-  keepDrafts(state.drafts);
+  followDrafts();
   watchVisibility();
   // A press on a button leaves the focus in the page, and with it the page's open menu.
   addEventListener("mousedown", (event) => (event.target as Element).closest("button") && event.preventDefault());
@@ -29,20 +30,6 @@ async function begin({ data, ports: [port] }: MessageEvent<{ token: string; focu
     </WithProfile>,
     document.body,
   );
-}
-
-/** In the background, so that they outlast the page. */
-function keepDrafts(kept: Record<string, string>): void {
-  function setItem(name: string, text: string): void {
-    kept[name] = text;
-    askInPage("keepDraft", { name, text }).catch(() => {});
-  }
-  const bare = (key: string): string => key.replace("draft:", "");
-  drafts.store = {
-    getItem: (key) => kept[bare(key)] ?? null,
-    setItem: (key, text) => setItem(bare(key), text),
-    removeItem: (key) => setItem(bare(key), ""),
-  };
 }
 
 function watchVisibility(): void {

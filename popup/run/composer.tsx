@@ -4,9 +4,10 @@ import { useAttachments } from "../data/attachments.tsx";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { IconButton } from "../ui/button.tsx";
-import { useCommand, useDraft } from "../ui/hooks.ts";
+import { useCommand } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 import { TextBox } from "../ui/text-box.tsx";
+import { useMessage } from "./use-message.ts";
 
 interface Props {
   runId: string;
@@ -17,13 +18,13 @@ interface Props {
 }
 
 export function Composer({ runId, ended, readOnly, hidden }: Props): VNode | null {
-  const [text, setText] = useDraft("message");
+  const { text, setText, clear } = useMessage(runId);
   const command = useCommand();
   const attachments = useAttachments(readOnly);
 
   async function send(): Promise<void> {
     if (!(await command.run(async () => ask("say", { runId, text, files: await attachments.read() })))) return;
-    setText("");
+    clear();
     attachments.clear();
   }
 

@@ -60,6 +60,7 @@ function Sites({ rule }: { rule: SiteRule }): VNode {
       <Problem text={command.error} />
       <Form
         kind="adding"
+        draft={`sites/${rule}`}
         submit={t("common_add")}
         onSubmit={(fields) => ask("setSiteRule", { site: fields("site"), rule })}
       >

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { type Connection, connectionOf, type ProviderId } from "../../src/settings.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
 import { Choice, Field, type Fields, Select } from "../ui/form.tsx";
+import { useFormDraft } from "../ui/form-drafts.ts";
 
 type Way = NonNullable<Connection["screenshots"]>;
 
@@ -19,9 +19,9 @@ export function readOptions(fields: Fields): Partial<Connection> {
 /** The choices of the Responses providers. */
 export function ConnectionOptions({ provider }: { provider: ProviderId }): VNode | null {
   const stored = connectionOf(useProfile().settings, provider);
-  const [way, setWay] = useState<Way>(stored.screenshots ?? "inline");
-  const [chain, setChain] = useState(!!stored.chain);
-  const [preview, setPreview] = useState(!!stored.preview);
+  const [way, setWay] = useFormDraft<Way>("screenshots", stored.screenshots ?? "inline");
+  const [chain, setChain] = useFormDraft("chain", stored.chain ? "on" : "");
+  const [preview, setPreview] = useFormDraft("preview", stored.preview ? "on" : "");
   if (provider === "gemini") return null;
   const hosted = provider !== "compatible";
   const ways: Way[] = hosted ? ["inline", "file", "url"] : ["inline", "url"];
@@ -52,16 +52,16 @@ export function ConnectionOptions({ provider }: { provider: ProviderId }): VNode
             name="chain"
             label={t("model_chain")}
             hint={t("model_chainHint")}
-            checked={chain}
-            onChange={setChain}
+            checked={!!chain}
+            onChange={(on) => setChain(on ? "on" : "")}
           />
           <Choice
             type="checkbox"
             name="preview"
             label={t("model_preview")}
             hint={t("model_previewHint")}
-            checked={preview}
-            onChange={setPreview}
+            checked={!!preview}
+            onChange={(on) => setPreview(on ? "on" : "")}
           />
         </>
       )}

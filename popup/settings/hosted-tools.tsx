@@ -61,7 +61,13 @@ export function HostedTools(): VNode {
       {provider === "gemini" && !keys.includes(provider) && <p class="hint">{t("stores_needsKey")}</p>}
       {(provider === "openai" || provider === "foundry") && (
         <Panel title={t("stores_title")}>
-          <Form key={provider} kind="saving" submit={t("common_save")} onSubmit={saveVectorStores}>
+          <Form
+            key={provider}
+            draft={`stores/${provider}`}
+            kind="saving"
+            submit={t("common_save")}
+            onSubmit={saveVectorStores}
+          >
             <Field
               name="stores"
               label={t("hosted_vectorStores")}
@@ -91,7 +97,7 @@ function SharedLocation(): VNode {
   );
   return (
     <Panel title={t("location_title")} hint={t("location_hint")}>
-      <Form kind="saving" submit={t("location_share")} actions={forget} onSubmit={save}>
+      <Form kind="saving" draft="location" submit={t("location_share")} actions={forget} onSubmit={save}>
         <Field
           key={String(!location)}
           name="location"

@@ -3,7 +3,7 @@ import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { ConnectionForm } from "../start/connection.tsx";
 import { t } from "../text/t.ts";
-import { Form } from "../ui/form.tsx";
+import { Form, TextArea } from "../ui/form.tsx";
 import { PageHead, Panel } from "../ui/panel.tsx";
 import { ConnectionOptions, readOptions } from "./connection-options.tsx";
 import { ConnectionTest } from "./connection-test.tsx";
@@ -23,11 +23,12 @@ export function Model(): VNode {
       <Panel title={t("model_instructions")} hint={t("model_instructionsHint")}>
         <Form
           kind="saving"
+          draft="instructions"
           submit={t("common_save")}
           onSubmit={(fields) => ask("saveSettings", { instructions: fields("instructions") })}
         >
           <div class="field">
-            <textarea
+            <TextArea
               name="instructions"
               rows={5}
               dir="auto"

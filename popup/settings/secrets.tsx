@@ -38,7 +38,7 @@ export function Secrets(): VNode {
           </ul>
         )}
         <Problem text={removing.error} />
-        <Form kind="adding" submit={t("common_add")} onSubmit={add}>
+        <Form kind="adding" draft="secret" submit={t("common_add")} onSubmit={add}>
           <Field name="site" required label={t("sites_site")} placeholder={t("sites_placeholder")} />
           <Field name="name" required label={t("secrets_name")} placeholder={EXAMPLE} />
           <Field name="value" required type="password" label={t("secrets_value")} />

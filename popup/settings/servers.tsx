@@ -22,7 +22,7 @@ export function Servers(): VNode {
     <>
       <PageHead title={t("nav_servers")} lead={t("servers_lead")} />
       <Panel title={t("servers_add")} hint={t("servers_hint")}>
-        <Form kind="adding" submit={t("common_add")} onSubmit={add}>
+        <Form kind="adding" draft="server" submit={t("common_add")} onSubmit={add}>
           <Field name="name" required label={t("servers_name")} />
           <Field name="url" required inputMode="url" label={t("servers_address")} />
           <Field name="token" type="password" label={t("servers_token")} />

@@ -23,7 +23,7 @@ export function Spending(): VNode {
     <>
       <PageHead title={t("nav_spending")} lead={t("spending_lead")} />
       <Panel title={t("caps_title")} hint={t("caps_hint")}>
-        <Form kind="saving" submit={t("common_save")} onSubmit={saveCaps}>
+        <Form kind="saving" draft="caps" submit={t("common_save")} onSubmit={saveCaps}>
           <div class="field-row">
             {CAPS.map((cap) => (
               <Field

@@ -73,7 +73,7 @@ export function Stores({ tools, turn }: Props): VNode {
       {stores.value?.map(view)}
       {gone.map((name) => choice({ name, title: name }, t("stores_gone")))}
       <Problem text={command.error ?? stores.error} />
-      <Form kind="adding" submit={t("stores_create")} onSubmit={create}>
+      <Form kind="adding" draft="store" submit={t("stores_create")} onSubmit={create}>
         <Field name="store" required label={t("stores_name")} />
       </Form>
     </Panel>

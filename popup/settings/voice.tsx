@@ -13,6 +13,7 @@ export function VoiceSettings(): VNode | null {
     <Panel title={t("voice_label")} hint={t("voice_hint")}>
       <Form
         kind="saving"
+        draft="voice"
         submit={t("common_save")}
         onSubmit={(fields) => ask("saveSettings", { voiceModel: fields("voiceModel") })}
       >

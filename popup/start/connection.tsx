@@ -1,13 +1,13 @@
 // The form that the first run and the settings share.
 import { ShieldCheck } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import { type Connection, connectionOf, ProviderId } from "../../src/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { fill, t } from "../text/t.ts";
 import { webAddress } from "../text/untrusted.ts";
 import { Button } from "../ui/button.tsx";
+import { draftOf, dropDrafts, useDraft } from "../ui/drafts.ts";
 import { Field, type Fields, Form, Select } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
@@ -17,6 +17,11 @@ const EXAMPLE_ADDRESSES: Partial<Record<ProviderId, string>> = {
   foundry: "https://NAME.openai.azure.com",
   compatible: "http://localhost:11434/v1",
 };
+
+const PROVIDER_DRAFT = "provider";
+
+/** Each provider has its own drafts, so that a key is never offered to another. */
+const draftsOf = (provider: ProviderId): string => `connection/${provider}`;
 
 interface Props {
   /** The first run shows only what it can't do without. */
@@ -28,7 +33,7 @@ interface Props {
 
 export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
   const { settings, keys } = useProfile();
-  const [provider, setProvider] = useState(settings.provider);
+  const [provider, setProvider] = useDraft<ProviderId>(PROVIDER_DRAFT, settings.provider);
   const command = useCommand();
   const stored = connectionOf(settings, provider);
 
@@ -45,6 +50,7 @@ export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
       if (input.name === "uploadUrl") input.value = connectionOf(saved.settings).uploadUrl ?? "";
     }
     if (entra && !saved.keys.includes(provider)) await ask("signIn", entra);
+    dropDrafts(PROVIDER_DRAFT);
     onSaved?.();
   }
 
@@ -59,6 +65,7 @@ export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
     <Form
       kind={welcome ? "welcome" : "saving"}
       submit={welcome ? t("welcome_continue") : t("common_save")}
+      draft={draftsOf(provider)}
       actions={forget}
       onSubmit={save}
     >
@@ -82,7 +89,7 @@ function ProviderFields(props: { provider: ProviderId; welcome?: boolean; childr
   const { provider, welcome, children } = props;
   const { settings } = useProfile();
   const connection = connectionOf(settings, provider);
-  const [typedAddress, setAddress] = useState(connection.baseUrl);
+  const typedAddress = draftOf(`${draftsOf(provider)}/baseUrl`) ?? connection.baseUrl;
   const example = EXAMPLE_ADDRESSES[provider];
   const suggestions = Object.keys(settings.prices).filter((id) => id.startsWith("gemini") === (provider === "gemini"));
   const model = (
@@ -104,7 +111,6 @@ function ProviderFields(props: { provider: ProviderId; welcome?: boolean; childr
       label={t("model_address")}
       hint={provider === "foundry" ? t("model_foundryHint") : t("model_addressHint")}
       defaultValue={connection.baseUrl}
-      onInput={(event) => setAddress(event.currentTarget.value)}
     />
   );
   const tucked = welcome && !example;

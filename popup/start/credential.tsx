@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { connectionOf, PROVIDERS, type ProviderId } from "../../src/settings.ts";
 import { signInRedirect } from "../browser.ts";
 import { useProfile } from "../profile.ts";
 import { fill, t } from "../text/t.ts";
 import { Field, Select } from "../ui/form.tsx";
+import { useFormDraft } from "../ui/form-drafts.ts";
 
 const KEY_PAGES: Partial<Record<ProviderId, string>> = {
   openai: "https://platform.openai.com/api-keys",
@@ -21,7 +21,7 @@ interface Props {
 export function Credential({ provider, welcome }: Props): VNode {
   const { settings, keys } = useProfile();
   const { entra } = connectionOf(settings, provider);
-  const [way, setWay] = useState<"key" | "entra">(entra ? "entra" : "key");
+  const [way, setWay] = useFormDraft<"key" | "entra">("signIn", entra ? "entra" : "key");
   const held = keys.includes(provider);
   if (provider !== "foundry") return <KeyField provider={provider} welcome={welcome} stored={held} />;
   return (

@@ -1,6 +1,7 @@
 import { ArrowUp, CornerDownRight, Globe, ShieldCheck, ShieldOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { NEW_TASK, runDrafts } from "../../src/messages/drafts.ts";
 import type { RunConfig } from "../../src/run/log.ts";
 import type { Settings } from "../../src/settings.ts";
 import { needsOwnWindow, openOwnWindow, type Tab } from "../browser.ts";
@@ -9,14 +10,16 @@ import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
 import { webAddress } from "../text/untrusted.ts";
+import { dropDrafts, useDraft, useLastingChoice } from "../ui/drafts.ts";
 import { Choice } from "../ui/form.tsx";
-import { useCommand, useDraft, useWatched } from "../ui/hooks.ts";
+import { useCommand, useWatched } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 import { TextBox } from "../ui/text-box.tsx";
 import { useTaskOptions } from "./task-options.tsx";
 
 /** A task to run again, from the page on which it began. */
 export interface Preset extends Pick<RunConfig, "readOnly" | "schema"> {
+  runId: string;
   task: string;
   url?: string;
 }
@@ -29,10 +32,11 @@ export interface TaskBoxProps {
 }
 
 export function TaskBox({ tab, preset, onStarted }: TaskBoxProps): VNode {
-  const [task, setTask] = useDraft("task", preset?.task);
-  const [ownWindow, setOwnWindow] = useDraft("window");
+  const drafts = preset ? `${runDrafts(preset.runId)}/again` : NEW_TASK;
+  const [task, setTask] = useDraft(`${drafts}/task`, preset?.task);
+  const [ownWindow, setOwnWindow] = useLastingChoice("window");
   const command = useCommand();
-  const { readOnly, fields, read, clear } = useTaskOptions(preset);
+  const { readOnly, fields, read } = useTaskOptions(drafts, preset);
   const attachments = useAttachments(readOnly);
   const url = preset?.url ?? tab?.url ?? "";
   const page = webAddress(url);
@@ -48,8 +52,7 @@ export function TaskBox({ tab, preset, onStarted }: TaskBoxProps): VNode {
         url: preset?.url,
         tabId: tab?.id ?? (await openOwnWindow()),
       });
-      setTask("");
-      clear();
+      dropDrafts(drafts);
       attachments.clear();
       onStarted?.(runId);
       if (tab && ownWindow) await ask("moveToWindow", { runId });
@@ -87,12 +90,7 @@ export function TaskBox({ tab, preset, onStarted }: TaskBoxProps): VNode {
       {attachments.list}
       {fields}
       {tab && needsOwnWindow && (
-        <Choice
-          type="checkbox"
-          label={t("surface_ownWindow")}
-          checked={!!ownWindow}
-          onChange={(on) => setOwnWindow(on ? "on" : "")}
-        />
+        <Choice type="checkbox" label={t("surface_ownWindow")} checked={ownWindow} onChange={setOwnWindow} />
       )}
       <Problem text={command.error} />
       <ul class="examples" aria-label={t("task_try")} hidden={!!preset}>

@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import type { RunConfig } from "../../src/run/log.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
+import { useDraft, useLastingChoice } from "../ui/drafts.ts";
 import { Choice } from "../ui/form.tsx";
-import { focusOnMount, useDraft } from "../ui/hooks.ts";
+import { focusOnMount } from "../ui/hooks.ts";
 
 const EXAMPLE = '{"type": "array", "items": {"type": "string"}}';
 
@@ -14,16 +15,15 @@ interface TaskOptions {
   fields: VNode;
   /** Rejects where the schema is wrong. */
   read(): Promise<Partial<RunConfig>>;
-  /** A schema belongs to one task, and the mode stays. */
-  clear(): void;
 }
 
-/** Ask mode, and a schema for the answer. */
-export function useTaskOptions(preset?: Pick<RunConfig, "readOnly" | "schema">): TaskOptions {
-  const [mode, setMode] = useDraft("mode", preset && (preset.readOnly ? "ask" : ""));
-  const [schema, setSchema] = useDraft("schema", preset && (JSON.stringify(preset.schema) ?? ""));
+/** Ask mode, and a schema for the answer. A schema is kept among the `drafts` of one task, and the mode stays. */
+export function useTaskOptions(drafts: string, preset?: Pick<RunConfig, "readOnly" | "schema">): TaskOptions {
+  const lasting = useLastingChoice("mode");
+  const presetMode = useState(!!preset?.readOnly);
+  const [readOnly, setReadOnly] = preset ? presetMode : lasting;
+  const [schema, setSchema] = useDraft(`${drafts}/schema`, JSON.stringify(preset?.schema));
   const [opened, setOpened] = useState(false);
-  const readOnly = mode === "ask";
 
   async function read(): Promise<Partial<RunConfig>> {
     if (!schema.trim()) return { readOnly };
@@ -33,7 +33,7 @@ export function useTaskOptions(preset?: Pick<RunConfig, "readOnly" | "schema">):
 
   const fields = (
     <div class="task-options">
-      <Choice type="checkbox" label={t("task_ask")} checked={readOnly} onChange={(on) => setMode(on ? "ask" : "")} />
+      <Choice type="checkbox" label={t("task_ask")} checked={readOnly} onChange={setReadOnly} />
       {opened || schema ? (
         <label class="field">
           {t("task_schemaLabel")}
@@ -56,5 +56,5 @@ export function useTaskOptions(preset?: Pick<RunConfig, "readOnly" | "schema">):
       )}
     </div>
   );
-  return { readOnly, fields, read, clear: () => setSchema("") };
+  return { readOnly, fields, read };
 }

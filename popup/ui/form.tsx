@@ -1,7 +1,15 @@
 import { Check } from "lucide-preact";
-import type { ComponentChildren, InputHTMLAttributes, TargetedSubmitEvent, VNode } from "preact";
+import type {
+  ComponentChildren,
+  InputHTMLAttributes,
+  TargetedSubmitEvent,
+  TextareaHTMLAttributes,
+  VNode,
+} from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { t } from "../text/t.ts";
+import { dropDrafts, hasDrafts } from "./drafts.ts";
+import { FormDrafts, useFieldDraft } from "./form-drafts.ts";
 import { useCommand } from "./hooks.ts";
 import { Problem } from "./problem.tsx";
 
@@ -12,6 +20,8 @@ interface FormProps {
   /** "adding" is one row that empties itself; "saving" confirms until the next edit. */
   kind: "adding" | "saving" | "welcome";
   submit: string;
+  /** The key under which its named fields keep what is typed, until the form is submitted. */
+  draft?: string;
   onSubmit(fields: Fields, form: HTMLFormElement): Promise<unknown>;
   /** Further buttons. */
   actions?: ComponentChildren;
@@ -20,28 +30,32 @@ interface FormProps {
   children: ComponentChildren;
 }
 
-export function Form({ kind, submit, onSubmit, actions, revision, children }: FormProps): VNode {
+export function Form({ kind, submit, draft, onSubmit, actions, revision, children }: FormProps): VNode {
   const command = useCommand();
   const [saved, setSaved] = useState(false);
   useEffect(() => setSaved(false), [revision]);
+  // A draft that comes back must not pass for the stored setting.
+  const unsaved = kind === "saving" && submit === t("common_save") && !!draft && hasDrafts(draft);
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;
     const data = new FormData(form);
     const done = await command.run(() => onSubmit((name) => String(data.get(name) ?? ""), form));
+    if (done && draft) dropDrafts(draft);
     if (done && kind === "adding") form.reset();
     setSaved(done && kind === "saving");
   }
 
   return (
     <form class={`form ${kind}`} autocomplete="off" onSubmit={send} onInput={() => setSaved(false)}>
-      {children}
+      <FormDrafts value={draft}>{children}</FormDrafts>
       <div class="form-actions">
         <button type="submit" class={kind === "adding" ? "button" : "button primary"}>
           {submit}
         </button>
         {actions}
+        {unsaved && <span class="hint">{t("common_unsaved")}</span>}
         <span class="saved" role="status">
           {saved && <Check size={14} />}
           {saved && t("common_saved")}
@@ -60,16 +74,21 @@ type FieldProps = InputHTMLAttributes<HTMLInputElement> & {
 };
 
 export function Field({ label, bare, hint, ...input }: FieldProps): VNode {
+  const ref = useFieldDraft<HTMLInputElement>(input.name as string | undefined);
   const id = useId();
   return (
     <div class="field">
       <label for={id} class={bare ? "unseen" : undefined}>
         {label}
       </label>
-      <input id={id} spellcheck={false} aria-describedby={hint ? `${id}-hint` : undefined} {...input} />
+      <input ref={ref} id={id} spellcheck={false} aria-describedby={hint ? `${id}-hint` : undefined} {...input} />
       <Hint of={id}>{hint}</Hint>
     </div>
   );
+}
+
+export function TextArea(props: TextareaHTMLAttributes<HTMLTextAreaElement> & { name: string }): VNode {
+  return <textarea ref={useFieldDraft<HTMLTextAreaElement>(props.name)} {...props} />;
 }
 
 interface SelectProps<Value> {

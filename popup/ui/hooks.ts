@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../src/async.ts";
 import type { UiEvent } from "../../src/messages/ui.ts";
 import { type Watch, watch } from "../link.ts";
-import { drafts } from "../surface.ts";
 
 export interface Loaded<Value> {
   value?: Value;
@@ -69,26 +68,6 @@ export function useNow(ticking: boolean): number {
     return () => clearInterval(timer);
   }, [ticking]);
   return Date.now();
-}
-
-/**
- * Text that isn't sent yet. A toolbar popup closes at any click beside it, which must not cost the user their words.
- * A `preset` takes the draft's place, and leaves it as it is.
- */
-export function useDraft(
-  name: "task" | "message" | "mode" | "schema" | "window",
-  preset?: string,
-): [text: string, setText: (text: string) => void] {
-  const key = `draft:${name}`;
-  const store = drafts.store ?? localStorage;
-  const [text, setText] = useState(() => preset ?? store.getItem(key) ?? "");
-  function keep(typed: string): void {
-    setText(typed);
-    if (preset !== undefined) return;
-    if (typed) store.setItem(key, typed);
-    else store.removeItem(key);
-  }
-  return [text, keep];
 }
 
 /** A `ref` for what replaces the control that had the keyboard's focus. */

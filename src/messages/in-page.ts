@@ -13,8 +13,7 @@ export type Pass = z.infer<typeof Pass>;
 
 export const inPageCommands = {
   inPage: z.object({}),
-  /** Text that isn't sent yet, and the popup's place, outlast the page. */
-  keepDraft: z.object({ name: z.string().max(20), text: z.string().max(100_000) }),
+  /** The popup's place outlasts the page. */
   keepCorner: Point,
   /** Puts an ended run away, for a new task. */
   leaveRun: z.object({}),
@@ -28,7 +27,6 @@ export interface InPageState {
   runId?: string;
   /** A provider is set up. */
   ready: boolean;
-  drafts: Record<string, string>;
 }
 
 /** From the background to the script that builds the frame. */

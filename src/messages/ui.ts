@@ -12,6 +12,7 @@ import { EntraApp, ProviderId, Secret, Settings, SiteRule } from "../settings.ts
 import type { Sheet } from "../sheets/write.ts";
 import { z } from "../zod.ts";
 import { type BatchReplies, batchCommands } from "./batch.ts";
+import { LONGEST_DRAFT } from "./drafts.ts";
 import { DocumentName, type StoredFile, type StoreInfo, StoreName, Upload } from "./file-search.ts";
 import type { VoiceState } from "./voice.ts";
 
@@ -36,6 +37,9 @@ const settingChanges = z.custom<z.input<typeof someSettings>>().transform((sent)
 export const uiCommands = {
   profile: z.object({}),
   saveSettings: settingChanges,
+  /** What is typed and not yet sent or saved, for every surface. */
+  drafts: z.object({}),
+  keepDrafts: z.record(z.string().max(300), z.string().max(LONGEST_DRAFT).nullable()),
   setSiteRule: z.object({ site: z.string(), rule: SiteRule.nullable() }),
   /** An empty key removes it. */
   setKey: z.object({ provider: ProviderId, key }),
@@ -119,7 +123,7 @@ export const uiCommands = {
 
 export interface Profile {
   settings: Settings;
-  /** The providers that have a key, or a sign-in in its place. No command ever returns a key or a secret's value. */
+  /** The providers that have a key, or a sign-in in its place. No command ever returns a saved key or a secret's value. */
   keys: ProviderId[];
   secrets: Omit<Secret, "value">[];
   servers: ServerSummary[];
@@ -127,6 +131,7 @@ export interface Profile {
 
 interface Replies extends BatchReplies {
   profile: Profile;
+  drafts: Record<string, string>;
   check: CheckResult;
   fileStores: StoreInfo[];
   createFileStore: StoreInfo;
@@ -160,6 +165,7 @@ export type UiPort = "ui" | `in-page ${string}`;
 /** Something changed. A port closes whenever the background stops: connect again, and ask again. */
 export type UiEvent =
   | { type: "profile" }
+  | { type: "drafts" }
   | { type: "routines" }
   | { type: "batch" }
   | { type: "schedule" }

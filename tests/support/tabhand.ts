@@ -123,6 +123,8 @@ export class Tabhand {
     await this.closePopup();
     await this.evaluate(leaveOneBlankTab);
     for (const { id } of await this.send("runs", {})) await this.send("remove", { runId: id });
+    const drafts = Object.keys(await this.send("drafts", {}));
+    await this.send("keepDrafts", Object.fromEntries(drafts.map((key) => [key, null])));
     const { settings, secrets, servers } = await this.send("profile", {});
     for (const { name } of servers) await this.send("removeServer", { name });
     for (const secret of secrets) await this.send("removeSecret", secret);

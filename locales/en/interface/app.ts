@@ -11,6 +11,7 @@ export default {
   app_noReply: "Tabhand was restarting and may have missed that. Check, then try again.",
   common_save: "Save",
   common_saved: "Saved",
+  common_unsaved: "Not saved yet",
   common_add: "Add",
   common_cancel: "Cancel",
   common_close: "Close",

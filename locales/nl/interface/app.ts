@@ -11,6 +11,7 @@ export default {
   app_noReply: "Tabhand was aan het herstarten en heeft dat misschien gemist. Kijk het na en probeer het opnieuw.",
   common_save: "Opslaan",
   common_saved: "Opgeslagen",
+  common_unsaved: "Nog niet opgeslagen",
   common_add: "Toevoegen",
   common_cancel: "Annuleren",
   common_close: "Sluiten",

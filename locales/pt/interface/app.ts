@@ -11,6 +11,7 @@ export default {
   app_noReply: "O Tabhand estava reiniciando e pode ter perdido isso. Confira e tente de novo.",
   common_save: "Salvar",
   common_saved: "Salvo",
+  common_unsaved: "Ainda não salvo",
   common_add: "Adicionar",
   common_cancel: "Cancelar",
   common_close: "Fechar",

@@ -99,7 +99,6 @@ test("a new task's draft outlasts the popup, and the old run returns only if it 
   expect(await second.evaluate(() => document.querySelector("textarea").value)).toBe("half");
   await tabhand.send("say", { runId: run.id, text: "And then?" });
   await second.shows("And then?");
-  await tabhand.evaluate(() => localStorage.clear());
 });
 
 test("a run streams its words, and is paused, resumed and stopped", async ({ tabhand, model, site }) => {

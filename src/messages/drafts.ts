@@ -1,0 +1,14 @@
+// A draft's key is a path that says what its text is for, such as "new/task" or "run/ID/message".
+
+/** The new text by key. Null drops a draft, while an empty text is a field that the user has emptied. */
+export type DraftChanges = Record<string, string | null>;
+
+export const LONGEST_DRAFT = 1_000_000;
+
+export const NEW_TASK = "new";
+
+/** All of a run's drafts lie under this key. */
+export const runDrafts = (runId: string): string => `run/${runId}`;
+
+/** What the user has yet to tell a run, whichever of its boxes it was typed in. */
+export const messageDraft = (runId: string): string => `${runDrafts(runId)}/message`;
