@@ -13,6 +13,6 @@ test("a real key is taken out of an error, and a placeholder leaves its cure who
   const unknown = () => httpError(404, { message: "model 'tiny' not found for sk-12345678" });
   model.script(unknown(), unknown());
   expect(await failure("compatible", model.baseUrl, "ollama")).toContain('"ollama pull"');
-  expect(await failure("compatible", model.baseUrl, "sk-12345678")).toMatch(/for \(the key\)$/);
+  expect(await failure("compatible", model.baseUrl, "sk-12345678")).toMatch(/for \[key\]\.$/);
   expect(await failure("gemini", site.origin, "e")).toContain("Check them in the settings.");
 });

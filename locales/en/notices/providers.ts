@@ -29,6 +29,8 @@ export default {
     "The key was saved with another address, so {site} did not get it. Save the address and its key together, then resume.",
   notice_noKey: "There is no key for {name}. Enter one in the settings.",
   notice_keyRefused: "The provider refused the key. Enter a valid key, then resume.",
+  notice_keyRestricted:
+    "This key is restricted, and lacks the permission {name}. Grant it in the provider's dashboard, or enter another key.",
   notice_projectSignIn: "A project's endpoint may take only a Microsoft sign-in.",
   notice_foundrySignIn:
     "Foundry refused your sign-in. Check the tenant, and that you have the role Cognitive Services OpenAI User.",
@@ -53,10 +55,18 @@ export default {
   notice_keyForbidden: "This key may not use that model or address. Check the key's permissions.",
   notice_unknownModel: "The model or the address is unknown. Check both.",
   notice_rateLimit: "The provider limits how fast this key may be used.",
-  notice_providerProblem: "The provider has a problem of its own.",
+  notice_rateAdvice: "If this lasts, raise the key's rate limit with the provider, or run fewer tasks at once.",
+  notice_providerProblem: "The provider has a problem of its own (status {status}).",
+  notice_problemAdvice: "If this lasts, check its status page, or the server or proxy at its address.",
   notice_requestRefused: "The provider refused the request. Check that the model supports computer use.",
+  notice_webPage:
+    "That address answers with a web page, and not as a model's API does. Check the address, and whether a proxy or the network wants you to sign in.",
+  notice_noStream:
+    "That address does not stream a model's reply. Check the address, and that the server supports streaming.",
   notice_cutOff: "The model's reply was cut off, so nothing of it was done.",
+  notice_cutOffAdvice: "If this lasts, check the connection and any proxy.",
   notice_modelSlow: "The model did not answer in time.",
+  notice_slowAdvice: "Check the server, or choose a faster model.",
   notice_modelRefused: "The model refused the task: {text}",
   notice_unreadable: "The provider's reply could not be read ({text}). Check its address and the model.",
   notice_noHosted: "{phrase} has no hosted tools. Turn off {name}.",
@@ -67,9 +77,14 @@ export default {
   notice_uploadFile: "A screenshot could not be stored as a file; the settings can send them inline instead.",
   notice_geminiKey: "Gemini refused the key. Enter a valid key from Google AI Studio, then resume.",
   notice_geminiCredit: "The account's prepaid credit is spent. Add credit, then resume.",
-  notice_geminiQuota: "The key's daily quota is spent. Resume tomorrow, or raise the quota in Google AI Studio.",
-  notice_geminiRate: "Gemini limits how fast this key may be used.",
-  notice_geminiProblem: "Gemini has a problem of its own.",
+  notice_geminiQuota:
+    "The key's daily quota is spent. A free key gets about 20 requests a day. Turn on billing or raise the quota in Google AI Studio, or resume tomorrow.",
+  notice_geminiPaidOnly:
+    "This key has no quota for that model or tool. Turn on billing in Google AI Studio, or choose a model with a free tier.",
+  notice_geminiSearch:
+    "This key has no quota for Google Search or Maps, which need billing. Turn on billing in Google AI Studio, or turn those tools off.",
+  notice_geminiRegion:
+    "Gemini does not serve this key in your region. Turn on billing in Google AI Studio, turn off any VPN, or choose another provider.",
   notice_geminiForbidden: "This key may not use that model, tool or store. Check the key's permissions.",
   notice_geminiUnknown: "The model, the store or the address is unknown. Check them in the settings.",
   notice_geminiRefused: "Gemini refused the request. Check that the model supports the tools in use.",

@@ -29,6 +29,8 @@ export default {
     "De sleutel is bij een ander adres opgeslagen, dus {site} heeft hem niet gekregen. Sla het adres en de bijbehorende sleutel samen op, en hervat dan.",
   notice_noKey: "Er is geen sleutel voor {name}. Vul er een in bij de instellingen.",
   notice_keyRefused: "De aanbieder weigerde de sleutel. Vul een geldige sleutel in en hervat dan.",
+  notice_keyRestricted:
+    "Deze sleutel is beperkt en mist het recht {name}. Ken het toe in het dashboard van de aanbieder, of vul een andere sleutel in.",
   notice_projectSignIn: "Het eindpunt van een project neemt mogelijk alleen een Microsoft-aanmelding aan.",
   notice_foundrySignIn:
     "Foundry weigerde je aanmelding. Controleer de tenant, en of je de rol Cognitive Services OpenAI User hebt.",
@@ -55,10 +57,19 @@ export default {
   notice_keyForbidden: "Deze sleutel mag dat model of adres niet gebruiken. Controleer de rechten van de sleutel.",
   notice_unknownModel: "Het model of het adres is onbekend. Controleer beide.",
   notice_rateLimit: "De aanbieder beperkt hoe snel deze sleutel mag worden gebruikt.",
-  notice_providerProblem: "De aanbieder heeft zelf een storing.",
+  notice_rateAdvice:
+    "Houdt dit aan, verhoog dan bij de aanbieder de limiet van de sleutel, of voer minder taken tegelijk uit.",
+  notice_providerProblem: "De aanbieder heeft zelf een storing (status {status}).",
+  notice_problemAdvice: "Houdt dit aan, bekijk dan zijn statuspagina, of de server of proxy op zijn adres.",
   notice_requestRefused: "De aanbieder weigerde het verzoek. Controleer of het model computergebruik ondersteunt.",
+  notice_webPage:
+    "Dat adres antwoordt met een webpagina, en niet als de API van een model. Controleer het adres, en of een proxy of het netwerk wil dat je je aanmeldt.",
+  notice_noStream:
+    "Dat adres streamt geen antwoord van een model. Controleer het adres, en of de server streaming ondersteunt.",
   notice_cutOff: "Het antwoord van het model is afgebroken, dus er is niets van uitgevoerd.",
+  notice_cutOffAdvice: "Houdt dit aan, controleer dan de verbinding en een eventuele proxy.",
   notice_modelSlow: "Het model antwoordde niet op tijd.",
+  notice_slowAdvice: "Controleer de server, of kies een sneller model.",
   notice_modelRefused: "Het model weigerde de taak: {text}",
   notice_unreadable: "Het antwoord van de aanbieder was onleesbaar ({text}). Controleer het adres en het model.",
   notice_noHosted: "{phrase} heeft geen eigen hulpmiddelen. Zet {name} uit.",
@@ -70,9 +81,14 @@ export default {
     "Een schermafbeelding kon niet als bestand worden opgeslagen; in de instellingen kun je ze in elk verzoek laten meesturen.",
   notice_geminiKey: "Gemini weigerde de sleutel. Vul een geldige sleutel van Google AI Studio in en hervat dan.",
   notice_geminiCredit: "Het vooruitbetaalde tegoed is op. Voeg tegoed toe en hervat dan.",
-  notice_geminiQuota: "Het dagquotum van de sleutel is op. Hervat morgen, of verhoog het quotum in Google AI Studio.",
-  notice_geminiRate: "Gemini beperkt hoe snel deze sleutel mag worden gebruikt.",
-  notice_geminiProblem: "Gemini heeft zelf een storing.",
+  notice_geminiQuota:
+    "Het dagquotum van de sleutel is op. Een gratis sleutel krijgt ongeveer 20 verzoeken per dag. Zet facturering aan of verhoog het quotum in Google AI Studio, of hervat morgen.",
+  notice_geminiPaidOnly:
+    "Deze sleutel heeft geen quotum voor dat model of hulpmiddel. Zet facturering aan in Google AI Studio, of kies een model met gratis gebruik.",
+  notice_geminiSearch:
+    "Deze sleutel heeft geen quotum voor Google Zoeken of Maps, waarvoor facturering nodig is. Zet facturering aan in Google AI Studio, of zet die hulpmiddelen uit.",
+  notice_geminiRegion:
+    "Gemini bedient deze sleutel niet in jouw regio. Zet facturering aan in Google AI Studio, zet een eventuele VPN uit, of kies een andere aanbieder.",
   notice_geminiForbidden:
     "Deze sleutel mag dat model, dat hulpmiddel of die verzameling niet gebruiken. Controleer de rechten van de sleutel.",
   notice_geminiUnknown: "Het model, de verzameling of het adres is onbekend. Controleer ze in de instellingen.",

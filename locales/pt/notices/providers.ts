@@ -29,6 +29,8 @@ export default {
     "A chave foi salva com outro endereço, por isso {site} não a recebeu. Salve o endereço junto com a chave dele e depois retome.",
   notice_noKey: "Não há chave para {name}. Informe uma nas configurações.",
   notice_keyRefused: "O provedor recusou a chave. Informe uma chave válida e retome.",
+  notice_keyRestricted:
+    "Esta chave é restrita e não tem a permissão {name}. Conceda-a no painel do provedor ou informe outra chave.",
   notice_projectSignIn: "O ponto de extremidade de um projeto pode aceitar apenas a entrada com a Microsoft.",
   notice_foundrySignIn:
     "O Foundry recusou sua entrada. Verifique o locatário e se você tem a função Cognitive Services OpenAI User.",
@@ -54,10 +56,19 @@ export default {
   notice_keyForbidden: "Esta chave não pode usar esse modelo ou endereço. Verifique as permissões da chave.",
   notice_unknownModel: "O modelo ou o endereço é desconhecido. Verifique os dois.",
   notice_rateLimit: "O provedor limita a frequência de uso desta chave.",
-  notice_providerProblem: "O provedor está com um problema.",
+  notice_rateAdvice:
+    "Se isso continuar, aumente o limite da chave no provedor ou execute menos tarefas ao mesmo tempo.",
+  notice_providerProblem: "O provedor está com um problema (status {status}).",
+  notice_problemAdvice: "Se isso continuar, verifique a página de status dele, ou o servidor ou proxy nesse endereço.",
   notice_requestRefused: "O provedor recusou a solicitação. Verifique se o modelo oferece uso do computador.",
+  notice_webPage:
+    "Esse endereço responde com uma página da web, e não como a API de um modelo. Verifique o endereço e se um proxy ou a rede pede que você faça login.",
+  notice_noStream:
+    "Esse endereço não transmite a resposta de um modelo. Verifique o endereço e se o servidor oferece streaming.",
   notice_cutOff: "A resposta do modelo foi cortada, por isso nada dela foi feito.",
+  notice_cutOffAdvice: "Se isso continuar, verifique a conexão e o proxy, se houver.",
   notice_modelSlow: "O modelo não respondeu a tempo.",
+  notice_slowAdvice: "Verifique o servidor ou escolha um modelo mais rápido.",
   notice_modelRefused: "O modelo recusou a tarefa: {text}",
   notice_unreadable: "Não foi possível ler a resposta do provedor ({text}). Verifique o endereço e o modelo.",
   notice_noHosted: "{phrase} não tem ferramentas hospedadas. Desative {name}.",
@@ -69,9 +80,14 @@ export default {
     "Não foi possível guardar uma captura de tela como arquivo; nas configurações, você pode enviá-las dentro de cada solicitação.",
   notice_geminiKey: "O Gemini recusou a chave. Informe uma chave válida do Google AI Studio e retome.",
   notice_geminiCredit: "O crédito pré-pago da conta acabou. Adicione crédito e retome.",
-  notice_geminiQuota: "A cota diária da chave acabou. Retome amanhã ou aumente a cota no Google AI Studio.",
-  notice_geminiRate: "O Gemini limita a frequência de uso desta chave.",
-  notice_geminiProblem: "O Gemini está com um problema.",
+  notice_geminiQuota:
+    "A cota diária da chave acabou. Uma chave gratuita tem cerca de 20 solicitações por dia. Ative o faturamento ou aumente a cota no Google AI Studio, ou retome amanhã.",
+  notice_geminiPaidOnly:
+    "Esta chave não tem cota para esse modelo ou ferramenta. Ative o faturamento no Google AI Studio ou escolha um modelo com plano gratuito.",
+  notice_geminiSearch:
+    "Esta chave não tem cota para a Pesquisa Google ou o Maps, que exigem faturamento. Ative o faturamento no Google AI Studio ou desative essas ferramentas.",
+  notice_geminiRegion:
+    "O Gemini não atende esta chave na sua região. Ative o faturamento no Google AI Studio, desligue a VPN, se houver, ou escolha outro provedor.",
   notice_geminiForbidden:
     "Esta chave não pode usar esse modelo, ferramenta ou coleção. Verifique as permissões da chave.",
   notice_geminiUnknown: "O modelo, a coleção ou o endereço é desconhecido. Verifique-os nas configurações.",

@@ -1,9 +1,12 @@
 import { PlannerError } from "../../run/planner.ts";
 import { z } from "../../zod.ts";
+import { type Advice, cutOff, explainStatus, retryAfterIn, said } from "../shared/failures.ts";
 
 const Detail = z.object({
   retryDelay: z.string().optional(),
-  violations: z.array(z.object({ quotaId: z.string().optional() })).optional(),
+  violations: z
+    .array(z.object({ quotaId: z.string().optional(), quotaValue: z.coerce.string().optional() }))
+    .optional(),
 });
 
 const Failure = z
@@ -21,38 +24,67 @@ const MALFORMED = ["MALFORMED_FUNCTION_CALL", "MALFORMED_RESPONSE", "UNEXPECTED_
 const INCOMPLETE = ["MAX_TOKENS", "TOO_MANY_TOOL_CALLS", "CONTINUATION"];
 const NOT_POLICY = ["MISSING_THOUGHT_SIGNATURE", "OTHER", "LANGUAGE"];
 
-const said = (message?: string): string => (message ? ` It said: ${message.slice(0, 500)}` : "");
+const ADVICE: Advice = {
+  forbidden: "This key may not use that model, tool or store. Check the key's permissions.",
+  unknown: "The model, the store or the address is unknown. Check them in the settings.",
+  refused: "Gemini refused the request. Check that the model supports the tools in use.",
+};
+
+/** What is known of a request that was refused with an HTTP status. */
+interface Exchange {
+  response?: Response;
+  /** The request declared Google Search or Maps. */
+  grounded?: boolean;
+}
+
+/** Gemini wants an image in the reply to a function that had none. */
+export class ImageRequiredError extends PlannerError {}
 
 /** `raw` is the `error` of a reply or of a chunk. */
-export function explain(raw: unknown, httpStatus?: number): PlannerError {
-  const { code, status = "", message = "", details = [] } = Failure.parse(raw);
-  const number = httpStatus ?? code ?? CODES[status] ?? 500;
+export function explain(raw: unknown, { response, grounded }: Exchange = {}): PlannerError {
+  const { code, status: name = "", message = "", details = [] } = Failure.parse(raw);
+  const status = response?.status ?? code ?? CODES[name] ?? 500;
   const setup = (text: string): PlannerError => new PlannerError(text + said(message), "setup");
-  const quotas = details.flatMap(({ violations = [] }) => violations.map(({ quotaId }) => quotaId));
   const delay = Number.parseFloat(details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? "");
-  const passing = (text: string): PlannerError =>
-    new PlannerError(text + said(message), "passing", delay >= 0 ? Math.ceil(delay * 1000) : undefined);
+  const retryAfterMs = delay >= 0 ? Math.ceil(delay * 1000) : retryAfterIn(response?.headers);
 
-  if (number === 401 || (number < 429 && /API[ _]key/i.test(message))) {
+  if (status === 401 || (status < 429 && /API[ _]key/i.test(said(message)))) {
     return setup("Gemini refused the key. Enter a valid key from Google AI Studio, then resume.");
   }
-  if (number === 402) return setup("The account's prepaid credit is spent. Add credit, then resume.");
-  if (number === 429 && quotas.some((id) => id?.includes("PerDay"))) {
-    return setup("The key's daily quota is spent. Resume tomorrow, or raise the quota in Google AI Studio.");
+  if (status === 429) {
+    const quotas = details.flatMap(({ violations = [] }) => violations);
+    if (/\blimit: 0\b/.test(message) || quotas.some(({ quotaValue }) => quotaValue === "0")) {
+      return setup(
+        "This key has no quota for that model or tool. Turn on billing in Google AI Studio, or choose a model with a free tier.",
+      );
+    }
+    if (quotas.some(({ quotaId }) => quotaId?.includes("PerDay"))) {
+      return setup(
+        "The key's daily quota is spent. A free key gets about 20 requests a day. Turn on billing or raise the quota in Google AI Studio, or resume tomorrow.",
+      );
+    }
+    // A rate limit names its quota or a wait. The refusal of Search on a free key is reported to name neither.
+    if (grounded && !quotas.length && retryAfterMs === undefined && /quota/i.test(message)) {
+      return setup(
+        "This key has no quota for Google Search or Maps, which need billing. Turn on billing in Google AI Studio, or turn those tools off.",
+      );
+    }
   }
-  if (number === 429) return passing("Gemini limits how fast this key may be used.");
-  if (number === 408 || number >= 500) return passing("Gemini has a problem of its own.");
-  if (number === 413 || /token count.* exceeds|payload size exceeds/i.test(message)) {
-    return new PlannerError(`The conversation is too long for this model.${said(message)}`, "overflow");
+  if (status < 429 && /location is not supported|not available in your country/i.test(message)) {
+    return setup(
+      "Gemini does not serve this key in your region. Turn on billing in Google AI Studio, turn off any VPN, or choose another provider.",
+    );
   }
-  if (number === 403) return setup("This key may not use that model, tool or store. Check the key's permissions.");
-  if (number === 404) return setup("The model, the store or the address is unknown. Check them in the settings.");
-  return setup("Gemini refused the request. Check that the model supports the tools in use.");
+  if (status === 400 && /requires function response to contain an image/i.test(message)) {
+    return new ImageRequiredError(ADVICE.refused + said(message), "setup");
+  }
+  const tooLong = status < 429 && /token count.* exceeds|payload size exceeds/i.test(message);
+  return explainStatus({ status: tooLong ? 413 : status, message, retryAfterMs }, ADVICE);
 }
 
 /** For any end of a reply but STOP. */
 export function unfinished(reason: string | undefined, message?: string): PlannerError {
-  if (!reason) return new PlannerError("The model's reply was cut off, so nothing of it was done.", "passing");
+  if (!reason) return cutOff();
   const detail = ` (${reason.slice(0, 60)}), so nothing of it was done.${said(message)}`;
   if (MALFORMED.includes(reason)) return new PlannerError(`The model's reply was malformed${detail}`, "passing");
   if (INCOMPLETE.includes(reason) || NOT_POLICY.includes(reason)) {

@@ -144,7 +144,7 @@ const quota = (quotaId) => failure(429, { details: [{ violations: [{ quotaId }] 
 const HALF = { candidates: [{ content: calls(["click", { x: 1, y: 1 }]) }] };
 
 test.each([
-  [failure(400, { message: `API key not valid: ${KEY}` }), "setup", /refused the key.*\(the key\)$/],
+  [failure(400, { message: `API key not valid: ${KEY}` }), "setup", /refused the key.*\[key\]\.$/],
   [failure(402, {}), "setup", /credit/],
   [quota("RequestsPerDay"), "setup", /daily quota/],
   [quota("RequestsPerMinute"), "passing", /how fast/, 34_400],

@@ -38,11 +38,21 @@ export class Service {
         throw new PlannerError(`${host} cannot be reached. Check the connection and the address.`, "unreachable");
       });
       if (response.ok) return await read(response);
-      const body = await response.json().catch(() => undefined);
-      throw explain(body?.error, response.status);
+      const { tools = [] } = Object(json) as { tools?: object[] };
+      const grounded = tools.some((tool) => "googleSearch" in tool || "googleMaps" in tool);
+      throw explain(errorIn(await response.text().catch(() => "")), { response, grounded });
     } catch (error) {
       if (error instanceof Error) error.message = new Redactor([], [key]).text(error.message);
       throw error;
     }
+  }
+}
+
+/** A proxy answers in plain text or HTML, which then stands for the message. */
+function errorIn(body: string): unknown {
+  try {
+    return [JSON.parse(body)].flat()[0].error;
+  } catch {
+    return { message: body };
   }
 }

@@ -1,5 +1,6 @@
 import type { RunConfig } from "../../run/log.ts";
 import { type Fault, PlannerError } from "../../run/planner.ts";
+import { type Advice, explainStatus, isWebPage, retryAfterIn, said } from "../shared/failures.ts";
 
 /** A failure as the service reports it, over HTTP or in a stream. */
 export interface Failure {
@@ -11,9 +12,22 @@ export interface Failure {
 }
 
 const QUOTA = /insufficient_quota|credit_balance|spend_limit|usage_limit|billing/;
-const PASSING = /server_error|server_is_overloaded|rate_limit|slow_down/;
-const FORBIDDEN = /misalignment_policy_violation|content_filter|invalid_prompt/;
-const LONGEST_DETAIL = 500;
+const FORBIDDEN = /misalignment_policy_violation|bio_policy|content_filter|invalid_prompt/;
+
+/** An error inside a stream has no status, so its type or code stands for one. Azure reports rate limits that way. */
+const STATUSES: [sign: RegExp, status: number][] = [
+  [/model_not_found/, 404],
+  [/rate_limit|slow_down|too_many_requests/, 429],
+  [/server_is_overloaded|no_capacity/, 503],
+  [/vector_store_timeout/, 504],
+  [/server_error/, 500],
+];
+
+const ADVICE: Advice = {
+  forbidden: "This key may not use that model or address. Check the key's permissions.",
+  unknown: "The model or the address is unknown. Check both.",
+  refused: "The provider refused the request. Check that the model supports computer use.",
+};
 
 /** What a provider's own failures mean, by their status and words. The first that matches holds. */
 const CURES: Partial<Record<RunConfig["provider"], [sign: RegExp, cure: string, fault?: Fault][]>> = {
@@ -55,36 +69,32 @@ const CURES: Partial<Record<RunConfig["provider"], [sign: RegExp, cure: string, 
 
 export function explain({ status, type, code, message, headers }: Failure, config?: RunConfig): PlannerError {
   const kind = `${type} ${code}`;
-  const detail = message ? ` It said: ${message.slice(0, LONGEST_DETAIL)}` : "";
+  const detail = said(message);
   const setup = (text: string): PlannerError => new PlannerError(text + detail, "setup");
   if (QUOTA.test(kind))
     return setup("The account's quota is spent. Add credit or raise its billing limit, then resume.");
   if (FORBIDDEN.test(kind))
     return new PlannerError(`The provider stopped this task under its policies.${detail}`, "final");
+  const scopes = /Missing scopes: ([\w.]*\w(, [\w.]*\w)*)/.exec(message ?? "")?.[1];
+  if (scopes) {
+    const cure = `This key is restricted, and lacks the permission ${scopes}. Grant it in the provider's dashboard, or enter another key.`;
+    return new PlannerError(cure, "setup");
+  }
   // Servers repeat part of the key in this message.
   if (status === 401) return new PlannerError(unauthorised(config), "setup");
-  const own = config && CURES[config.provider]?.find(([sign]) => sign.test(`${status} ${kind} ${message}`));
+  const cures = (config && !isWebPage(message) && CURES[config.provider]) || [];
+  const own = cures.find(([sign]) => sign.test(`${status} ${kind} ${message}`));
   if (own) return new PlannerError(own[1] + detail, own[2] ?? "setup");
-  if (/context_length_exceeded/.test(kind) || status === 413) {
-    return new PlannerError(`The conversation is too long for this model.${detail}`, "overflow");
-  }
-  if (status === 403) return setup("This key may not use that model or address. Check the key's permissions.");
-  if (status === 404 || /model_not_found/.test(kind)) return setup("The model or the address is unknown. Check both.");
-  if (status === 429 || /rate_limit|slow_down/.test(kind)) {
-    return new PlannerError(
-      `The provider limits how fast this key may be used.${detail}`,
-      "passing",
-      retryAfter(headers),
-    );
-  }
-  if (status === 408 || status === 409 || (status ?? 0) >= 500 || PASSING.test(kind)) {
-    return new PlannerError(`The provider has a problem of its own.${detail}`, "passing", retryAfter(headers));
-  }
-  return setup("The provider refused the request. Check that the model supports computer use.");
+  // A reply's own status holds, except for 400, which services use for nearly any refusal.
+  const meant = status && status !== 400 ? status : (STATUSES.find(([sign]) => sign.test(kind))?.[1] ?? statusIn(code));
+  const tooLong = /context_length_exceeded/.test(kind);
+  return explainStatus({ status: tooLong ? 413 : meant, message, retryAfterMs: retryAfterIn(headers) }, ADVICE);
 }
 
-export const cutOff = (): PlannerError =>
-  new PlannerError("The model's reply was cut off, so nothing of it was done.", "passing");
+/** Gateways such as OpenRouter give a status as the error's code. */
+function statusIn(code: Failure["code"]): number | undefined {
+  return /^[45]\d\d$/.test(String(code)) ? Number(code) : undefined;
+}
 
 function unauthorised({ provider, entra, baseUrl }: Partial<RunConfig> = {}): string {
   if (entra)
@@ -92,11 +102,4 @@ function unauthorised({ provider, entra, baseUrl }: Partial<RunConfig> = {}): st
   const project = provider === "foundry" && baseUrl?.includes("/api/projects/");
   const otherwise = project ? " A project's endpoint may take only a Microsoft sign-in." : "";
   return `The provider refused the key. Enter a valid key, then resume.${otherwise}`;
-}
-
-function retryAfter(headers: Headers | undefined): number | undefined {
-  const header = headers?.get("retry-after");
-  if (!header) return undefined;
-  const ms = Number.isNaN(Number(header)) ? Date.parse(header) - Date.now() : Number(header) * 1000;
-  return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
 }

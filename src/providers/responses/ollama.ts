@@ -2,9 +2,9 @@
 import { APIConnectionError, type OpenAI } from "openai";
 import { PlannerError, type PlanRequest } from "../../run/planner.ts";
 import { z } from "../../zod.ts";
+import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
 import type { Body } from "./body.ts";
 import type { Item } from "./output.ts";
-import { LONGEST_SILENCE_MS } from "./service.ts";
 
 const SMALLEST_CONTEXT = 16_384;
 const REPLY_TOKENS = 2048;

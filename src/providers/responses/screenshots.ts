@@ -3,9 +3,10 @@ import type { RunConfig } from "../../run/log.ts";
 import { type Access, PlannerError, type PlanRequest } from "../../run/planner.ts";
 import type { Upload } from "../../run/turn.ts";
 import { z } from "../../zod.ts";
+import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
 import { apiRootOf } from "./dialect.ts";
 import type { Image, ImageSource } from "./input.ts";
-import { LONGEST_SILENCE_MS, Service } from "./service.ts";
+import { Service } from "./service.ts";
 
 // The shortest life that the service allows.
 const FILE_SECONDS = 3600;

@@ -4,12 +4,19 @@ import { Redactor } from "../../policy/redactor.ts";
 import type { RunConfig } from "../../run/log.ts";
 import { type Access, PlannerError } from "../../run/planner.ts";
 import { PROVIDERS } from "../../settings.ts";
+import { cutOff, notAStream } from "../shared/failures.ts";
+import { withSilenceLimit } from "../shared/silence.ts";
 import type { Body } from "./body.ts";
 import { apiRootOf } from "./dialect.ts";
-import { cutOff, explain } from "./errors.ts";
+import { explain } from "./errors.ts";
 
-// A model can think for minutes without an event, and the wait for the first one includes the upload.
-export const LONGEST_SILENCE_MS = 240_000;
+// The client describes the system and the browser in these headers, which no server needs.
+const DEVICE_HEADERS = {
+  "X-Stainless-OS": null,
+  "X-Stainless-Arch": null,
+  "X-Stainless-Runtime": null,
+  "X-Stainless-Runtime-Version": null,
+};
 
 /** One server, and the credential for it. */
 export class Service {
@@ -23,7 +30,7 @@ export class Service {
       baseURL: apiRootOf(config),
       // The client insists on a key, even where its header is taken out again.
       apiKey: key || "none",
-      defaultHeaders: key ? {} : { Authorization: null },
+      defaultHeaders: key ? DEVICE_HEADERS : { ...DEVICE_HEADERS, Authorization: null },
       maxRetries: 0,
       dangerouslyAllowBrowser: true,
     });
@@ -37,17 +44,16 @@ export class Service {
   }
 
   /** Returns the completed response. The client ends a stream that was cut without a word, so the end is checked. */
-  async respond(body: Body, stop: AbortSignal, onText: (text: string) => void): Promise<unknown> {
-    const silence = new AbortController();
-    const listen = (): ReturnType<typeof setTimeout> => setTimeout(() => silence.abort(), LONGEST_SILENCE_MS);
-    let timer = listen();
-    let text = "";
-    try {
-      const signal = AbortSignal.any([stop, silence.signal]);
+  respond(body: Body, stop: AbortSignal, onText: (text: string) => void): Promise<unknown> {
+    return withSilenceLimit(stop, async (signal, heard) => {
       const params = body as unknown as ResponseCreateParamsStreaming;
-      for await (const event of await this.client.responses.create(params, { signal })) {
-        clearTimeout(timer);
-        timer = listen();
+      const { data: events, response } = await this.client.responses.create(params, { signal }).withResponse();
+      let text = "";
+      // Some servers mislabel their stream, so its type counts only if no event comes.
+      let wrongType = notAStream(response.headers);
+      for await (const event of events) {
+        heard();
+        wrongType = undefined;
         if (event.type === "response.output_text.delta") {
           text += event.delta;
           onText(text);
@@ -58,12 +64,8 @@ export class Service {
         if (event.type === "response.incomplete") throw incomplete(event.response.incomplete_details?.reason);
         if (event.type === "error") throw explain(event, this.config);
       }
-    } catch (error) {
-      if (!silence.signal.aborted) throw error;
-    } finally {
-      clearTimeout(timer);
-    }
-    throw silence.signal.aborted ? new PlannerError("The model did not answer in time.", "passing") : cutOff();
+      throw wrongType ?? cutOff();
+    });
   }
 
   /** Whatever the client threw, in words for the user and without the key. */
