@@ -5,10 +5,12 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { utils, write } from "@e965/xlsx";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, expect } from "vitest";
 import { version } from "../../package.json";
 import { act, click, say, test } from "../support/index.ts";
+import { HEADERS, members, Register } from "../support/members.ts";
 
 const checkout = mkdtempSync(join(tmpdir(), "tabhand-test-"));
 // Vitest sets NODE_ENV, which would make these development builds.
@@ -59,7 +61,7 @@ const SOURCES = {
 };
 
 test.for(Object.keys(SOURCES))(
-  "installed from %s, the command completes a task in both browsers",
+  "installed from %s, the command completes a task in both browsers, and replays an xlsx file",
   async (source, { folder, command, model, site }) => {
     writeFileSync(join(folder, "package.json"), "{}");
     await run(folder, "npm", "install", "--no-audit", "--prefer-offline", await SOURCES[source]());
@@ -73,5 +75,19 @@ test.for(Object.keys(SOURCES))(
       expect(await tabhand.exited).toBe(0);
       expect(site.requests.map(({ path }) => site.origin + path)).toContain(next);
     }
+
+    const [register, rows] = [new Register(site), members(2)];
+    const [routine, sheet] = [join(folder, "routine.json"), join(folder, "rows.xlsx")];
+    const book = utils.book_new(utils.aoa_to_sheet([HEADERS, ...rows.map(Object.values)]));
+    writeFileSync(routine, JSON.stringify(register.routine()));
+    writeFileSync(sheet, write(book, { type: "buffer", bookType: "xlsx" }));
+    const args = ["replay", routine, "--rows", sheet, "--browser", "chrome", "--yes", "--json"];
+    const replay = command(
+      [...args, "--profile", join(folder, "profile")],
+      {},
+      join(folder, "node_modules/.bin/tabhand"),
+    );
+    expect(await replay.exited).toBe(0);
+    expect(register.received).toEqual(rows);
   },
 );
