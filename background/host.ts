@@ -97,9 +97,9 @@ export class Host {
 
   reload(): Promise<undefined> {
     return this.changeProfile(async (profile) => {
-      await Promise.all([profile.load(), this.runs.store.load()]);
+      await Promise.all([profile.load(), this.runs.store.load(), this.schedules.load(), this.batches.ledger.load()]);
       await this.runs.store.trim();
-      this.audience.tell({ type: "routines" });
+      for (const type of ["routines", "schedule", "batch"] as const) this.audience.tell({ type });
     });
   }
 

@@ -14,6 +14,7 @@ import { useWatched } from "../ui/hooks.ts";
 import { PageHead } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { Deletion } from "./deletion.tsx";
+import { digests, useDigests } from "./digests.ts";
 import { type Query, searchIn } from "./search.ts";
 
 const RUNS_AT_ONCE = 50;
@@ -47,7 +48,10 @@ export function RunList(): VNode {
 
 function Found({ runs }: { runs: RunSummary[] }): VNode {
   const [shown, setShown] = useState(RUNS_AT_ONCE);
-  const found = useMemo(() => searchIn(runs), [runs])(query.value);
+  const found = useMemo(() => searchIn(runs, digests), [runs])(query.value);
+  const isSearch = !!query.value.words.trim();
+  const error = useDigests(isSearch ? runs : found.slice(0, shown).filter(({ url }) => !webAddress(url)));
+  const isSearching = isSearch && !error && runs.some(({ id }) => !digests.has(id));
 
   function seek(change: Partial<Query>): void {
     query.value = { ...query.value, ...change };
@@ -78,13 +82,14 @@ function Found({ runs }: { runs: RunSummary[] }): VNode {
           </select>
         </div>
         <span class="hint" role="status">
-          {t("runs_found", { count: formatNumber(found.length) })}
+          {isSearching ? t("runs_searching") : t("runs_found", { count: formatNumber(found.length) })}
         </span>
       </search>
-      {found.length ? (
+      <Problem text={error} />
+      {found.length || isSearching ? (
         <ul class="rows runs">
           {found.slice(0, shown).map((run) => (
-            <Row key={run.id} run={run} />
+            <Row key={run.id} run={run} host={webAddress(run.url)?.host ?? digests.get(run.id)?.host} />
           ))}
         </ul>
       ) : (
@@ -99,12 +104,12 @@ function Found({ runs }: { runs: RunSummary[] }): VNode {
   );
 }
 
-function Row({ run: { id, task, url, status, startedAt } }: { run: RunSummary }): VNode {
+function Row({ run: { id, task, status, startedAt }, host }: { run: RunSummary; host?: string }): VNode {
   return (
     <li>
       <a href={runLink(id)}>
         <bdi>{oneLine(task.slice(0, 1000), 200)}</bdi>
-        <span class="hint">{[formatDate(startedAt), webAddress(url)?.host].filter(Boolean).join(" · ")}</span>
+        <span class="hint">{[formatDate(startedAt), host].filter(Boolean).join(" · ")}</span>
       </a>
       <Deletion runId={id} task={task}>
         <span class={`status ${status}`}>{t(`status_${status}`)}</span>

@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Change } from "../../src/store/archive/changes.ts";
 import { HISTORY_LIMIT_BYTES } from "../../src/store/database.ts";
-import { Reach } from "../routines/outline.tsx";
 import { formatBytes } from "../text/format.ts";
 import { t } from "../text/t.ts";
 import { oneLine, shownAddress } from "../text/untrusted.ts";
@@ -12,11 +11,12 @@ import { Choice } from "../ui/form.tsx";
 import { focusOnMount, useCommand } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 import { wordsFor } from "./change-words.ts";
+import { Additions } from "./import-additions.tsx";
 import { acceptOffer, type Offer } from "./transfer.ts";
 
 /** Nothing is stored before the user has seen this, and a risky setting only if they tick it. */
 export function ImportReview({ offer, onEnd }: { offer: Offer; onEnd(report?: string): void }): VNode {
-  const { fileName, runs, routines, known, overLimit, changes, grants } = offer;
+  const { fileName, runs, known, overLimit, changes, grants, unreadableRules } = offer;
   const command = useCommand();
   const safe = changes.filter(({ risky }) => !risky);
   const risky = changes.filter(({ risky }) => risky);
@@ -34,8 +34,11 @@ export function ImportReview({ offer, onEnd }: { offer: Offer; onEnd(report?: st
     );
   }
 
-  const accept = async (): Promise<void> =>
-    onEnd(t("import_done", { runs: await acceptOffer(offer, chosen), settings: chosen.length }));
+  async function accept(): Promise<void> {
+    const done = t("import_done", { runs: await acceptOffer(offer, chosen), settings: chosen.length });
+    const left = changes.length - chosen.length;
+    onEnd(left ? `${done} ${t("import_notTaken", { count: left })}` : done);
+  }
 
   return (
     <>
@@ -48,13 +51,7 @@ export function ImportReview({ offer, onEnd }: { offer: Offer; onEnd(report?: st
         {known > 0 && <p class="hint">{t("import_known", { count: known })}</p>}
         {!changes.length && <p>{t("import_noChanges")}</p>}
       </div>
-      {routines.length > 0 && <p>{t("routine_toAdd", { count: routines.length })}</p>}
-      {routines.map((routine) => (
-        <div class="field">
-          <b dir="auto">{oneLine(routine.name, 200)}</b>
-          <Reach routine={routine} />
-        </div>
-      ))}
+      <Additions offer={offer} />
       {overLimit && (
         <p class="aside">
           <TriangleAlert size={15} />
@@ -79,9 +76,16 @@ export function ImportReview({ offer, onEnd }: { offer: Offer; onEnd(report?: st
       {grants.length > 0 && (
         <p class="aside">
           <Info size={15} />
-          {t("import_grants", { sites: oneLine(grants.map(shownAddress).join(", "), 600) })}
+          {t("import_grants", { sites: oneLine(grants.map(shownAddress).join(", "), Infinity) })}
         </p>
       )}
+      {unreadableRules.length > 0 && (
+        <p class="aside">
+          <TriangleAlert size={15} />
+          {t("import_unreadableRules", { rules: oneLine(unreadableRules.join(", "), Infinity) })}
+        </p>
+      )}
+      <p class="hint">{t("import_noKeys")}</p>
       <div class="form-actions">
         <Button look="primary" onClick={() => command.run(accept)}>
           {command.busy ? t("import_storing") : t("import_confirm")}

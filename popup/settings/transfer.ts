@@ -4,11 +4,12 @@ import browser from "webextension-polyfill";
 import { messageOf } from "../../src/async.ts";
 import type { Routine } from "../../src/routines/routine.ts";
 import type { RunSummary } from "../../src/run/log.ts";
-import { type Change, changesBetween, grantsLeftOut } from "../../src/store/archive/changes.ts";
+import { newsForLedger } from "../../src/store/archive/batches.ts";
+import { type Change, changesBetween, grantsLeftOut, unreadableRules } from "../../src/store/archive/changes.ts";
 import { exportArchive } from "../../src/store/archive/export.ts";
 import { ARCHIVE_LIMIT_BYTES, Refusal } from "../../src/store/archive/format.ts";
 import { importArchive } from "../../src/store/archive/import.ts";
-import { type ImportedRun, readArchive } from "../../src/store/archive/read.ts";
+import { type Contents, readArchive } from "../../src/store/archive/read.ts";
 import { type Database, HISTORY_LIMIT_BYTES, openDatabase } from "../../src/store/database.ts";
 import { SPOOL_ALARM, SPOOL_MINUTES, spool } from "../../src/store/spool.ts";
 import { download } from "../download.ts";
@@ -17,17 +18,19 @@ import { formatBytes } from "../text/format.ts";
 import { fill, t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 
-/** What a file would bring. */
-export interface Offer {
+/** What a file would bring: of its contents, those that are not here already. */
+export interface Offer extends Contents {
   fileName: string;
-  runs: ImportedRun[];
   /** How many more of its runs are here already. */
   known: number;
-  /** Those that are not here already. */
-  routines: Routine[];
+  /** The same for its routines, schedules and batches together. */
+  knownOthers: number;
+  /** A schedule in the file may name one of these. */
+  ownRoutines: Routine[];
   overLimit: boolean;
   changes: Change[];
   grants: string[];
+  unreadableRules: string[];
 }
 
 export function archiveOf(runId: string): Promise<Blob> {
@@ -47,30 +50,48 @@ export async function downloadArchive(): Promise<void> {
 
 export async function openArchive(file: File, onProgress: (part: number) => void): Promise<Offer> {
   const archive = await readArchive(file, onProgress).catch(explain);
-  const [{ settings }, own, kept] = await Promise.all([ask("profile", {}), ask("runs", {}), ask("routines", {})]);
+  const [{ settings }, own, ownRoutines, ownSchedules, ownBatches, ledger] = await Promise.all([
+    ask("profile", {}),
+    ask("runs", {}),
+    ask("routines", {}),
+    ask("schedules", {}),
+    ask("batches", {}),
+    withDatabase((database) => newsForLedger(database, archive.ledger)),
+  ]);
+  const routines = archive.routines.filter((routine) => isNew(routine, ownRoutines));
+  const schedules = archive.schedules.filter((schedule) => isNew(schedule, ownSchedules));
+  const batches = archive.batches.filter(({ batch }) => isNew(batch, ownBatches));
   const ids = new Set(own.map(({ id }) => id));
   const runs = archive.runs.filter(({ summary }) => !ids.has(summary.id));
   return {
     fileName: file.name,
     runs,
     known: archive.runs.length - runs.length,
-    routines: archive.routines.filter(({ id }) => !kept.some((routine) => routine.id === id)),
+    routines,
+    schedules,
+    batches,
+    ledger,
+    ownRoutines,
+    knownOthers:
+      [...archive.routines, ...archive.schedules, ...archive.batches].length -
+      [...routines, ...schedules, ...batches].length,
     overLimit: sizeOf([...own, ...runs.map(({ summary }) => summary)]) > HISTORY_LIMIT_BYTES,
     changes: archive.settings ? changesBetween(settings, archive.settings) : [],
     grants: archive.settings ? grantsLeftOut(settings, archive.settings) : [],
+    unreadableRules: archive.settings ? unreadableRules(archive.settings) : [],
   };
 }
 
 /** Returns how many runs were added. */
-export async function acceptOffer({ runs, routines }: Offer, changes: Change[]): Promise<number> {
-  const added = await withDatabase((database) => importArchive(database, runs, changes, routines)).catch(
-    (cause: unknown) => {
-      throw new Error(t("import_failed", { detail: messageOf(cause) }), { cause });
-    },
-  );
+export async function acceptOffer(offer: Offer, changes: Change[]): Promise<number> {
+  const added = await withDatabase((database) => importArchive(database, offer, changes)).catch((cause: unknown) => {
+    throw new Error(t("import_failed", { detail: messageOf(cause) }), { cause });
+  });
   await ask("reload", {});
   return added;
 }
+
+const isNew = ({ id }: { id: string }, own: { id: string }[]): boolean => !own.some((each) => each.id === id);
 
 const sizeOf = (runs: RunSummary[]): number => runs.reduce((sum, run) => sum + run.logBytes + run.shotBytes, 0);
 

@@ -5,6 +5,7 @@ export default {
   runs_search: "Search tasks, answers and sites",
   runs_status: "Status",
   runs_anyStatus: "Any status",
+  runs_searching: "Searching…",
   runs_found: "Runs: {count}",
   runs_noMatch: "No run matches. Try fewer words, or another status.",
   runs_clear: "Clear the search",

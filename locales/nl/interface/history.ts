@@ -5,6 +5,7 @@ export default {
   runs_search: "Zoek in taken, antwoorden en sites",
   runs_status: "Status",
   runs_anyStatus: "Elke status",
+  runs_searching: "Zoeken…",
   runs_found: "Taken: {count}",
   runs_noMatch: "Geen taak gevonden. Probeer minder woorden, of een andere status.",
   runs_clear: "Zoekopdracht wissen",

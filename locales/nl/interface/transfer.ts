@@ -1,6 +1,6 @@
 export default {
   data_lead:
-    "Eén bestand bevat je instellingen, je routines en je taken met hun schermafbeeldingen. Het bevat nooit sleutels of geheimen.",
+    "Eén bestand bevat je instellingen, routines, planningen, spreadsheets en taken met hun schermafbeeldingen. Het bevat nooit sleutels of geheimen.",
   export_title: "Exporteren",
   export_hint: "Schermafbeeldingen tonen alles wat op je pagina’s stond, dus houd het bestand privé.",
   export_button: "Naar een bestand exporteren",
@@ -27,6 +27,25 @@ export default {
   import_failed:
     "De import kon niet worden opgeslagen ({detail}). Maak ruimte vrij als de schijf vol is. Er is niets gewijzigd.",
   import_grants: "Een import staat nooit een site toe. Wil je deze, voeg ze dan toe bij Goedkeuring en sites: {sites}",
+  import_schedules: "Toe te voegen planningen: {count}",
+  import_schedulesHint: "Ze blijven uit tot je ze aanzet.",
+  import_batches: "Toe te voegen spreadsheets: {count}",
+  import_batchesHint:
+    "Geen ervan start vanzelf. Wat ervoor was goedgekeurd of opnieuw verzonden mocht worden, wordt opnieuw gevraagd.",
+  import_ledger: "Rijen om als verzonden te onthouden: {count}",
+  import_ledgerHint:
+    "Ze worden alleen opnieuw verzonden als jij dat zegt. De rijen die je hier hebt verzonden, blijven bekend.",
+  import_knownOthers: "Routines, planningen en spreadsheets die je al hebt, en die blijven zoals ze zijn: {count}",
+  import_unreadableRules: "Deze siteregels noemen geen site en worden weggelaten: {rules}",
+  import_noKeys:
+    "Een export bevat geen sleutels, aanmeldingen, MCP-servers, geheimen of wachtwoorden. Voer opnieuw in wat je nodig hebt.",
+  import_notTaken: "Instellingen niet aangevinkt, en dus ongewijzigd: {count}.",
+  change_hostedTools: "De eigen hulpmiddelen van de aanbieder",
+  change_screenshots: "Hoe schermafbeeldingen worden verzonden",
+  change_screenshots_inline: "In het verzoek",
+  change_screenshots_file: "Als bestanden bij de aanbieder",
+  change_screenshots_url: "Als links",
+  change_uploadUrl: "Het adres dat je schermafbeeldingen bewaart",
   change_fromTo: "{from} → {to}",
   change_unset: "Niet ingesteld",
   change_on: "Aan",

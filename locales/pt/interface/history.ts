@@ -5,6 +5,7 @@ export default {
   runs_search: "Pesquise tarefas, respostas e sites",
   runs_status: "Status",
   runs_anyStatus: "Qualquer status",
+  runs_searching: "Pesquisando…",
   runs_found: "Execuções: {count}",
   runs_noMatch: "Nenhuma execução encontrada. Tente menos palavras ou outro status.",
   runs_clear: "Limpar a pesquisa",

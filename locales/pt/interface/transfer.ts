@@ -1,6 +1,6 @@
 export default {
   data_lead:
-    "Um arquivo contém suas configurações, suas rotinas e suas execuções com as capturas de tela. Nunca contém chaves nem segredos.",
+    "Um arquivo contém suas configurações, rotinas, agendamentos, planilhas e execuções com as capturas de tela. Nunca contém chaves nem segredos.",
   export_title: "Exportar",
   export_hint: "As capturas de tela mostram tudo o que havia nas suas páginas, por isso mantenha o arquivo privado.",
   export_button: "Exportar para um arquivo",
@@ -27,6 +27,24 @@ export default {
   import_failed:
     "Não foi possível guardar a importação ({detail}). Se o disco estiver cheio, libere espaço. Nada foi alterado.",
   import_grants: "Uma importação nunca permite um site. Se quiser estes, adicione-os em Aprovações e sites: {sites}",
+  import_schedules: "Agendamentos a adicionar: {count}",
+  import_schedulesHint: "Eles ficam desligados até você ligá-los.",
+  import_batches: "Planilhas a adicionar: {count}",
+  import_batchesHint:
+    "Nenhuma começa sozinha. O que foi aprovado para elas, ou marcado para reenvio, é perguntado de novo.",
+  import_ledger: "Linhas a lembrar como enviadas: {count}",
+  import_ledgerHint: "Elas só são reenviadas se você pedir. As linhas que você enviou aqui continuam conhecidas.",
+  import_knownOthers: "Rotinas, agendamentos e planilhas que você já tem e que ficam como estão: {count}",
+  import_unreadableRules: "Estas regras não indicam nenhum site e ficam de fora: {rules}",
+  import_noKeys:
+    "Uma exportação não contém chaves, logins, servidores MCP, segredos nem senhas. Informe de novo os que você precisar.",
+  import_notTaken: "Configurações não marcadas, e por isso mantidas: {count}.",
+  change_hostedTools: "As ferramentas do próprio provedor",
+  change_screenshots: "Como as capturas de tela são enviadas",
+  change_screenshots_inline: "Na solicitação",
+  change_screenshots_file: "Como arquivos guardados pelo provedor",
+  change_screenshots_url: "Como links",
+  change_uploadUrl: "O endereço que guarda suas capturas de tela",
   change_fromTo: "{from} → {to}",
   change_unset: "Não definido",
   change_on: "Ligado",

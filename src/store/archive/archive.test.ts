@@ -33,8 +33,8 @@ function edited(edit) {
 }
 
 async function importAll(content) {
-  const { runs, settings } = await read(content);
-  return importArchive(database, runs, changesBetween(DEFAULT_SETTINGS, settings));
+  const archive = await read(content);
+  return importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings));
 }
 
 let database: Awaited<ReturnType<typeof openDatabase>>;
@@ -61,6 +61,7 @@ test("an import and an export lose nothing but the grants, and a second import a
   expect([await importAll(FORMAT_1), await importAll(FORMAT_1)]).toEqual([3, 0]);
   const expected = edited((file) => {
     file.tabhandExport = 3;
+    Object.assign(file, { routines: [], schedules: [], batches: [], ledger: [] });
     const prices = { ...DEFAULT_SETTINGS.prices, ...file.settings.prices };
     file.settings = { ...DEFAULT_SETTINGS, ...file.settings, prices, sites: { "https://casino.example": "block" } };
   });
@@ -144,9 +145,9 @@ test.each([
   ["is refused by the database", (runs) => runs.push(runs[0])],
 ])("an import whose last part %s stores nothing", async (_, spoil) => {
   const before = await exported();
-  const { runs, settings } = await read(FORMAT_1);
-  spoil(runs);
-  await expect(importArchive(database, runs, changesBetween(DEFAULT_SETTINGS, settings))).rejects.toThrow();
+  const archive = await read(FORMAT_1);
+  spoil(archive.runs);
+  await expect(importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings))).rejects.toThrow();
   expect([await exported(), await database.count("entries"), await database.count("shots")]).toEqual([before, 0, 0]);
 });
 
@@ -176,7 +177,7 @@ test("whatever loosens a guard is risky, and nothing allows a site or lifts a bl
   };
   const changes = changesBetween(own, file);
   expect(changes.map(({ kind }) => kind).join(" ")).toBe(
-    "model baseUrl instructions ask masking cap cap cap price price",
+    "model baseUrl instructions ask maskSensitiveFields cap cap cap price price",
   );
   expect(changes.filter(({ risky }) => !risky)).toEqual([]);
   expect(grantsLeftOut(own, file)).toEqual(["https://bank.example", "https://shop.example"]);

@@ -1,51 +1,70 @@
 import { siteOf } from "../../policy/sites.ts";
-import { connectionOf, type Limits, type Price, type ProviderId, type Settings } from "../../settings.ts";
+import {
+  Connection,
+  connectionOf,
+  type Limits,
+  type Location,
+  type Price,
+  type ProviderId,
+  type Settings,
+} from "../../settings.ts";
 
-type Difference<Kind, Value, Subject = undefined> = { kind: Kind; subject?: Subject; from?: Value; to: Value };
+type Difference<Kind, Value> = { kind: Kind; from?: Value; to: Value };
+type OfProvider<Kind, Value> = Difference<Kind, Value> & { subject: ProviderId };
 
 /** One setting in which a file differs. A risky one could send the key elsewhere, steer the model or loosen a guard. */
 export type Change = { risky: boolean; apply(settings: Settings): void } & (
-  | (Difference<"model" | "baseUrl", string, ProviderId> & { subject: ProviderId })
+  | Difference<"provider", ProviderId>
+  | OfProvider<"connection", Connection>
+  | OfProvider<keyof Connection, Connection[keyof Connection]>
+  | OfProvider<"hostedTools", string[]>
+  | Difference<"location", Location | null>
+  | Difference<"voiceModel", string | undefined>
   | Difference<"instructions", string>
   | Difference<"ask", Settings["ask"]>
-  | Difference<"masking", boolean>
+  | Difference<"maskSensitiveFields", boolean>
   | Difference<"block", string>
-  | (Difference<"cap", number | null, keyof Limits> & { subject: keyof Limits })
-  | (Difference<"price", Price, string> & { subject: string })
+  | (Difference<"cap", number | null> & { subject: keyof Limits })
+  | (Difference<"price", Price> & { subject: string })
 );
+
+type Comparison = (own: Settings, file: Settings) => Change[];
+
+/** The type has a key for every setting, so a new one doesn't compile until an import knows what to do with it. */
+const COMPARISONS: Record<keyof Settings, Comparison> = {
+  provider: whole("provider", () => true),
+  connections: (own, file) => keysOf(file.connections).flatMap((provider) => connection(own, file, provider)),
+  hostedTools: (own, file) => keysOf(file.hostedTools).map((provider) => hostedTools(own, file, provider)),
+  location: whole("location", (to) => to !== null),
+  voiceModel: whole("voiceModel", () => false),
+  instructions: whole("instructions", () => true),
+  ask: whole("ask", (to) => to !== "every"),
+  maskSensitiveFields: whole("maskSensitiveFields", (to) => !to),
+  limits: (own, file) => keysOf(own.limits).map((name) => cap(name, own.limits[name], file.limits[name])),
+  prices: (own, file) => Object.entries(file.prices).map(([model, to]) => price(model, own.prices, to)),
+  sites: (own, file) =>
+    sitesOf(file)
+      .filter((site) => file.sites[site] === "block" && own.sites[site] !== "block")
+      .map(block),
+};
+
+/** For every option of a connection, whether taking over the file's value is risky. */
+const IS_RISKY: Record<keyof Connection, (to: Connection, own: Settings) => boolean> = {
+  // The cost cap can't stop a model that has no price.
+  model: ({ model }, own) => !Object.hasOwn(own.prices, model),
+  baseUrl: () => true,
+  preview: () => false,
+  screenshots: ({ screenshots = "inline" }) => screenshots !== "inline",
+  uploadUrl: ({ uploadUrl }) => !!uploadUrl,
+  chain: ({ chain }) => !!chain,
+  entra: () => true,
+};
 
 /** What the user may take over. No change allows or trusts a site, or lifts a block. */
 export function changesBetween(own: Settings, file: Settings): Change[] {
-  const changes: Change[] = [
-    ...(Object.keys(file.connections) as ProviderId[]).flatMap((provider) => connection(own, file, provider)),
-    {
-      kind: "instructions",
-      from: own.instructions,
-      to: file.instructions,
-      risky: true,
-      apply: (settings) => Object.assign(settings, { instructions: file.instructions }),
-    },
-    {
-      kind: "ask",
-      from: own.ask,
-      to: file.ask,
-      risky: file.ask !== "every",
-      apply: (settings) => Object.assign(settings, { ask: file.ask }),
-    },
-    {
-      kind: "masking",
-      from: own.maskSensitiveFields,
-      to: file.maskSensitiveFields,
-      risky: !file.maskSensitiveFields,
-      apply: (settings) => Object.assign(settings, { maskSensitiveFields: file.maskSensitiveFields }),
-    },
-    ...(Object.keys(own.limits) as (keyof Limits)[]).map((name) => cap(name, own.limits[name], file.limits[name])),
-    ...Object.entries(file.prices).map(([model, to]) => price(model, own.prices, to)),
-    ...sitesOf(file)
-      .filter((site) => file.sites[site] === "block" && own.sites[site] !== "block")
-      .map(block),
-  ];
-  return changes.filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
+  const changes = Object.values(COMPARISONS).flatMap((compare) => compare(own, file));
+  // An option that is missing means the same as one that is off or empty.
+  return changes.filter(({ from, to }) => JSON.stringify(from || null) !== JSON.stringify(to || null));
 }
 
 /** The sites that the file allows or trusts, and the user doesn't. */
@@ -53,24 +72,46 @@ export function grantsLeftOut(own: Settings, file: Settings): string[] {
   return sitesOf(file).filter((site) => file.sites[site] !== "block" && file.sites[site] !== own.sites[site]);
 }
 
-const sitesOf = ({ sites }: Settings): string[] => Object.keys(sites).filter((site) => siteOf(site) === site);
+/** The file's rules that name no site, and so can't be taken over. */
+export function unreadableRules(file: Settings): string[] {
+  return Object.keys(file.sites).filter((site) => !isSite(site));
+}
 
-function connection(own: Settings, file: Settings, provider: ProviderId): Change[] {
-  const { model, baseUrl } = connectionOf(file, provider);
-  if (!connectionOf(own, provider).baseUrl) {
+const isSite = (site: string): boolean => siteOf(site) === site;
+const sitesOf = ({ sites }: Settings): string[] => Object.keys(sites).filter(isSite);
+const keysOf = <Key extends string>(record: Partial<Record<Key, unknown>>): Key[] => Object.keys(record) as Key[];
+
+/** Compares a setting that is taken over in one piece. */
+function whole<Name extends keyof Settings & Change["kind"]>(
+  kind: Name,
+  isRisky: (to: Settings[Name]) => boolean,
+): Comparison {
+  return (own, file) => {
+    const apply = (settings: Settings): void => void Object.assign(settings, { [kind]: file[kind] });
+    return [{ kind, from: own[kind], to: file[kind], risky: isRisky(file[kind]), apply } as Change];
+  };
+}
+
+function connection(own: Settings, file: Settings, subject: ProviderId): Change[] {
+  const [from, to] = [connectionOf(own, subject), connectionOf(file, subject)];
+  if (!from.baseUrl) {
     // A provider with no defaults can't be half set up.
-    const apply = ({ connections }: Settings): unknown =>
-      Object.assign(connections, { [provider]: { model, baseUrl } });
-    return [{ kind: "baseUrl", subject: provider, to: baseUrl, risky: true, apply }];
+    const apply = ({ connections }: Settings): unknown => Object.assign(connections, { [subject]: to });
+    return [{ kind: "connection", subject, to, risky: true, apply }];
   }
-  return (["model", "baseUrl"] as const).map((kind) => {
-    const to = connectionOf(file, provider)[kind];
-    // The cost cap can't stop a model that has no price.
-    const risky = kind === "baseUrl" || !Object.hasOwn(own.prices, to);
+  return keysOf(Connection.shape).map((kind) => {
     const apply = (settings: Settings): unknown =>
-      Object.assign(settings.connections, { [provider]: { ...connectionOf(settings, provider), [kind]: to } });
-    return { kind, subject: provider, from: connectionOf(own, provider)[kind], to, risky, apply };
+      Object.assign(settings.connections, { [subject]: { ...connectionOf(settings, subject), [kind]: to[kind] } });
+    return { kind, subject, from: from[kind], to: to[kind], risky: IS_RISKY[kind](to, own), apply };
   });
+}
+
+function hostedTools(own: Settings, file: Settings, subject: ProviderId): Change {
+  const [from, to] = [own.hostedTools[subject] ?? [], file.hostedTools[subject] ?? []];
+  // The model may pass such a tool what it has read on a page.
+  const risky = to.some((tool) => !from.includes(tool));
+  const apply = (settings: Settings): unknown => Object.assign(settings.hostedTools, { [subject]: to });
+  return { kind: "hostedTools", subject, from, to, risky, apply };
 }
 
 function cap(subject: keyof Limits, from: number | null, to: number | null): Change {

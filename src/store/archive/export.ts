@@ -1,20 +1,22 @@
 import { Redactor } from "../../policy/redactor.ts";
 import type { Routine } from "../../routines/routine.ts";
 import { Entry } from "../../run/log.ts";
-import { DEFAULT_SETTINGS } from "../../settings.ts";
+import { DEFAULT_SETTINGS, Settings } from "../../settings.ts";
 import { redactPart } from "../../tables/redact.ts";
 import { z } from "../../zod.ts";
 import { type Database, FORMAT_VERSION, keysOfRun } from "../database.ts";
 import { toDataUrl } from "../images.ts";
-import { ARCHIVE_LIMIT_BYTES, MARK, partsOf, Refusal, shotsOf } from "./format.ts";
+import { archivedBatches, archivedLedger, redactBatch, redactValues } from "./batches.ts";
+import { ARCHIVE_LIMIT_BYTES, ArchivedSchedule, MARK, partsOf, Refusal, shotsOf } from "./format.ts";
 
 // Under these keys stand ids, which a short secret could match by chance.
 const IDS = new Set(["id", "shot"]);
 const ADDRESSES = new Set(["start", "url"]);
 
 /**
- * The settings, the routines and every run; or one run and no settings, to be passed on. A run has its screenshots and tables, and of
- * an attached file only the name and the size. It comes a run at a time, since a history can be longer than any string.
+ * All that is stored but the keys and secrets; or one run and nothing else, to be passed on. A run has its screenshots
+ * and tables, and of an attached file only the name and the size. It comes a run at a time, since a history can be
+ * longer than any string.
  */
 export function exportArchive(database: Database, only?: string): ReadableStream<Uint8Array<ArrayBuffer>> {
   const pieces = piecesOf(database, only);
@@ -56,8 +58,33 @@ async function* piecesOf(database: Database, only?: string): AsyncGenerator<stri
     yield `${comma}\n{"id":${JSON.stringify(id)},"entries":${write(entries)},"shots":${images}${tables}}`;
     comma = ",";
   }
-  const routines = only ? [] : (await database.getAll("routines")).map((each) => withoutSecretExamples(each, redactor));
-  yield `\n]${routines.length ? `,\n"routines":${write(routines)}` : ""}}\n`;
+  yield "\n]";
+  if (only) yield `,"routines":[],"schedules":[],"batches":[],"ledger":[]`;
+  else yield* listsOf(database, redactor, write);
+  yield "}\n";
+}
+
+async function* listsOf(database: Database, redactor: Redactor, write: Writer): AsyncGenerator<string, void> {
+  const clean = (routine: Routine): Routine => JSON.parse(write(withoutSecretExamples(routine, redactor)));
+  yield `,\n"routines":${JSON.stringify((await database.getAll("routines")).map(clean))}`;
+
+  const schedules = (await database.getAll("schedules")).map(({ job, ...schedule }) => {
+    const texts =
+      job.kind === "task"
+        ? { task: redactor.text(job.task), url: redactor.text(job.url) }
+        : { values: redactValues(job.values, redactor) };
+    return ArchivedSchedule.parse({ ...schedule, job: { ...job, ...texts } });
+  });
+  yield `,\n"schedules":${JSON.stringify(schedules)},\n"batches":[`;
+
+  let comma = "";
+  for await (const batch of archivedBatches(database)) {
+    const { url } = JSON.parse(write({ url: batch.url }));
+    yield `${comma}\n${JSON.stringify({ ...redactBatch(batch, redactor), routine: clean(batch.routine), url })}`;
+    comma = ",";
+  }
+  // The ledger is read last, so that it knows every row that was sent while the batches were being written.
+  yield `],\n"ledger":${JSON.stringify(await archivedLedger(database, redactor))}`;
 }
 
 /** A log never takes in a stored secret, but a run may be older than the secret, or a task may quote a key. */
@@ -75,11 +102,13 @@ function withoutSecretExamples(routine: Routine, redactor: Redactor): Routine {
   return { ...routine, parameters };
 }
 
-function writer(redactor: Redactor): (data: unknown) => string {
-  const vocabulary = vocabularyOf(z.toJSONSchema(Entry));
+type Writer = (data: unknown) => string;
+
+function writer(redactor: Redactor): Writer {
+  const vocabulary = vocabularyOf([z.toJSONSchema(Entry), z.toJSONSchema(Settings)]);
   function conceal(key: string, value: unknown): unknown {
     if (typeof value !== "string") return value;
-    if (key === "baseUrl" && URL.canParse(value)) return withoutCredentials(value);
+    if ((key === "baseUrl" || key === "uploadUrl") && URL.canParse(value)) return withoutCredentials(value);
     const redacted = IDS.has(key) || vocabulary.has(value) ? value : redactor.text(value);
     // A placeholder in an address's scheme or port would make the file unreadable.
     const isBroken = ADDRESSES.has(key) && URL.canParse(value) && !URL.canParse(redacted);

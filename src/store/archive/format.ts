@@ -1,6 +1,8 @@
-// An export is one JSON object: { "tabhandExport": VERSION, "settings": {…}, "runs": [{ id, entries, shots, parts }] }.
+// An export is one JSON object: { "tabhandExport": VERSION, "settings": {…}, "runs": […] }, with four more lists:
+// "routines", "schedules", "batches" and "ledger".
 import { Entry } from "../../run/log.ts";
 import type { Shot } from "../../run/turn.ts";
+import { NewSchedule } from "../../schedules/schedule.ts";
 import { Part } from "../../tables/table.ts";
 import { z } from "../../zod.ts";
 
@@ -10,8 +12,15 @@ export const MARK = "tabhandExport";
 /** A full history, whose screenshots grow by a third in base64, fits with room to spare. */
 export const ARCHIVE_LIMIT_BYTES = 1_000_000_000;
 
+export const Id = z.string().regex(/^[\w-]{1,64}$/);
+/** The upper bound is the last time that a `Date` can hold. */
+export const Time = z.number().min(0).max(8.64e15);
+
+/** It has no next time, which is what makes a schedule switched off. */
+export const ArchivedSchedule = NewSchedule.extend({ id: Id, createdAt: Time });
+
 export const ArchivedRun = z.object({
-  id: z.string().regex(/^[\w-]{1,64}$/),
+  id: Id,
   entries: z.array(Entry),
   /** Data URLs, by id. A screenshot that history no longer held is missing. */
   shots: z.record(z.string(), z.string()),

@@ -1,17 +1,19 @@
-import type { Routine } from "../../routines/routine.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../settings.ts";
 import type { Database } from "../database.ts";
+import { isNews } from "./batches.ts";
 import type { Change } from "./changes.ts";
-import type { ImportedRun } from "./read.ts";
+import type { Contents } from "./read.ts";
 
-/** Stores all of it or, if anything fails, none. A run or routine that is already there stays as it is. Returns how many are new. */
+/** Stores all of it or, if anything fails, none. What is already there stays as it is. Returns how many runs are new. */
 export async function importArchive(
   database: Database,
-  runs: ImportedRun[],
+  { runs, routines, schedules, batches, ledger }: Contents,
   changes: Change[],
-  routines: Routine[] = [],
 ): Promise<number> {
-  const transaction = database.transaction(["settings", "runs", "entries", "shots", "files", "routines"], "readwrite");
+  const transaction = database.transaction(
+    ["settings", "runs", "entries", "shots", "files", "routines", "schedules", "batches", "rows", "ledger"],
+    "readwrite",
+  );
   const store = transaction.objectStore.bind(transaction);
 
   async function write(): Promise<number> {
@@ -25,6 +27,17 @@ export async function importArchive(
     }
     for (const routine of routines) {
       if (!(await store("routines").getKey(routine.id))) await store("routines").add(routine);
+    }
+    for (const schedule of schedules) {
+      if (!(await store("schedules").getKey(schedule.id))) await store("schedules").add(schedule);
+    }
+    for (const { batch, rows } of batches) {
+      if (await store("batches").getKey(batch.id)) continue;
+      await Promise.all([store("batches").add(batch), ...rows.map((row) => store("rows").add(row))]);
+    }
+    for (const { routineId, key, ...entry } of ledger) {
+      if (isNews(entry, await store("ledger").get([routineId, key])))
+        await store("ledger").put(entry, [routineId, key]);
     }
     const stored = await store("settings").get("settings");
     if (changes.length) await store("settings").put(changed(stored, changes), "settings");

@@ -3,11 +3,13 @@ import { messageOf } from "../../async.ts";
 import { Routine } from "../../routines/routine.ts";
 import { fold } from "../../run/fold.ts";
 import { answerIn, type Entry, type RunSummary } from "../../run/log.ts";
+import type { Schedule } from "../../schedules/schedule.ts";
 import { Settings } from "../../settings.ts";
 import { z } from "../../zod.ts";
 import { FORMAT_VERSION } from "../database.ts";
 import { fromDataUrl } from "../images.ts";
-import { ARCHIVE_LIMIT_BYTES, ArchivedRun, MARK, partsOf, Refusal, shotsOf } from "./format.ts";
+import { ArchivedBatch, ArchivedLedgerEntry, type ImportedBatch, prepareBatch } from "./batches.ts";
+import { ARCHIVE_LIMIT_BYTES, ArchivedRun, ArchivedSchedule, MARK, partsOf, Refusal, shotsOf } from "./format.ts";
 
 const EDGE_BYTES = 4096;
 
@@ -19,11 +21,18 @@ export interface ImportedRun {
   files: Map<string, Blob>;
 }
 
-export interface Archive {
-  /** Null in the export of one run. */
-  settings: Settings | null;
+/** What an import adds to the database. */
+export interface Contents {
   runs: ImportedRun[];
   routines: Routine[];
+  schedules: Schedule[];
+  batches: ImportedBatch[];
+  ledger: ArchivedLedgerEntry[];
+}
+
+export interface Archive extends Contents {
+  /** Null in the export of one run. */
+  settings: Settings | null;
 }
 
 /** Reads and checks a whole file, and stores nothing. Rejects with a `Refusal`. Progress goes from 0 to about 1. */
@@ -35,7 +44,7 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
   const runs = new Map<string, ImportedRun>();
   // A file can be longer than the longest string, so it is parsed one run at a time.
   const parser = new JSONParser({
-    paths: [`$.${MARK}`, "$.settings", "$.routines", "$.runs", "$.runs.*"],
+    paths: [`$.${MARK}`, "$.settings", "$.routines", "$.schedules", "$.batches", "$.ledger", "$.runs", "$.runs.*"],
     keepStack: false,
   });
   parser.onValue = ({ key, value, stack }) => {
@@ -56,14 +65,21 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
     if (error instanceof Refusal) throw error;
     throw new Refusal(error instanceof TypeError ? "encoding" : "syntax");
   }
-  // Format 2 only added to format 1, so one reader serves both.
+  // Each format only added to the one before it, so one reader serves them all.
   if (!z.int().min(1).max(FORMAT_VERSION).safeParse(found.get(MARK)).success) throw new Refusal("foreign");
   // By now the parser has emptied the list, but a file that lost it must not pass for one without runs.
   checked("runs", () => z.array(z.unknown()).parse(found.get("runs")));
+  // From format 3 on every list is written, so that a file that lost its ledger doesn't pass for one without.
+  const absent = Number(found.get(MARK)) < 3 ? [] : undefined;
+  const list = <Item>(name: string, item: z.ZodType<Item>): Item[] =>
+    checked(name, () => z.array(item).parse(found.get(name) ?? absent));
   return {
     settings: checked("settings", () => Settings.nullable().parse(found.get("settings"))),
     runs: [...runs.values()],
-    routines: checked("routines", () => z.array(Routine).parse(found.get("routines") ?? [])),
+    routines: list("routines", Routine),
+    schedules: list("schedules", ArchivedSchedule),
+    batches: list("batches", ArchivedBatch).map((batch, at) => checked(`batch ${at + 1}`, () => prepareBatch(batch))),
+    ledger: list("ledger", ArchivedLedgerEntry),
   };
 }
 

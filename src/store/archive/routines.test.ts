@@ -18,11 +18,11 @@ const routine = (id: string, name: string): Routine => ({
 test("an export holds the routines, and an import adds those that are missing and replaces none", async () => {
   const database = await openDatabase();
   for (const id of ["a", "b"]) await database.put("routines", routine(id, "Exported"));
-  const { routines } = await readArchive(await new Response(exportArchive(database)).blob());
+  const archive = await readArchive(await new Response(exportArchive(database)).blob());
   expect((await readArchive(await new Response(exportArchive(database, "one-run")).blob())).routines).toEqual([]);
 
   await database.delete("routines", "a");
   await database.put("routines", routine("b", "Edited since"));
-  await importArchive(database, [], [], routines);
+  await importArchive(database, archive, []);
   expect(await database.getAll("routines")).toEqual([routine("a", "Exported"), routine("b", "Edited since")]);
 });

@@ -1,0 +1,95 @@
+// Batches and the ledger in an export. A file may say that a row was sent, but never that it may be sent again.
+import { type Batch, type LedgerEntry, NewBatch, NewRow, NO_ROWS, type Row, RowStatus } from "../../batch/batch.ts";
+import type { Redactor } from "../../policy/redactor.ts";
+import { z } from "../../zod.ts";
+import type { Database } from "../database.ts";
+import { Id, Time } from "./format.ts";
+
+const extracted = z.array(z.record(z.string(), z.string())).optional();
+
+/** It lacks what the user allowed in the other browser: the approvals, the options of its start, and any resending. */
+export const ArchivedBatch = NewBatch.extend({
+  id: Id,
+  createdAt: Time,
+  rows: z.array(NewRow.extend({ status: RowStatus, extracted, stamp: z.string().optional() })),
+});
+export type ArchivedBatch = z.infer<typeof ArchivedBatch>;
+
+export const ArchivedLedgerEntry = z.object({
+  routineId: Id,
+  key: z.string(),
+  state: z.enum(["sent", "done"]),
+  stamp: z.string(),
+  at: Time,
+  extracted,
+});
+export type ArchivedLedgerEntry = z.infer<typeof ArchivedLedgerEntry>;
+
+export interface ImportedBatch {
+  batch: Batch;
+  rows: Row[];
+}
+
+/** One batch at a time, since each can have many rows. */
+export async function* archivedBatches(database: Database): AsyncGenerator<ArchivedBatch, void> {
+  for (const id of await database.getAllKeys("batches")) {
+    const transaction = database.transaction(["batches", "rows"]);
+    const [batch, rows] = await Promise.all([
+      transaction.objectStore("batches").get(id),
+      transaction.objectStore("rows").getAll(IDBKeyRange.bound([id], [id, []])),
+    ]);
+    // Parsing leaves out every field that the format lacks.
+    if (batch) yield ArchivedBatch.parse({ ...batch, rows });
+  }
+}
+
+export async function archivedLedger(database: Database, redactor: Redactor): Promise<ArchivedLedgerEntry[]> {
+  const { store } = database.transaction("ledger");
+  const [keys, entries] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return keys.map(([routineId, key], index) => {
+    const entry = entries[index] as LedgerEntry;
+    return { routineId, key, ...entry, extracted: entry.extracted?.map((each) => redactValues(each, redactor)) };
+  });
+}
+
+/** Keys and stamps stay as they are: a short secret could match one by chance, and the ledger would lose that row. */
+export function redactBatch(batch: ArchivedBatch, redactor: Redactor): ArchivedBatch {
+  const redact = (text: string): string => redactor.text(text);
+  const rows = batch.rows.map((row) => ({
+    ...row,
+    cells: row.cells.map(redact),
+    values: row.values.map(redact),
+    reason: row.reason && redact(row.reason),
+    extracted: row.extracted?.map((each) => redactValues(each, redactor)),
+  }));
+  return { ...batch, file: redact(batch.file), headers: batch.headers.map(redact), rows };
+}
+
+export function redactValues(values: Record<string, string>, redactor: Redactor): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, redactor.text(value)]));
+}
+
+/** The batch is at rest, so only the user can start it. */
+export function prepareBatch({ rows, ...batch }: ArchivedBatch): ImportedBatch {
+  if (rows.length > batch.total) throw new Error("it has more rows than its total");
+  const counts = { ...NO_ROWS };
+  for (const { status } of rows) counts[status]++;
+  const isBegun = counts.done + counts.failed + counts.unknown > 0;
+  const isOver = rows.length === batch.total && !counts["not started"];
+  return {
+    batch: { ...batch, counts, status: isOver ? "finished" : isBegun ? "paused" : "ready" },
+    rows: rows.map((row, index) => ({ ...row, batch: batch.id, index })),
+  };
+}
+
+/** An entry is only ever added, or replaced by a later success. So a row that counted as sent or done still does. */
+export function isNews(entry: LedgerEntry, own?: LedgerEntry): boolean {
+  return !own || (entry.state === "done" && entry.at > own.at);
+}
+
+/** The entries that an import would store. */
+export async function newsForLedger(database: Database, ledger: ArchivedLedgerEntry[]): Promise<ArchivedLedgerEntry[]> {
+  const { store } = database.transaction("ledger");
+  const own = await Promise.all(ledger.map(({ routineId, key }) => store.get([routineId, key])));
+  return ledger.filter((entry, index) => isNews(entry, own[index]));
+}
