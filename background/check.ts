@@ -45,7 +45,7 @@ async function tryProvider(config: RunConfig, profile: UserProfile): Promise<Tri
   if (problem) return { passed: [], problem };
   const nobody = { locale: "en", os: profile.os, secrets: () => [], settings: () => ({ instructions: "" }) };
   const briefing = {
-    instructions: instructionsFor(nobody, config, new Date()),
+    instructions: instructionsFor(nobody, config, new Date(), profile.redactor()),
     tools: ownTools(config).map(({ spec }) => spec),
   };
   const page: TestPage = {

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
+import { Redactor } from "../src/policy/redactor.ts";
 import { Answer } from "../src/run/pending.ts";
-import { SHORTEST_REAL_KEY } from "../src/settings.ts";
 import type { Question, RunEvent } from "./events.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -15,7 +15,7 @@ export interface Streams {
 export class Terminal {
   readonly #streams: Streams;
   readonly #json: boolean;
-  readonly #keys: string[];
+  readonly #redactor: Redactor;
   #open?: { question: Question; resolve(answer: Answer): void };
   #asked = (): void => {};
   #input: "unread" | "open" | "closed" = "unread";
@@ -23,13 +23,12 @@ export class Terminal {
   constructor(streams: Streams, json: boolean, keys: string[]) {
     this.#streams = streams;
     this.#json = json;
-    const real = keys.filter((key) => key.length >= SHORTEST_REAL_KEY);
-    this.#keys = json ? real.map((key) => JSON.stringify(key).slice(1, -1)) : real;
+    this.#redactor = new Redactor([], keys);
   }
 
   show(event: RunEvent): void {
     const text = this.#json ? `${JSON.stringify(event)}\n` : wordingOf(event);
-    this.#streams.stdout.write(this.#keys.reduce((rest, key) => rest.replaceAll(key, "[key]"), text));
+    this.#streams.stdout.write(this.#redactor.text(text));
   }
 
   /** Never resolves if the question is withdrawn first. */

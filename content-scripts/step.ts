@@ -1,6 +1,7 @@
 import type { Handlers } from "../src/messages/rpc.ts";
 import type { Measure, stepMethods } from "../src/messages/step.ts";
 import { boxesOf } from "./capture/boxes.ts";
+import { cardNumberBoxes } from "./capture/card-numbers.ts";
 import { maskedFields, taintFocusedField } from "./capture/masked-fields.ts";
 import { PageText } from "./capture/page-text.ts";
 import { allRoots, knownRoots } from "./dom/roots.ts";
@@ -51,7 +52,8 @@ export const stepHandlers: Handlers<typeof stepMethods> = {
       .filter(isFrameElement)
       .flatMap((element) => boxesOf(element).map((box) => ({ hop: hopInto(element), box })))
       .filter(({ box }) => box.width >= SMALLEST_FRAME && box.height >= SMALLEST_FRAME);
-    return { boxes: maskedFields(roots, sensitiveFields), frames, text: surveyed?.text ?? "" };
+    const cards = sensitiveFields ? roots.flatMap(cardNumberBoxes) : [];
+    return { boxes: [...maskedFields(roots, sensitiveFields), ...cards], frames, text: surveyed?.text ?? "" };
   },
   locateText: ({ ranges }) => ranges.flatMap((range) => surveyed?.locate(range) ?? []),
 };

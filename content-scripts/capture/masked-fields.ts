@@ -1,4 +1,5 @@
 import type { Box } from "../../src/actions.ts";
+import { findCardNumbers } from "../../src/policy/card-numbers.ts";
 import { focusedElement } from "../dom/tree.ts";
 import { isSensitiveField } from "../read/sensitive-fields.ts";
 import { boxesOf } from "./boxes.ts";
@@ -17,6 +18,7 @@ export function taintFocusedField(): void {
 export function isConcealed(element: Element): boolean {
   if (tainted.has(element) && element !== document.body) return true;
   if (!element.matches("input, textarea, select")) return false;
+  if (!element.matches("select") && showsCardNumber(element as HTMLInputElement)) return true;
   const dotted = getComputedStyle(element).getPropertyValue("-webkit-text-security");
   return onceSensitive.has(element) || isSensitiveField(element) || /disc|circle|square/.test(dotted);
 }
@@ -29,6 +31,16 @@ export function maskedFields(roots: (Document | ShadowRoot)[], sensitiveFields: 
       if (field.type === "password") onceSensitive.add(field);
       const boxes = field.value ? boxesOf(field) : [];
       if (sensitiveFields && boxes.length && isSensitiveField(field)) onceSensitive.add(field);
-      return tainted.has(field) || (sensitiveFields && onceSensitive.has(field)) ? boxes : [];
+      const isSensitive = sensitiveFields && boxes.length && (onceSensitive.has(field) || showsCardNumber(field));
+      return tainted.has(field) || isSensitive ? boxes : [];
     });
+}
+
+/** Whatever the field is called. */
+function showsCardNumber(field: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement): boolean {
+  if (/^(checkbox|radio|hidden)$/.test(field.type)) return false;
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)
+    return findCardNumbers(field.value).length > 0;
+  const shown = field.size > 1 || field.multiple ? field.options : field.selectedOptions;
+  return [...shown].some(({ label }) => findCardNumbers(label).length > 0);
 }

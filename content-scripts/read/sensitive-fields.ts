@@ -1,9 +1,10 @@
 import type { Field } from "../../src/policy/inspection.ts";
-import { fieldLabelOf } from "./names.ts";
+import { cellCaptionOf } from "./cell-caption.ts";
+import { explicitNameOf, fieldLabelOf } from "./names.ts";
 
 type SensitiveKind = Extract<Field["kind"], "password" | "new-password" | "card" | "code">;
 
-/** Tried in order against a field's type, autocomplete, name, id and label, in lower case and split into words. */
+/** Tried in order against a field's type, autocomplete, name, id, label and caption, as words in lower case. */
 const SIGNS: [SensitiveKind, RegExp][] = [
   ["card", /\bcc ?(num|no\b|csc|exp)|\bcard ?(num|no\b|code|verif|security|exp)|(credit|debit) ?card/],
   ["card", /\b(cv[cvn]2?|csc)\b|security code|\bexp(iry|iration)? ?(month|year)|\bexpiry\b|\bmm ?(yy|aa|jj)/],
@@ -29,7 +30,8 @@ export function sensitiveKindOf(element: Element): SensitiveKind | undefined {
   const isTyped = element instanceof HTMLInputElement && TYPED_FIELD.test(element.type);
   if (!isTyped && !element.matches("select[autocomplete*=cc-exp], select[name*=exp_ i], select[name*=expir i]")) return;
   const attributes = ["type", "autocomplete", "name", "id"].map((name) => element.getAttribute(name)?.slice(0, 100));
-  const words = [...attributes, fieldLabelOf(element)]
+  const caption = explicitNameOf(element) ? "" : cellCaptionOf(element);
+  const words = [...attributes, fieldLabelOf(element), caption]
     .join(" ")
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replace(/[\s_/.[\]-]+/g, " ")

@@ -12,12 +12,12 @@ const ISSUED = [
   /^(220[0-4]|506[67]|50[89]\d|60[6-8]\d|636[23]|9792)\d{12}$/, // Mir, Elo, RuPay, Hipercard and Troy
 ];
 
-const GAP = "(?:[^\\S\\n\\t]{1,2}| ?[\\p{Pd}.] ?)";
+const GAP = "(?:[^\\S\\n\\t]{1,80}| ?[\\p{Pd}.] ?|\\+|%20)";
 const GROUPED = `\\d{4}${GAP}(?:\\d{6}${GAP}\\d{4,5}|\\d{4}${GAP}\\d{4}${GAP}\\d{3,4})`;
 const WHOLE = new RegExp(`^(?:\\d{14,19}|${GROUPED}(?:${GAP}\\d{1,3})?)$`, "u");
-// These are not the middle of an identifier, of a decimal fraction, of an IBAN or of a longer run of groups.
+// These are not the middle of an identifier or a path, of a decimal fraction, of an IBAN or of a longer run of groups.
 const CANDIDATE = new RegExp(
-  `(?=\\d{4})(?<![A-Za-z\\d+]|\\d[.,])(?:(\\d{14,19})|` +
+  `(?=\\d{4})(?<![A-Za-z\\d+/_]|\\d[.,])(?:(\\d{14,19})|` +
     `(?<!(?:\\b[A-Z]{2}\\d\\d(?: [A-Z]{4})?|\\b\\d{4}${GAP}\\d{4}|\\b[A-Z]{2}\\d\\d \\d{4})${GAP})` +
     `(${GROUPED})(${GAP}\\d{1,3})?)(?![A-Za-z\\d])`,
   "gu",
@@ -26,7 +26,7 @@ const CANDIDATE = new RegExp(
 /** Whether the whole text is a payment card's number, with or without the spaces or dashes between its groups. */
 export function isCardNumber(text: string): boolean {
   if (!WHOLE.test(text.trim())) return false;
-  const digits = text.replace(/\D/g, "");
+  const digits = text.replace(/%20|\D/g, "");
   return ISSUED.some((issued) => issued.test(digits)) && passesLuhnCheck(digits);
 }
 
@@ -38,6 +38,38 @@ export function findCardNumbers(text: string): [number, number][] {
     const found = [grouped, whole].find(isCardNumber);
     return found ? [[index, index + found.length]] : [];
   });
+}
+
+/**
+ * The same for a text in pieces, such as a page's text nodes, with offsets in the joined text. A piece may end the
+ * number although a letter follows, and each group may be a piece. `null` parts what can't be one number, such as cells.
+ */
+export function findCardNumbersInPieces(pieces: readonly (string | null)[]): [number, number][] {
+  const ends = new Map<number, number>();
+  const add = (text: string, offset: number): void => {
+    for (const [start, end] of findCardNumbers(text)) ends.set(offset + start, offset + end);
+  };
+  let [offset, passage] = [0, ""];
+  let groups: string[] = [];
+  for (const piece of [...pieces, null]) {
+    if (piece !== null && /^[\d\s\p{Pd}]*$/u.test(piece)) groups.push(piece);
+    else {
+      const digits = groups.join("");
+      if (isCardNumber(groups.flatMap((group) => group.match(/\d+/g) ?? []).join(" "))) {
+        ends.set(offset - digits.length + digits.search(/\d/), offset - digits.length + digits.search(/\D*$/));
+      }
+      groups = [];
+    }
+    if (piece === null) {
+      add(passage, offset - passage.length);
+      passage = "";
+    } else {
+      add(piece, offset);
+      passage += piece;
+      offset += piece.length;
+    }
+  }
+  return [...ends];
 }
 
 function passesLuhnCheck(digits: string): boolean {

@@ -1,5 +1,5 @@
 import { SHORTEST_REAL_KEY } from "../settings.ts";
-import { findCardNumbers } from "./card-numbers.ts";
+import { findCardNumbersInPieces } from "./card-numbers.ts";
 import { Spellings } from "./spellings.ts";
 
 export const KEY_MARK = "[key]";
@@ -58,11 +58,11 @@ export class Redactor {
   }
 
   /** What is to be hidden, in order. Where two values overlap, one range covers both, with the mark of the first. */
-  find(text: string): Found[] {
+  find(text: string, pieces: readonly (string | null)[] = [text]): Found[] {
     const all = this.#values.flatMap(({ spellings, mark }) =>
       spellings.findIn(text).map((range): Found => [...range, mark]),
     );
-    if (this.hidesCards) for (const range of findCardNumbers(text)) all.push([...range, CARD_MARK]);
+    if (this.hidesCards) for (const range of findCardNumbersInPieces(pieces)) all.push([...range, CARD_MARK]);
     const merged: Found[] = [];
     for (const found of all.sort((a, b) => a[0] - b[0] || b[1] - a[1])) {
       if (this.#isInMark(text, found)) continue;
@@ -92,13 +92,16 @@ export class Redactor {
     return redacted;
   }
 
-  /** For pieces that are read as one text, such as a row's cells. A mark stands in the piece where its value begins. */
-  pieces(pieces: readonly string[]): string[] {
+  /**
+   * For pieces that are read as one text, such as a row's cells. A mark stands in the piece where its value begins.
+   * A `null` piece is empty, and no card number runs across it.
+   */
+  pieces(pieces: readonly (string | null)[]): string[] {
     const whole = pieces.join("");
-    const found = this.find(whole);
+    const found = this.find(whole, pieces);
     let [end, done, next] = [0, 0, 0];
     return pieces.map((piece) => {
-      end += piece.length;
+      end += piece?.length ?? 0;
       let text = "";
       for (let range = found[next]; range && range[0] < end; range = found[++next]) {
         text += whole.slice(done, range[0]) + range[2];
@@ -113,11 +116,17 @@ export class Redactor {
   /** A copy of JSON data with every text redacted. `treat` can spare a text, or call it an excerpt, by its key. */
   data<Data>(data: Data, treat: (key: string) => "text" | "excerpt" | "spare" = () => "text"): Data {
     if (!data || (!this.#values.length && !this.hidesCards)) return data;
-    return JSON.parse(JSON.stringify(data), (key, value) => {
+    // The items of a list are treated by the list's key.
+    const copy = (value: unknown, key: string): unknown => {
+      if (Array.isArray(value)) return value.map((item) => copy(item, key));
+      if (value && typeof value === "object") {
+        return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, copy(item, name)]));
+      }
       if (typeof value !== "string") return value;
       const how = treat(key);
       return how === "spare" ? value : this[how](value);
-    });
+    };
+    return copy(data, "") as Data;
   }
 
   /** A secret whose value is "password" must not be found in `{{PASSWORD}}`. */

@@ -44,7 +44,7 @@ export async function carryOut(
   if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
 
   const { target, consequence } = proposal;
-  const mark = run.redactor.data(aim.mark, treatNoted);
+  const mark = run.pageRedactor.data(aim.mark, treatNoted);
   await announce(run, open, proposal);
   await run.commit(
     { type: "acting", step, target, consequence, mark, within },

@@ -9,6 +9,7 @@ import type { Journal } from "./journal.ts";
 import type { NewEntry, RunConfig } from "./log.ts";
 import type { Need } from "./pending.ts";
 import type { Planner } from "./planner.ts";
+import { redactEntry } from "./redact-entry.ts";
 import type { Activity, RunState } from "./state.ts";
 import { treatNoted, Witness } from "./witness.ts";
 
@@ -46,6 +47,11 @@ export class RunContext {
     return this.world.redactor();
   }
 
+  /** For what comes from a page, which may also show a card number that the user never stored. */
+  get pageRedactor(): Redactor {
+    return this.world.settings().maskSensitiveFields ? this.redactor.withCards() : this.redactor;
+  }
+
   get permissions(): Permissions {
     const settings = this.world.settings();
     const { ask = settings.ask, approveAll } = this.state.config;
@@ -55,8 +61,8 @@ export class RunContext {
   record(entry: NewEntry, picture?: Picture): void {
     this.signal.throwIfAborted();
     const carries = this.witness.happenings.length > 0 && /^(acting|acted|result|waiting)$/.test(entry.type);
-    const noted = carries && { happenings: this.redactor.data(this.witness.happenings.splice(0), treatNoted) };
-    this.journal.record({ ...entry, ...noted }, picture);
+    const noted = carries && { happenings: this.pageRedactor.data(this.witness.happenings.splice(0), treatNoted) };
+    this.journal.record({ ...redactEntry(entry, this), ...noted }, picture);
   }
 
   /** Records the entry, and waits until it would survive a crash. */

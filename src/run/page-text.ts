@@ -2,10 +2,13 @@ import type { Redactor } from "../policy/redactor.ts";
 import type { Reading } from "./computer.ts";
 
 const CUT = "\n[The rest is too long to read]\n";
+const CELL_OR_ITEM = /^( \| |\n- )$/;
 
 /** A reading as one text without secrets, even where a link, a cell or a line break parts one. */
 export function textOf({ pieces, cut }: Reading, redactor: Redactor): string {
-  const words = redactor.pieces(pieces.map(([kind, text]) => (kind === "text" ? text : "")));
+  const words = redactor.pieces(
+    pieces.map(([kind, text]) => (kind === "text" ? text : CELL_OR_ITEM.test(text) ? null : "")),
+  );
   let result = "";
   for (const [index, [kind, text]] of [...pieces, ...(cut ? [["cut", ""] as const] : [])].entries()) {
     if (kind === "cut") result = redactor.excerpt(result) + CUT;

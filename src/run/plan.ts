@@ -13,6 +13,8 @@ import { freshLines } from "./witness.ts";
 
 const REQUEST_SENT_MS = 100;
 const MOST_IDLE_TURNS = 3;
+// A server writes its tools' specs, and may quote a secret in them. Their other keys hold names and types.
+const PROSE_OF_SPECS = new Set(["description", "title", "default", "examples", "enum", "const", "pattern", "$comment"]);
 
 /** Gets the planner's next turn, and records it. */
 export async function plan(run: RunContext): Promise<void> {
@@ -45,8 +47,10 @@ export async function plan(run: RunContext): Promise<void> {
 
 function brief(run: RunContext): Briefing {
   const briefing = {
-    instructions: instructionsFor(run.world, run.state.config, new Date()),
-    tools: toolsOf(run).map(({ spec }) => spec),
+    instructions: instructionsFor(run.world, run.state.config, new Date(), run.redactor),
+    tools: toolsOf(run).map(({ spec }) =>
+      run.redactor.data(spec, (key) => (PROSE_OF_SPECS.has(key) ? "text" : "spare")),
+    ),
   };
   if (JSON.stringify(briefing) !== JSON.stringify(run.state.briefing)) run.record({ type: "briefed", briefing });
   return briefing;

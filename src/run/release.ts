@@ -23,14 +23,14 @@ export async function release(run: RunContext, entryFor: (observation: Observati
   const notices = run.notices.splice(0).flatMap(({ notice, url }) => (mayShow(run, url) ? [notice] : []));
   const notes = [...new Set(notices.flatMap((notice) => noteFor(run, notice)))].slice(0, MOST_NOTES);
   const trouble = shown ? view.trouble : withheldNote(site);
-  if (trouble) notes.push(run.redactor.text(trouble));
+  if (trouble) notes.push(run.pageRedactor.text(trouble));
   const viewport = shown ? view.viewport : undefined;
   const beyond = shown ? beyondOf(view) : undefined;
   run.record(entryFor({ ...releaseAddress(run, view), shot: picture.shot, viewport, beyond, notes }), picture);
 
   const gesture = notices.find((notice) => notice.type === "gesture" && !isAnswerable(run, notice));
   if (gesture?.type === "gesture" && run.state.config.attended) {
-    run.waitFor({ kind: "gesture", need: run.redactor.text(gesture.need) });
+    run.waitFor({ kind: "gesture", need: run.pageRedactor.text(gesture.need) });
   }
 }
 
@@ -41,7 +41,7 @@ export async function releaseText(
 ): Promise<ToolResult> {
   const reading = await run.computer.read((url) => mayShow(run, url));
   if (mayShow(run, reading.url)) {
-    return { note: present({ ...releaseAddress(run, reading), text: textOf(reading, run.redactor) }) };
+    return { note: present({ ...releaseAddress(run, reading), text: textOf(reading, run.pageRedactor) }) };
   }
   const site = siteOf(reading.url);
   if (!site) throw new Refusal("The tab shows no web page.");
@@ -52,13 +52,13 @@ export async function releaseText(
 
 /** What one of the user's servers answered. */
 export function releaseResult(run: RunContext, text: string): string {
-  return run.redactor.text(text);
+  return run.pageRedactor.text(text);
 }
 
 /** Of a page that isn't granted, the planner learns the site at most. */
 export function releaseAddress(run: RunContext, page: { url: string; title: string }): { url: string; title: string } {
   if (!mayShow(run, page.url)) return { url: siteOf(page.url) ?? "about:blank", title: "" };
-  const clean = (text: string, length: number): string => run.redactor.text(text).slice(0, length);
+  const clean = (text: string, length: number): string => run.pageRedactor.text(text).slice(0, length);
   return { url: clean(page.url, LONGEST_URL), title: clean(page.title, LONGEST_TITLE) };
 }
 
@@ -95,7 +95,7 @@ function isAnswerable({ state }: RunContext, notice: Notice): boolean {
 }
 
 function noteFor(run: RunContext, notice: Notice): string[] {
-  const clean = (text: string): string => run.redactor.excerpt(text);
+  const clean = (text: string): string => run.pageRedactor.excerpt(text);
   if (notice.type === "note") return [clean(notice.text)];
   if (notice.type === "gesture" && notice.chooser && isAnswerable(run, notice)) {
     const { accept, multiple } = notice.chooser;

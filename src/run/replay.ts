@@ -52,7 +52,7 @@ async function askModel(stage: Stage, cursor: Cursor, { message }: Stuck): Promi
     commits(step) ? "Do it once only." : "Do not submit anything.",
     "Then answer in a few words, and the routine goes on. If you are not sure which control is meant, call give_up.",
   ];
-  handOver(run, run.redactor.text(lines.join("\n")), { step: cursor.step, before });
+  handOver(run, run.pageRedactor.text(lines.join("\n")), { step: cursor.step, before });
 }
 
 function handOver(run: RunContext, summary: string, cursor?: Cursor): void {
@@ -66,7 +66,7 @@ function stop({ run, steps }: Stage, index: number, cause: Cause | undefined, wh
   const where = step
     ? `at step ${index + 1} (${describeRoutineStep(unvalued(run, step, index))})`
     : "before its first step";
-  const error = run.redactor.text(`The routine stopped ${where}. ${why}`);
+  const error = run.pageRedactor.text(`The routine stopped ${where}. ${why}`);
   run.record({ type: "ended", status: "failed", error, resumable: true, stuck: { step: index, cause } });
 }
 

@@ -46,7 +46,7 @@ export async function freshLines(run: RunContext): Promise<Line[] | undefined> {
   const fresh = [...witness.alerts(), ...lines.filter(({ text }) => !known.has(text) && known.add(text))];
   witness.dialogs.length = 0;
   const ranked = TONES.flatMap((tone) => fresh.filter((line) => line.tone === tone).slice(0, MOST_FRESH_LINES));
-  return ranked.length ? run.redactor.data(ranked, treatNoted) : undefined;
+  return ranked.length ? run.pageRedactor.data(ranked, treatNoted) : undefined;
 }
 
 /** How the redactor is to treat each text of what is noted. A field's value is whole; other words may be cut short. */

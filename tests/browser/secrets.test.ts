@@ -68,3 +68,21 @@ test("filled password and card fields are masked by default", async ({ tabhand, 
   const masked = await Promise.all([0, 1, 2].map((index) => isMasked(tabhand, model.requests[0].screenshot, index)));
   expect(masked).toEqual([true, true, false]);
 });
+
+test("card numbers are masked wherever a page shows them, and other numbers are not", async ({
+  tabhand,
+  model,
+  site,
+}) => {
+  const rows = [
+    '<p style="white-space: nowrap"><span>4242\n      4242 4242 4242</span><span>04/31</span></p>',
+    `<p style="display: flex">${"<b>4242</b>".repeat(4)}</p>`,
+    `<input name="f1" value="4242424242424242">`,
+    `<table style="border-spacing: 0"><tr><td style="position: absolute; right: 0">Security code<td style="padding: 0"><input name="f2" value="737"></table>`,
+    "<p>4242424242424241</p>",
+  ];
+  model.script(say("Done."));
+  await (await tabhand.startRun(await tabhand.open(site.page(STYLE + rows.join(""))))).ended();
+  const masked = await Promise.all(rows.map((_, index) => isMasked(tabhand, model.requests[0].screenshot, index)));
+  expect(masked).toEqual([true, true, true, true, false]);
+});

@@ -20,7 +20,7 @@ export default {
   secrets_name: "Name",
   secrets_value: "Value",
   masking_title: "Masking",
-  masking_label: "Mask password and card fields in screenshots",
+  masking_label: "Mask passwords and card numbers",
   masking_hint: "Stored secrets are always masked.",
   spending_lead: "You pay the provider for what each task uses.",
   caps_title: "Caps for each task",

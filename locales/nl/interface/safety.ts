@@ -21,7 +21,7 @@ export default {
   secrets_name: "Naam",
   secrets_value: "Waarde",
   masking_title: "Afdekken",
-  masking_label: "Wachtwoord- en kaartvelden in schermafbeeldingen afdekken",
+  masking_label: "Wachtwoorden en kaartnummers afdekken",
   masking_hint: "Opgeslagen geheimen worden altijd afgedekt.",
   spending_lead: "Je betaalt de aanbieder voor wat elke taak verbruikt.",
   caps_title: "Limieten per taak",

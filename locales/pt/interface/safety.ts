@@ -20,7 +20,7 @@ export default {
   secrets_name: "Nome",
   secrets_value: "Valor",
   masking_title: "Ocultação",
-  masking_label: "Ocultar campos de senha e de cartão nas capturas de tela",
+  masking_label: "Ocultar senhas e números de cartão",
   masking_hint: "Os segredos guardados são sempre ocultados.",
   spending_lead: "Você paga ao provedor pelo que cada tarefa usa.",
   caps_title: "Limites por tarefa",

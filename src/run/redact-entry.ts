@@ -1,0 +1,33 @@
+import type { Redactor } from "../policy/redactor.ts";
+import type { NewEntry } from "./log.ts";
+
+/**
+ * An entry as the log may hold it. Requests, events, results and reports all follow from the log, so no tool has to
+ * remember to redact. Only prose is touched: a placeholder in an id, a site or a step would change what the run does.
+ */
+export function redactEntry(
+  entry: NewEntry,
+  { redactor, pageRedactor }: { redactor: Redactor; pageRedactor: Redactor },
+): NewEntry {
+  switch (entry.type) {
+    case "said":
+    case "noticed":
+      return { ...entry, text: redactor.text(entry.text) };
+    case "restarted":
+      return { ...entry, summary: redactor.text(entry.summary) };
+    case "turn":
+      return { ...entry, turn: { ...entry.turn, text: redactor.text(entry.turn.text) } };
+    case "interrupted":
+      return { ...entry, note: pageRedactor.text(entry.note) };
+    case "acted": {
+      const findings = redactor.data(entry.findings, (key) => (key === "kind" ? "spare" : "text"));
+      return { ...entry, ...(entry.note && { note: pageRedactor.text(entry.note) }), ...(findings && { findings }) };
+    }
+    case "ended": {
+      const { status, stuck, type, ...words } = entry;
+      return { ...entry, ...redactor.data(words) };
+    }
+    default:
+      return entry;
+  }
+}
