@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { Redactor } from "../../policy/redactor.ts";
 import { progressOf } from "../progress.ts";
 import { awaitAnswer, pageBefore } from "./answer.ts";
 
@@ -22,7 +21,7 @@ async function verdict(lines, fields, { steps = FORM, page = {}, progress = {} }
   const stage = {
     steps,
     progress: { ...progressOf({ routine: { steps, parameters: [] }, values: {} }), ...progress },
-    run: { journal: {}, witness: { dialogs: [], alerts: () => [] }, redactor: new Redactor() },
+    run: { journal: {}, witness: { dialogs: [], alerts: () => [] }, world: { secrets: () => [] } },
     calm: async () => {},
     words: async () => pages.shift() ?? { ...blank, lines, ...page },
     find: async ({ target: { name } }) => ({
