@@ -1,23 +1,17 @@
-import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
+import { openEmptyProfile } from "../../../tests/support/released-profile.ts";
 import { fold } from "../../run/fold.ts";
 import { DEFAULT_SETTINGS } from "../../settings.ts";
 import { loadParts, sheetOf } from "../../tables/assemble.ts";
-import { openDatabase } from "../database.ts";
+import type { Database } from "../database.ts";
 import { RunStore } from "../run-store.ts";
 import { changesBetween, grantsLeftOut } from "./changes.ts";
 import { exportArchive } from "./export.ts";
 import { ARCHIVE_LIMIT_BYTES, Refusal } from "./format.ts";
 import { importArchive } from "./import.ts";
 import { readArchive } from "./read.ts";
-
-// Node 20 lacks these two. The browser tests use the real ones.
-Uint8Array.fromBase64 ??= (text) => Buffer.from(atob(text), "latin1");
-Uint8Array.prototype.toBase64 ??= function () {
-  return Buffer.from(this).toString("base64");
-};
 
 // Written by the releases that began each format. Never regenerate them: every later release must open these very bytes.
 const FORMAT_1 = readFileSync("tests/fixtures/export-format-1.json", "utf8");
@@ -37,10 +31,9 @@ async function importAll(content) {
   return importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings));
 }
 
-let database: Awaited<ReturnType<typeof openDatabase>>;
+let database: Database;
 beforeEach(async () => {
-  globalThis.indexedDB = new IDBFactory();
-  database = await openDatabase();
+  database = await openEmptyProfile();
 });
 
 test("format 1 opens, and every run in it is over for good", async () => {
