@@ -3,11 +3,13 @@ import type { Box } from "../src/actions.ts";
 import { type CheckResult, reportOn } from "../src/check/report.ts";
 import { type TestPage, type Trial, tryStep } from "../src/check/try-step.ts";
 import type { UiParams } from "../src/messages/ui.ts";
+import { Redactor } from "../src/policy/redactor.ts";
 import { imageFormatFor } from "../src/providers/index.ts";
 import type { Picture } from "../src/run/computer.ts";
 import { instructionsFor } from "../src/run/instructions.ts";
 import type { RunConfig } from "../src/run/log.ts";
-import { connectionOf, missingFrom } from "../src/settings.ts";
+import type { Access } from "../src/run/planner.ts";
+import { type Connection, connectionOf, missingFrom } from "../src/settings.ts";
 import { ownTools } from "../src/tools/index.ts";
 import { draw } from "./computer/picture.ts";
 import { withoutUndefined } from "./control.ts";
@@ -21,29 +23,46 @@ const SIZE = { width: 1280, height: 800 };
 const BUTTON: Box = { x: 820, y: 540, width: 240, height: 90 };
 
 /** Tries a provider on a drawn page. Nothing of the user's pages, secrets, instructions or servers is sent. */
-export async function checkProvider(chosen: UiParams<"check">, profile: UserProfile): Promise<CheckResult> {
+export async function checkProvider(
+  { unsaved, ...chosen }: UiParams<"check">,
+  profile: UserProfile,
+): Promise<CheckResult> {
   const settings = profile.settings();
   const { hostedTools } = settings;
-  const saved = { ...connectionOf(settings, chosen.provider), hostedTools: hostedTools[chosen.provider] };
+  const { connection, access } = unsaved ? asIfSaved(unsaved) : { connection: connectionOf(settings, chosen.provider) };
   const config = {
-    ...saved,
+    ...connection,
+    hostedTools: hostedTools[chosen.provider],
     ...withoutUndefined(chosen),
     provider: chosen.provider,
     approveAll: false,
     attended: false,
   };
   const began = performance.now();
-  const trial = await keptAlive(tryProvider(config, profile));
-  const setting = `${browser.runtime.getManifest().version} in ${/(Firefox|Chrome)\/\d+/.exec(navigator.userAgent)?.[0]} on ${profile.os}`;
-  const problem = trial.problem && profile.redactor().text(trial.problem);
-  const report = profile.redactor().text(reportOn(config, trial, performance.now() - began, setting));
+  const trial = await keptAlive(tryProvider(config, profile, access));
+  const setting = `${browser.runtime.getManifest().version} in ${/(Firefox|Chrome)\/\d+/.exec(navigator.userAgent)?.[0]} on ${profile.system}`;
+  const redact = (text: string): string => profile.redactor().text(new Redactor([], [unsaved?.key]).text(text));
+  const problem = trial.problem && redact(trial.problem);
+  const report = redact(reportOn(config, trial, performance.now() - began, setting));
   return { provider: config.provider, ok: !problem, problem, report };
 }
 
-async function tryProvider(config: RunConfig, profile: UserProfile): Promise<Trial> {
+/** What saving would make of a form. Where the form has no key or upload token, the saved one is used. */
+function asIfSaved({ connection, key }: NonNullable<UiParams<"check">["unsaved"]>): {
+  connection: Connection;
+  access?: Partial<Access>;
+} {
+  const upload = connection.uploadUrl ? new URL(connection.uploadUrl) : undefined;
+  const access: Partial<Access> = {};
+  if (key) access.credential = async () => key;
+  if (upload?.search) access.uploadQuery = async () => upload.search;
+  return { connection: { ...connection, uploadUrl: upload && upload.origin + upload.pathname }, access };
+}
+
+async function tryProvider(config: RunConfig, profile: UserProfile, access?: Partial<Access>): Promise<Trial> {
   const problem = missingFrom(config.provider, config);
   if (problem) return { passed: [], problem };
-  const nobody = { locale: "en", os: profile.os, secrets: () => [], settings: () => ({ instructions: "" }) };
+  const nobody = { locale: "en", os: "unknown", secrets: () => [], settings: () => ({ instructions: "" }) };
   const briefing = {
     instructions: instructionsFor(nobody, config, new Date(), profile.redactor()),
     tools: ownTools(config).map(({ spec }) => spec),
@@ -52,8 +71,10 @@ async function tryProvider(config: RunConfig, profile: UserProfile): Promise<Tri
     before: await drawPage(config, "#1d4ed8", "Continue"),
     after: await drawPage(config, "#15803d", "Clicked"),
     button: BUTTON,
+    // Each API is tried on the form that is in doubt there: Gemini may insist on an image, and OpenAI may refuse one.
+    bareResults: config.provider === "gemini",
   };
-  return tryStep(profile.planner(config), briefing, page, AbortSignal.timeout(DEADLINE_MS));
+  return tryStep(profile.planner(config, access), briefing, page, AbortSignal.timeout(DEADLINE_MS));
 }
 
 function drawPage(config: RunConfig, colour: string, label: string): Promise<Picture> {

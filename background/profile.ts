@@ -9,7 +9,7 @@ import { plannerFor } from "../src/providers/index.ts";
 import type { LiveAccess } from "../src/providers/live/socket.ts";
 import type { Surroundings } from "../src/run/context.ts";
 import type { RunConfig } from "../src/run/log.ts";
-import { type Planner, PlannerError } from "../src/run/planner.ts";
+import { type Access, type Planner, PlannerError } from "../src/run/planner.ts";
 import {
   type Connection,
   connectionOf,
@@ -25,6 +25,7 @@ import {
 } from "../src/settings.ts";
 import type { Database } from "../src/store/database.ts";
 import { withoutUndefined } from "./control.ts";
+import { DataConsent } from "./data-consent.ts";
 import { Entra } from "./entra.ts";
 import { SavedKeys } from "./saved-keys.ts";
 import { Servers } from "./servers.ts";
@@ -38,9 +39,10 @@ const SYSTEMS: Record<string, string> = { mac: "macOS", win: "Windows", linux: "
 
 /** The user's settings, keys and secrets. A change counts only once it is stored. */
 export class UserProfile implements Surroundings {
-  readonly locale: string = navigator.language;
   readonly entra: Entra;
-  os = "";
+  /** The operating system's name. Models get `os` instead. */
+  system = "";
+  readonly #consent = new DataConsent();
   readonly mcp: Servers;
   #changed: Partial<Settings> = {};
   readonly #keys: SavedKeys;
@@ -59,12 +61,21 @@ export class UserProfile implements Surroundings {
   async load(): Promise<void> {
     const { database } = this;
     const { os } = await browser.runtime.getPlatformInfo();
-    this.os = SYSTEMS[os] ?? os;
+    this.system = SYSTEMS[os] ?? os;
+    await this.#consent.load();
     this.#changed = (await database.get("settings", "settings")) ?? {};
     this.#secrets = await database.getAll("secrets");
     await this.#keys.load(this.settings());
     await this.entra.load();
     await this.mcp.load();
+  }
+
+  get locale(): string {
+    return this.#consent.allows("technicalAndInteraction") ? navigator.language : "unknown";
+  }
+
+  get os(): string {
+    return this.#consent.allows("technicalAndInteraction") ? this.system : "unknown";
   }
 
   settings(): Settings {
@@ -79,12 +90,13 @@ export class UserProfile implements Surroundings {
     return this.mcp.all;
   }
 
-  planner(config: RunConfig): Planner {
+  planner(config: RunConfig, overrides?: Partial<Access>): Planner {
     const signsIn = this.#appFor(config.provider, config);
     return plannerFor(config, {
       credential: async () => (signsIn ? this.entra.token(signsIn) : this.#credential(config.provider, config.baseUrl)),
       uploadQuery: (address) => this.database.get("keys", UPLOAD_QUERY + address),
-      location: this.settings().location ?? undefined,
+      location: (this.#consent.allows("locationInfo") && this.settings().location) || undefined,
+      ...overrides,
     });
   }
 

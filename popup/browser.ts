@@ -82,6 +82,12 @@ export function requestToSendVoice(): Promise<boolean> {
   return browser.permissions.request(VOICE_DATA);
 }
 
+/** Firefox asks before an extension sends a location. Must be called straight from a click. */
+export async function requestToSendLocation(): Promise<boolean> {
+  const location = { data_collection: ["locationInfo"] } as browser.Permissions.Permissions;
+  return __BROWSER__ !== "firefox" || browser.permissions.request(location);
+}
+
 export async function openFullTab(section: Section, id?: string): Promise<void> {
   if (isInPage()) return askInPage("openFullTab", { section: id ? `${section}/${id}` : section });
   const fragment = id ? `#${section}/${id}` : `#${section}`;

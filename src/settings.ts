@@ -1,4 +1,5 @@
 import { PROVIDERS } from "./known-providers.ts";
+import { DEFAULT_PRICES } from "./prices.ts";
 import { z } from "./zod.ts";
 
 export const ProviderId = z.enum(["openai", "foundry", "gemini", "compatible"]);
@@ -112,16 +113,7 @@ export const DEFAULT_SETTINGS: Settings = {
   ask: "risky",
   sites: {},
   limits: { dollars: 2, steps: 100, minutes: 30 },
-  prices: {
-    "gpt-6.1-terra": { input: 1, cachedInput: 0.05, cacheWrite: 1.25, output: 5 },
-    "gpt-6.2-sol": { input: 2, cachedInput: 0.1, cacheWrite: 2.5, output: 10 },
-    "gemini-4-hydrogen": { input: 1.5, cachedInput: 0.075, cacheWrite: 1.5, output: 7.5 },
-    // Their cached rate is not known, so it is taken as the full one.
-    "gemini-4-neon": { input: 3, cachedInput: 3, cacheWrite: 3, output: 15 },
-    "gemini-4-argon": { input: 4, cachedInput: 4, cacheWrite: 4, output: 20 },
-    "gemini-4-carbon": { input: 4, cachedInput: 4, cacheWrite: 4, output: 20 },
-    "gemini-3.5-flash-lite": { input: 0.3, cachedInput: 0.3, cacheWrite: 0.3, output: 2.5 },
-  },
+  prices: DEFAULT_PRICES,
   maskSensitiveFields: true,
 };
 

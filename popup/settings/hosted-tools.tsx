@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Location, PROVIDERS, type ProviderId, storesIn } from "../../src/settings.ts";
+import { requestToSendLocation } from "../browser.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
@@ -89,6 +90,7 @@ function SharedLocation(): VNode {
     const [, latitude, longitude] = /^\s*(-?[\d.]+)[\s,]+(-?[\d.]+)\s*$/.exec(fields("location")) ?? [];
     const { data } = Location.safeParse({ latitude: Number(latitude), longitude: Number(longitude) });
     if (!data) throw new Error(t("location_invalid"));
+    if (!(await requestToSendLocation())) throw new Error(t("location_refused"));
     await ask("saveSettings", { location: data });
   }
 

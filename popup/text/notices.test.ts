@@ -18,7 +18,7 @@ const UNSHOWN = [
 ];
 /** Likewise, in files that say other things too. */
 const FOR_THE_MODEL =
-  /^(This is a connection test|The test page|Nothing was done\. Click|The server took|The model found|Not done, because|The keys and the mouse|You have given|The run was interrupted during|This field is not valid|Use at least|Another frame|A saved routine is|It could not do this step|The control may have|Do it once only|Do not submit anything|Then answer in|The polls never end)/;
+  /^(This is a connection test|The test page|Nothing was done\. Click|The server took|The model found|The model called no|Not done, because|The keys and the mouse|You have given|The run was interrupted during|This field is not valid|Use at least|Another frame|A saved routine is|It could not do this step|The control may have|Do it once only|Do not submit anything|Then answer in|The polls never end)/;
 /** Put together from words, so the translator's own test has it whole. */
 const PIECED = / typed: /;
 

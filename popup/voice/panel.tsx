@@ -40,6 +40,7 @@ export function VoicePanel({ status, lines, error }: VoiceState): VNode {
 
 function TranscriptLine({ line }: { line: Line }): VNode {
   if (line.kind === "found") return <Findings findings={[line.finding]} />;
+  if (line.kind === "no-search") return <p class="hint">{t("voice_noSearch")}</p>;
   return (
     <p class="spoken" data-kind={line.kind}>
       <b>{t(`spoken_${line.kind}`)}</b>

@@ -17,7 +17,12 @@ export function configuredProviders({ settings, keys }: Profile): ProviderId[] {
 }
 
 /** `setting` names the release and the browser. */
-export function reportOn(config: RunConfig, { passed, problem }: Trial, ms: number, setting: string): string {
+export function reportOn(
+  config: RunConfig,
+  { passed, notes = [], problem }: Trial,
+  ms: number,
+  setting: string,
+): string {
   const { provider, model, baseUrl, preview, screenshots, chain, entra, hostedTools = [] } = config;
   const options = [
     preview && "preview tool",
@@ -33,6 +38,7 @@ export function reportOn(config: RunConfig, { passed, problem }: Trial, ms: numb
     ["Address", url && url.origin + url.pathname],
     ["Options", options.join(", ")],
     ...passed.map((step) => ["Passed", step]),
+    ...notes.map((note) => ["Note", note]),
     ["Problem", problem],
     ["Time", `${(ms / 1000).toFixed(1)} s`],
     ["Tabhand", setting],

@@ -5,26 +5,31 @@ import type { Planner, PlanRequest } from "../run/planner.ts";
 import type { Message } from "../run/state.ts";
 import type { Briefing, Call, Observation, Turn } from "../run/turn.ts";
 
-// Models often ask for a screenshot, or two, before they act.
-const MOST_TURNS_TO_CLICK = 3;
+// One turn reads the page, and models often ask for a screenshot, or two, before they act.
+const MOST_TURNS_TO_CLICK = 4;
 const LONGEST_QUOTE = 200;
-const TASK = "This is a connection test. Click the blue button on the page once, then say that you did.";
+const TASK =
+  "This is a connection test. First call read_page once. Then click the blue button on the page once, and say that you did.";
 
 /** A drawn page with a button, before and after its click. */
 export interface TestPage {
   before: Picture;
   after: Picture;
   button: Box;
+  /** A function's result goes without a screenshot, as `read_page`'s does in a run, and not with one, as `navigate`'s. */
+  bareResults?: boolean;
 }
 
 export interface Trial {
   /** What went right, in order. */
   passed: string[];
+  /** What was not tried, or worked only in another form. */
+  notes?: string[];
   /** What is wrong, and what to do. */
   problem?: string;
 }
 
-/** One step as a run would take it, with no retries: a screenshot goes out, a click comes back, and its result goes out. */
+/** A run in small, with no retries: a screenshot goes out, a function call and a click come back, and their results go out. */
 export async function tryStep(
   planner: Planner,
   briefing: Briefing,
@@ -32,6 +37,9 @@ export async function tryStep(
   signal: AbortSignal,
 ): Promise<Trial> {
   const passed: string[] = [];
+  const notes = new Set<string>();
+  const onWorkaround = (text: string): void => void notes.add(text);
+  const functionPassed = `The server took a function's result ${page.bareResults ? "without" : "with"} a screenshot.`;
   const conversation: Message[] = [
     { kind: "user", text: TASK },
     { kind: "observation", observation: observationOf(page.before) },
@@ -46,14 +54,19 @@ export async function tryStep(
   };
 
   async function next(): Promise<Turn> {
-    const turn = await planner.next({ briefing, conversation, image, remote }, signal, () => {});
+    const turn = await planner.next({ briefing, conversation, image, remote, onWorkaround }, signal, () => {});
+    const answeredFunction = conversation.some((message) => message.kind === "result" && message.call.kind === "tool");
+    if (answeredFunction && !passed.includes(functionPassed)) passed.push(functionPassed);
     conversation.push({ kind: "turn", turn });
     return turn;
   }
 
   function answer({ calls }: Turn, picture: Picture): void {
     const observation = observationOf(picture);
-    for (const call of calls) conversation.push({ kind: "result", call, notes: notesOn(call), observation });
+    for (const call of calls) {
+      const bare = page.bareResults && call.kind === "tool";
+      conversation.push({ kind: "result", call, notes: notesOn(call), observation: bare ? undefined : observation });
+    }
     if (!calls.length) conversation.push({ kind: "notice", text: "Nothing was done. Click the button." });
   }
 
@@ -73,7 +86,9 @@ export async function tryStep(
     }
     passed.push("The model found the button in the screenshot, and clicked it.");
     await next();
-    return { passed: [...passed, "The server took the click's result."] };
+    if (!passed.includes(functionPassed))
+      notes.add("The model called no function, so a function's result was not tried.");
+    return { passed: [...passed, "The server took the click's result."], notes: [...notes] };
   } catch (error) {
     return {
       passed,
@@ -92,7 +107,9 @@ function observationOf({ shot }: Picture): Observation {
 
 function notesOn({ problem, kind }: Call): string[] {
   if (problem) return [`Nothing of this call was done. ${problem}`];
-  return kind === "tool" ? ["The test page is open, and can only be looked at and clicked."] : [];
+  return kind === "tool"
+    ? ["The test page is open. It has one blue button, Continue, and can only be looked at and clicked."]
+    : [];
 }
 
 function clickIn({ calls }: Turn): Point | undefined {

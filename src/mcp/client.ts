@@ -1,7 +1,8 @@
-import { type CallToolResult, Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { type CallToolResult, Client, StreamableHTTPClientTransport, type Tool } from "@modelcontextprotocol/client";
 import packageJson from "../../package.json" with { type: "json" };
 import { abortable, messageOf, withDeadline } from "../async.ts";
-import type { Listing, NewServer } from "./server.ts";
+import { paramHeaders } from "./param-headers.ts";
+import type { Listing, NewServer, RemoteTool } from "./server.ts";
 import { redactorFor } from "./tokens.ts";
 
 const CONNECT_MS = 15_000;
@@ -40,11 +41,15 @@ export async function listTools(server: NewServer): Promise<Listing> {
 /** Sends the call once, whatever becomes of it. */
 export async function callTool(
   server: NewServer,
-  call: { name: string; arguments: Record<string, unknown> },
+  { name, parameters }: Pick<RemoteTool, "name" | "parameters">,
+  args: Record<string, unknown>,
   signal: AbortSignal,
   ms: number = CALL_MS,
 ): Promise<{ text: string; failed: boolean }> {
-  const result = await withClient(server, signal, ms, (client) => client.callTool(call, { signal, timeout: 2 * ms }));
+  // Without the tool's definition, the SDK answers a refusal of its headers by sending the call again.
+  const toolDefinition = { name, inputSchema: parameters as Tool["inputSchema"] };
+  const options = { signal, timeout: 2 * ms, toolDefinition, headers: paramHeaders(parameters, args) };
+  const result = await withClient(server, signal, ms, (client) => client.callTool({ name, arguments: args }, options));
   return { text: redactorFor(server).text(textOf(result)), failed: !!result.isError };
 }
 

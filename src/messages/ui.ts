@@ -8,7 +8,7 @@ import { Routine } from "../routines/routine.ts";
 import { type Entry, RunConfig, type RunSummary } from "../run/log.ts";
 import { Answer } from "../run/pending.ts";
 import type { Activity } from "../run/state.ts";
-import { EntraApp, ProviderId, Secret, Settings, SiteRule } from "../settings.ts";
+import { Connection, EntraApp, ProviderId, Secret, Settings, SiteRule } from "../settings.ts";
 import type { Sheet } from "../sheets/write.ts";
 import { z } from "../zod.ts";
 import { type BatchReplies, batchCommands } from "./batch.ts";
@@ -49,7 +49,12 @@ export const uiCommands = {
   setSecret: Secret,
   removeSecret: Secret.omit({ value: true }),
   /** One step with a drawn screenshot, against the provider itself. */
-  check: RunConfig.pick({ provider: true, model: true, baseUrl: true }).partial({ model: true, baseUrl: true }),
+  check: RunConfig.pick({ provider: true, model: true, baseUrl: true })
+    .partial({ model: true, baseUrl: true })
+    .extend({
+      /** What the settings' form holds, to be tried in place of what is saved. */
+      unsaved: z.object({ connection: Connection, key }).optional(),
+    }),
   /** Replaces a server of the same name. */
   addServer: NewServer,
   /** Lists its tools anew. */

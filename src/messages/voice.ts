@@ -4,6 +4,8 @@ import type { Finding } from "../run/turn.ts";
 export type Line =
   | { kind: "user" | "model"; text: string; interrupted?: boolean }
   | { kind: "found"; finding: Finding }
+  /** The key has no quota for Search, so the conversation goes without it. */
+  | { kind: "no-search" }
   /** A task that the voice started, stopped, or wanted to start unasked. */
   | { kind: "started" | "stopped" | "refused"; text: string };
 

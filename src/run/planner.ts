@@ -11,6 +11,8 @@ export interface PlanRequest {
   image(shotId: string): Promise<string | undefined>;
   /** What servers hold of the run, and the way to log a change of that. */
   remote?: Remote & { record(entry: Extract<NewEntry, { type: "uploaded" | "unchained" }>): void };
+  /** Hears, in a sentence, that the service took the request only in another form. */
+  onWorkaround?(text: string): void;
 }
 
 /** What a planner is lent besides its run's configuration. */

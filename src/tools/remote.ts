@@ -37,11 +37,11 @@ export function remoteTools(server: Server): Tool[] {
 async function use(
   run: RunContext,
   server: Server,
-  { name }: RemoteTool,
+  tool: RemoteTool,
   args: Record<string, unknown>,
 ): Promise<ToolResult> {
   try {
-    const { text, failed } = await callTool(server, { name, arguments: args }, run.signal);
+    const { text, failed } = await callTool(server, tool, args, run.signal);
     const result = releaseResult(run, text);
     const cut = result.length > LONGEST_RESULT ? `, cut to its first ${LONGEST_RESULT} characters` : "";
     const quoted = JSON.stringify(result.slice(0, LONGEST_RESULT).toWellFormed());

@@ -9,8 +9,8 @@ export type Said =
   | { type: "result"; id: string; name: string; result: Result };
 
 export type Heard =
-  /** Unless `resumed`, the model remembers nothing from before. */
-  | { type: "connected"; resumed: boolean }
+  /** Unless `resumed`, the model remembers nothing from before. Unless `search`, it cannot search the web. */
+  | { type: "connected"; resumed: boolean; search: boolean }
   | { type: "reconnecting" }
   /** Nothing follows. `error` is a sentence for the user. */
   | { type: "failed"; error: string }

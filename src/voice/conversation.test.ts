@@ -8,7 +8,7 @@ afterEach(() => void vi.useRealTimers());
 
 const user = (text) => ({ type: "words", speaker: "user", text });
 const start = (id) => ({ type: "call", id, name: "start_task", args: { task: id } });
-const CONNECTED = { type: "connected", resumed: true };
+const CONNECTED = { type: "connected", resumed: true, search: true };
 const RECONNECTING = { type: "reconnecting" };
 const TURN_OVER = { type: "turn-over" };
 

@@ -56,6 +56,7 @@ export class Conversation {
     const { transcript, speaker, changed, spoke, failed } = this.setting;
     switch (heard.type) {
       case "connected":
+        if (this.status === "connecting" && !heard.search) transcript.add({ kind: "no-search" });
         this.status = "on";
         if (!heard.resumed) this.#heldAnswers = [];
         for (const data of this.#heldSounds.splice(0)) this.sound(data);

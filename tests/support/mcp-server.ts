@@ -7,8 +7,9 @@ import { z } from "zod";
 
 export const MCP_TOKEN = "mcp-token-0123456789";
 
-/** A real server from the official SDK, on loopback. `calls` records each tool that was run. */
-export async function serveMcp() {
+/** A real server from the official SDK, on loopback. `calls` records each tool that was run, and `methods` each request. */
+export async function serveMcp(moreParameters: object = {}) {
+  const methods: (string | null)[] = [];
   const calls: { name: string; text?: string }[] = [];
   const handler = createMcpHandler(() => {
     const server = new McpServer({ name: "notes", version: "1.0.0" });
@@ -17,7 +18,7 @@ export async function serveMcp() {
         name,
         {
           description: `The ${name} tool.`,
-          inputSchema: z.object({ text: z.string().optional() }),
+          inputSchema: z.object({ text: z.string().optional(), ...moreParameters }),
           annotations: { readOnlyHint: true },
         },
         async ({ text }) => {
@@ -31,10 +32,11 @@ export async function serveMcp() {
     tool("fail", () => Promise.reject(new Error("The notebook is full.")));
     return server;
   });
-  const fetch = (request: Request): Response | Promise<Response> =>
-    request.headers.get("authorization") === `Bearer ${MCP_TOKEN}`
-      ? handler.fetch(request)
-      : new Response("No.", { status: 401 });
+  function fetch(request: Request): Response | Promise<Response> {
+    methods.push(request.headers.get("mcp-method"));
+    const authorised = request.headers.get("authorization") === `Bearer ${MCP_TOKEN}`;
+    return authorised ? handler.fetch(request) : new Response("No.", { status: 401 });
+  }
   const http = serve({ fetch, hostname: "127.0.0.1", port: 0, overrideGlobalObjects: false }) as Server;
   await once(http, "listening");
   const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}/mcp`;
@@ -42,5 +44,5 @@ export async function serveMcp() {
     http.close();
     http.closeAllConnections();
   }
-  return { calls, close, settings: { name: "notes", url, token: MCP_TOKEN } };
+  return { calls, methods, close, settings: { name: "notes", url, token: MCP_TOKEN } };
 }

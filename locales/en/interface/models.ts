@@ -24,7 +24,7 @@ export default {
   provider_gemini: "Google Gemini",
   provider_compatible: "Ollama, llama.cpp or another server",
   provider_geminiFreeTier:
-    "On the free tier, Google uses what you send, screenshots included, to improve its products.",
+    "A free key gets about 20 requests a day, and each step is one: most tasks need billing. On the free tier, Google uses what you send, screenshots included, to improve its products.",
   entra_way: "Sign in with",
   entra_name: "Microsoft Entra",
   entra_tenant: "Tenant",
@@ -46,7 +46,7 @@ export default {
     "A folder that takes PUT and DELETE, and that the provider can read. A token in its query is stored like a key, and never shown again.",
   check_title: "Connection test",
   check_hint:
-    "Each saved provider is asked to click a button in a drawn image: two to four small requests, and none of your pages. The report holds no key.",
+    "The connection above, as you typed it, and each other saved provider are asked to read a drawn page and click its button: up to five small requests, and none of your pages. The report holds no key.",
   check_start: "Test connection",
   check_busy: "Testing…",
   check_copy: "Copy report",
@@ -85,6 +85,7 @@ export default {
   location_share: "Share",
   location_forget: "Stop sharing",
   location_invalid: "Write a latitude from -90 to 90 and a longitude from -180 to 180, like 41.15, -8.61.",
+  location_refused: "The location is not shared. To share it, press Share again and allow it when Firefox asks.",
   stores_title: "File search",
   stores_hint: "Files that the model can search. Google keeps them until you delete them, and bills their indexing.",
   stores_needsKey: "Enter your Gemini key to manage files for the model to search.",

@@ -3,7 +3,7 @@ export default {
   welcome_lead:
     "Tabhand clicks and types for you, and asks before anything that matters. It works with your own model.",
   welcome_privacy:
-    "While a task runs, its text and the tab’s screenshots, addresses and titles go to {host}. Nothing goes to anyone else, and your key is stored only in this browser.",
+    "While a task runs, its text and the tab’s screenshots, page text, form values, addresses and titles go to {host}, with your time zone, language and system. Voice, MCP servers and an upload address get data only if you set them up. Your key is stored only in this browser.",
   welcome_address: "Use another address",
   welcome_continue: "Save and continue",
   trial_testing: "Testing the connection to {model}…",

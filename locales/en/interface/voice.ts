@@ -8,6 +8,8 @@ export default {
   voice_clear: "Clear the transcript",
   voice_transcript: "Transcript",
   voice_interrupted: "(interrupted)",
+  voice_noSearch:
+    "This conversation has no Google Search, because the key has no quota for it. Search needs billing in Google AI Studio.",
   voice_off: "Microphone off",
   voice_asking: "Waiting for the microphone…",
   voice_connecting: "Microphone on · connecting…",

@@ -24,7 +24,7 @@ export default {
   provider_gemini: "Google Gemini",
   provider_compatible: "Ollama, llama.cpp of een andere server",
   provider_geminiFreeTier:
-    "Bij gratis gebruik verbetert Google zijn producten met wat je verstuurt, ook met schermafbeeldingen.",
+    "Een gratis sleutel krijgt ongeveer 20 verzoeken per dag, en elke stap is er één: de meeste taken vereisen facturering. Bij gratis gebruik verbetert Google zijn producten met wat je verstuurt, ook met schermafbeeldingen.",
   entra_way: "Aanmelden met",
   entra_name: "Microsoft Entra",
   entra_tenant: "Tenant",
@@ -47,7 +47,7 @@ export default {
     "Een map die PUT en DELETE aanneemt en die de aanbieder kan lezen. Een token in de query wordt als een sleutel bewaard en nooit meer getoond.",
   check_title: "Verbindingstest",
   check_hint:
-    "Elke opgeslagen aanbieder moet op een knop in een getekende afbeelding klikken: twee tot vier kleine verzoeken, zonder jouw pagina’s. Het rapport bevat geen sleutel.",
+    "De verbinding hierboven, zoals je die invulde, en elke andere opgeslagen aanbieder moeten een getekende pagina lezen en op de knop klikken: hoogstens vijf kleine verzoeken, zonder jouw pagina’s. Het rapport bevat geen sleutel.",
   check_start: "Verbinding testen",
   check_busy: "Testen…",
   check_copy: "Rapport kopiëren",
@@ -90,6 +90,8 @@ export default {
   location_share: "Delen",
   location_forget: "Niet meer delen",
   location_invalid: "Schrijf een breedtegraad van -90 tot 90 en een lengtegraad van -180 tot 180, zoals 52.09, 5.12.",
+  location_refused:
+    "De locatie wordt niet gedeeld. Wil je dat wel, druk dan opnieuw op Delen en sta het toe als Firefox erom vraagt.",
   stores_title: "Zoeken in bestanden",
   stores_hint:
     "Bestanden die het model kan doorzoeken. Google bewaart ze tot je ze verwijdert, en rekent kosten voor het indexeren.",

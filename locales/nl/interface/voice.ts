@@ -8,6 +8,8 @@ export default {
   voice_clear: "Transcript wissen",
   voice_transcript: "Transcript",
   voice_interrupted: "(onderbroken)",
+  voice_noSearch:
+    "Dit gesprek heeft geen Google Zoeken, omdat de sleutel daar geen quotum voor heeft. Zoeken vereist facturering in Google AI Studio.",
   voice_off: "Microfoon uit",
   voice_asking: "Wacht op de microfoon…",
   voice_connecting: "Microfoon aan · verbinden…",

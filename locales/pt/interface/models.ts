@@ -24,7 +24,7 @@ export default {
   provider_gemini: "Google Gemini",
   provider_compatible: "Ollama, llama.cpp ou outro servidor",
   provider_geminiFreeTier:
-    "No plano gratuito, o Google usa o que você envia, inclusive as capturas de tela, para melhorar seus produtos.",
+    "Uma chave gratuita tem cerca de 20 solicitações por dia, e cada passo é uma: a maioria das tarefas exige faturamento. No plano gratuito, o Google usa o que você envia, inclusive as capturas de tela, para melhorar seus produtos.",
   entra_way: "Entrar com",
   entra_name: "Microsoft Entra",
   entra_tenant: "Locatário",
@@ -47,7 +47,7 @@ export default {
     "Uma pasta que aceite PUT e DELETE e que o provedor possa ler. Um token na consulta é guardado como uma chave e nunca mais é mostrado.",
   check_title: "Teste de conexão",
   check_hint:
-    "Cada provedor salvo deve clicar em um botão de uma imagem desenhada: de duas a quatro pequenas solicitações, sem nenhuma página sua. O relatório não contém chaves.",
+    "A conexão acima, como você a digitou, e cada outro provedor salvo devem ler uma página desenhada e clicar no botão dela: até cinco pequenas solicitações, sem nenhuma página sua. O relatório não contém chaves.",
   check_start: "Testar conexão",
   check_busy: "Testando…",
   check_copy: "Copiar relatório",
@@ -87,6 +87,8 @@ export default {
   location_share: "Compartilhar",
   location_forget: "Parar de compartilhar",
   location_invalid: "Escreva uma latitude de -90 a 90 e uma longitude de -180 a 180, como 41.15, -8.61.",
+  location_refused:
+    "A localização não foi compartilhada. Para compartilhá-la, pressione Compartilhar de novo e permita quando o Firefox perguntar.",
   stores_title: "Busca em arquivos",
   stores_hint:
     "Arquivos em que o modelo pode pesquisar. O Google os guarda até você excluí-los e cobra pela indexação.",

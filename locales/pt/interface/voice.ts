@@ -8,6 +8,8 @@ export default {
   voice_clear: "Limpar a transcrição",
   voice_transcript: "Transcrição",
   voice_interrupted: "(interrompido)",
+  voice_noSearch:
+    "Esta conversa não tem a Pesquisa Google, porque a chave não tem cota para ela. A pesquisa exige faturamento no Google AI Studio.",
   voice_off: "Microfone desligado",
   voice_asking: "Aguardando o microfone…",
   voice_connecting: "Microfone ligado · conectando…",

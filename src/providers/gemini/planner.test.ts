@@ -169,3 +169,20 @@ test("the key does not follow a redirect", async () => {
   await expect(next(words(""), { model: "moved" })).rejects.toMatchObject({ fault: "unreachable" });
   expect(gemini.site.requests).toHaveLength(1);
 });
+
+test("only the policy on consent banners is overridden, and only where Google takes the option", async () => {
+  const optionsOf = async (model) => (await bodyOf(START, { model })).tools[0].computerUse;
+  expect((await optionsOf("gemini-4-neon")).disabledSafetyPolicies).toEqual(["USER_CONSENT_MANAGEMENT"]);
+  expect(await optionsOf("gemini-3-flash-preview")).toEqual({ environment: "ENVIRONMENT_BROWSER" });
+});
+
+test("injection detection is left out of one request only, and only if Gemini insists on an image", async () => {
+  const refusal = failure(400, { message: "Computer Use Model requires function response to contain an image." });
+  gemini.script(refusal);
+  expect((await next(words("Done."))).text).toBe("Done.");
+  await expect(next(failure(400, { message: "Invalid argument." }))).rejects.toThrow("refused the request");
+  gemini.script(refusal);
+  await expect(next(refusal)).rejects.toMatchObject({ fault: "setup" });
+  const detections = gemini.bodies.map(({ tools }) => tools[0].computerUse.enablePromptInjectionDetection);
+  expect(detections).toEqual([true, false, true, true, false]);
+});

@@ -12,6 +12,7 @@ const STEADY_MS = 10_000;
 const MOST_UNSENT_BYTES = 650_000;
 /** The close codes for a request that the service will not accept. */
 const REFUSALS = [1007, 1008];
+const QUOTA = /quota/i;
 
 export interface LiveAccess {
   baseUrl: string;
@@ -27,6 +28,7 @@ interface Ending {
 /** One conversation with the Live API, over as many sockets as it takes. */
 export class LiveSocket {
   #handle?: string;
+  #search = true;
   #ready?: { socket: WebSocket; end(ending: Ending): void };
 
   constructor(
@@ -55,6 +57,11 @@ export class LiveSocket {
       if (connectedAt && Date.now() - connectedAt > STEADY_MS) tries = 0;
 
       const why = reason && new Redactor([], [key]).text(reason);
+      // On a key without billing, Live refuses a setup that declares Search, and calls that a spent quota.
+      if (!everConnected && this.#search && QUOTA.test(reason ?? "")) {
+        this.#search = false;
+        continue;
+      }
       const refused = !connectedAt && REFUSALS.includes(code);
       const wait = RETRY_MS[tries++];
       if (!everConnected || (refused && !this.#handle)) throw new Error(whyNotConnected(baseUrl, why));
@@ -70,7 +77,7 @@ export class LiveSocket {
   #converse(address: string, model: string): Promise<Ending & { connectedAt?: number }> {
     return new Promise((resolve) => {
       const socket = new WebSocket(address);
-      const resumed = !!this.#handle;
+      const setup = { handle: this.#handle, search: this.#search };
       let connectedAt: number | undefined;
       let leaving = false;
       let inTurn = false;
@@ -93,7 +100,7 @@ export class LiveSocket {
           clearTimeout(deadline);
           connectedAt = Date.now();
           this.#ready = { socket, end };
-          this.hear({ type: "connected", resumed });
+          this.hear({ type: "connected", resumed: !!setup.handle, search: setup.search });
         }
         if (update?.resumable && update.newHandle) this.#handle = update.newHandle;
         for (const event of eventsIn(message)) {
@@ -108,7 +115,7 @@ export class LiveSocket {
       this.signal.addEventListener("abort", hangUp);
       socket.binaryType = "arraybuffer";
       socket.onclose = end;
-      socket.onopen = () => socket.send(JSON.stringify(setupMessage(model, this.briefing, this.#handle)));
+      socket.onopen = () => socket.send(JSON.stringify(setupMessage(model, this.briefing, setup)));
       socket.onmessage = ({ data }) => {
         const message = parse(data);
         if (message) receive(message);
@@ -127,6 +134,9 @@ function parse(data: string | ArrayBuffer): ServerMessage | undefined {
 }
 
 function whyNotConnected(baseUrl: string, reason?: string): string {
+  if (reason && QUOTA.test(reason)) {
+    return `The key has no quota left for voice. Turn on billing in Google AI Studio, or try again later. ${reason}`;
+  }
   if (reason) return `Gemini refused the conversation. Check the key and the voice model in the settings. ${reason}`;
   return `Gemini's Live API could not be reached at ${new URL(baseUrl).host}. Check your network, the address and the key.`;
 }

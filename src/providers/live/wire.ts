@@ -39,18 +39,28 @@ export function socketAddress(baseUrl: string, key: string): string {
   return `${origin.replace(/^http/, "ws")}${root}${PATH}?key=${encodeURIComponent(key)}`;
 }
 
-export function setupMessage(model: string, { instructions, tools }: Briefing, handle?: string): object {
+/** Live ignores `parametersJsonSchema`, and closes the socket over an `additionalProperties` in `parameters`. */
+function liveSchema(schema: unknown): unknown {
+  const text = JSON.stringify(schema, (key, value) => (key === "additionalProperties" ? undefined : value));
+  return text && JSON.parse(text);
+}
+
+export function setupMessage(
+  model: string,
+  { instructions, tools }: Briefing,
+  { handle, search }: { handle?: string; search: boolean },
+): object {
   const functionDeclarations = tools.map(({ name, description, parameters }) => ({
     name,
     description,
-    parametersJsonSchema: parameters,
+    parameters: liveSchema(parameters),
   }));
   return {
     setup: {
       model: `models/${model.replace(/^models\//, "")}`,
       generationConfig: { responseModalities: ["AUDIO"] },
       systemInstruction: { parts: [{ text: instructions }] },
-      tools: [{ googleSearch: {} }, { functionDeclarations }],
+      tools: [...(search ? [{ googleSearch: {} }] : []), { functionDeclarations }],
       inputAudioTranscription: {},
       outputAudioTranscription: {},
       sessionResumption: { handle },
