@@ -27,7 +27,11 @@ const commands: Commands = {
   saveSettings: (changes, host) => host.changeProfile((profile) => profile.save(withoutUndefined(changes))),
   drafts: (_, { drafts }) => drafts.all,
   keepDrafts: (changes, { drafts }) => drafts.change(changes),
-  setSiteRule: ({ site, rule }, host) => host.changeProfile((profile) => profile.setSiteRules([site], rule)),
+  async setSiteRule({ site, rule }, host) {
+    const notes = await host.serially(() => host.profile.setSiteRules(site, rule));
+    host.audience.tell({ type: "profile" });
+    return notes;
+  },
   setKey: ({ provider, key }, host) => host.changeProfile((profile) => profile.setKey(provider, key)),
   async signIn(app, host) {
     await host.profile.entra.signIn(app);

@@ -76,7 +76,7 @@ export class Control {
     const { pending } = run.state;
     const lasting = always && answer.approve && pending?.id === answer.id ? sitesGrantedBy(pending) : [];
     const unruled = lasting.filter((site) => !ruleFor(site, this.profile.settings().sites));
-    if (unruled.length) await this.profile.setSiteRules(unruled, "allow");
+    if (unruled.length) await this.profile.setSiteRules(unruled.join(" "), "allow");
     run.answer(answer);
     return run;
   }

@@ -2,7 +2,10 @@ import browser from "webextension-polyfill";
 import { type Server, summaryOf } from "../src/mcp/server.ts";
 import type { Profile } from "../src/messages/ui.ts";
 import { Redactor } from "../src/policy/redactor.ts";
+import { hostsFirst } from "../src/policy/secret-scope.ts";
+import { changeRules, mendRules, type RuleNote } from "../src/policy/site-rules.ts";
 import { readSite } from "../src/policy/sites.ts";
+import { readTypedSites } from "../src/policy/typed-sites.ts";
 import { Service } from "../src/providers/gemini/service.ts";
 import { Stores } from "../src/providers/gemini/stores.ts";
 import { plannerFor } from "../src/providers/index.ts";
@@ -64,7 +67,8 @@ export class UserProfile implements Surroundings {
     this.system = SYSTEMS[os] ?? os;
     await this.#consent.load();
     this.#changed = (await database.get("settings", "settings")) ?? {};
-    this.#secrets = await database.getAll("secrets");
+    if (this.#changed.sites) this.#changed.sites = mendRules(this.#changed.sites);
+    await this.#loadSecrets();
     await this.#keys.load(this.settings());
     await this.entra.load();
     await this.mcp.load();
@@ -171,13 +175,11 @@ export class UserProfile implements Surroundings {
     this.#changed = changed;
   }
 
-  setSiteRules(addresses: string[], rule: SiteRule | null): Promise<void> {
-    const sites = { ...this.settings().sites };
-    for (const site of addresses.map(readSite)) {
-      if (rule) sites[site] = rule;
-      else delete sites[site];
-    }
-    return this.save({ sites });
+  /** `text` names one or more sites, as a person writes them. */
+  async setSiteRules(text: string, rule: SiteRule | null): Promise<RuleNote[]> {
+    const { rules, notes } = changeRules(this.settings().sites, text, rule);
+    await this.save({ sites: rules });
+    return notes;
   }
 
   /** The key is for the address that is saved by now. */
@@ -187,21 +189,26 @@ export class UserProfile implements Surroundings {
   }
 
   async setSecret(secret: Secret): Promise<void> {
-    await this.database.put("secrets", { ...secret, site: readSite(secret.site) });
-    this.#secrets = await this.database.getAll("secrets");
+    for (const { host } of readTypedSites(secret.site)) await this.database.put("secrets", { ...secret, site: host });
+    await this.#loadSecrets();
   }
 
   async removeSecret(address: string, name: string): Promise<void> {
-    const site = readSite(address);
+    const listed = this.secrets().some((secret) => secret.site === address);
+    const site = listed ? address : (readTypedSites(address)[0]?.host ?? address);
     await this.database.delete("secrets", [site, name]);
     const lentSecrets = this.session.contents.lentSecrets.filter((lent) => lent.site !== site || lent.name !== name);
     await this.session.set({ lentSecrets });
-    this.#secrets = await this.database.getAll("secrets");
+    await this.#loadSecrets();
   }
 
   lend(lentKeys: Partial<Record<ProviderId, string>>, secrets: Secret[]): Promise<void> {
     const lentSecrets = secrets.map((secret) => ({ ...secret, site: readSite(secret.site) }));
     return this.session.set({ lentKeys, lentSecrets });
+  }
+
+  async #loadSecrets(): Promise<void> {
+    this.#secrets = hostsFirst(await this.database.getAll("secrets"));
   }
 
   /** The query of an upload address lets its holder write there, so it moves from the connection to the keys. */

@@ -44,8 +44,8 @@ export const stepHandlers: Handlers<typeof stepMethods> = {
   },
   measure,
   taint: taintFocusedField,
-  survey({ sensitiveFields, withText }) {
-    const roots = withText ? allRoots() : knownRoots();
+  survey({ sensitiveFields, withText, thorough }) {
+    const roots = thorough ? allRoots() : knownRoots();
     surveyed = withText ? new PageText(roots) : undefined;
     const frames = roots
       .flatMap((root) => [...root.querySelectorAll("iframe, frame, object")])
@@ -53,7 +53,8 @@ export const stepHandlers: Handlers<typeof stepMethods> = {
       .flatMap((element) => boxesOf(element).map((box) => ({ hop: hopInto(element), box })))
       .filter(({ box }) => box.width >= SMALLEST_FRAME && box.height >= SMALLEST_FRAME);
     const cards = sensitiveFields ? roots.flatMap(cardNumberBoxes) : [];
-    return { boxes: [...maskedFields(roots, sensitiveFields), ...cards], frames, text: surveyed?.text ?? "" };
+    const embeds = thorough ? roots.flatMap((root) => [...root.querySelectorAll("embed")]).flatMap(boxesOf) : [];
+    return { boxes: [...maskedFields(roots, sensitiveFields), ...cards], frames, embeds, text: surveyed?.text ?? "" };
   },
   locateText: ({ ranges }) => ranges.flatMap((range) => surveyed?.locate(range) ?? []),
 };

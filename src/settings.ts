@@ -140,6 +140,7 @@ export function missingFrom(
 
 /** A value that the model may type as `{{NAME}}`, on one site. */
 export const Secret = z.object({
+  /** A whole site, as `siteOf` writes it, or a scheme and one host. */
   site: z.string(),
   name: z.string().regex(/^[A-Za-z_]\w{0,63}$/, "A secret's name is letters, digits and underscores."),
   value: z

@@ -71,12 +71,13 @@ async function viewOf(
   if (!mayShow(before.url)) return { url: before.url, title: before.title };
   if (capturesFrontTabOnly && before.hidden) return void (await untilVisible(tab, top, operator));
 
+  const strict = masking.find ?? masking.isBlocked;
   let surveying!: Promise<Box[]>;
   const survey = (): unknown => {
     surveying = findMasks(tab.page, masking);
     surveying.catch(() => {});
-    // Where no secret is at stake, the page is read while the browser captures it.
-    return masking.find && surveying;
+    // Where no secret or blocked site is at stake, the page is read while the browser captures it.
+    return strict && surveying;
   };
   let measuring!: Promise<Measure>;
   const measure = (): void => {
@@ -88,7 +89,7 @@ async function viewOf(
   const masks = await surveying;
   const [after, later, picture] = await Promise.all([
     measuring,
-    masks.length || masking.find ? findMasks(tab.page, masking) : [],
+    masks.length || strict ? findMasks(tab.page, masking) : [],
     pictureOf(captured.dataUrl, before, masks),
   ]);
   const { url, title, width, ratio, above, below } = after;

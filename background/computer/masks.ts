@@ -1,3 +1,4 @@
+import browser from "webextension-polyfill";
 import type { Box } from "../../src/actions.ts";
 import { withDeadline } from "../../src/async.ts";
 import type { Masking } from "../../src/run/computer.ts";
@@ -7,23 +8,40 @@ import { fromFrame, type Page, type Placed } from "../page/page.ts";
 const FRAME_DEADLINE_MS = 1500;
 
 /** What must be painted over, in CSS pixels of the top page. */
-export async function findMasks(page: Page, masking: Masking, within?: Placed): Promise<Box[]> {
-  const { sensitiveFields, find } = masking;
-  if (!sensitiveFields && !find) return [];
-  const placed = within ?? (await page.top());
-  const { boxes, frames, text } = await placed.frame.call("survey", { sensitiveFields, withText: !!find });
-  const ranges = find?.(text) ?? [];
-  const repeated = ranges.length ? await placed.frame.call("locateText", { ranges }) : [];
-  const nested = frames.map(async ({ hop, box }) => {
-    const outline = toTop(box, placed);
-    const inside = page.enter(placed, hop).then((child) => findMasks(page, masking, child));
-    return withDeadline(inside, FRAME_DEADLINE_MS, () => new PageUnresponsive()).then(
-      (masks) => masks.flatMap((mask) => overlap(mask, outline)),
-      // A frame that can't be read may show a secret anywhere.
-      () => (find ? [outline] : []),
-    );
-  });
-  return [...[...boxes, ...repeated].map((box) => toTop(box, placed)), ...(await Promise.all(nested)).flat()];
+export async function findMasks(page: Page, masking: Masking): Promise<Box[]> {
+  const { sensitiveFields, find, isBlocked } = masking;
+  const framesBlocked = !!isBlocked && (await hasFrame(page, isBlocked));
+  if (!sensitiveFields && !find && !framesBlocked) return [];
+  // A frame that can't be read may show a secret anywhere, or be the blocked one, or hold it.
+  const thorough = !!find || framesBlocked;
+
+  async function masksIn(placed: Placed): Promise<Box[]> {
+    const survey = await placed.frame.call("survey", { sensitiveFields, withText: !!find, thorough });
+    const ranges = find?.(survey.text) ?? [];
+    const repeated = ranges.length ? await placed.frame.call("locateText", { ranges }) : [];
+    const nested = survey.frames.map(async ({ hop, box }) => {
+      const outline = toTop(box, placed);
+      const inside = page
+        .enter(placed, hop)
+        .then((child) =>
+          isBlocked?.(child.frame.origin) || isBlocked?.(child.frame.url) ? [outline] : masksIn(child),
+        );
+      return withDeadline(inside, FRAME_DEADLINE_MS, () => new PageUnresponsive()).then(
+        (masks) => masks.flatMap((mask) => overlap(mask, outline)),
+        () => (thorough ? [outline] : []),
+      );
+    });
+    const own = [...survey.boxes, ...repeated, ...(framesBlocked ? survey.embeds : [])];
+    return [...own.map((box) => toTop(box, placed)), ...(await Promise.all(nested)).flat()];
+  }
+
+  return masksIn(await page.top());
+}
+
+/** The browser knows each frame's address, also where extensions may not enter. If it doesn't answer, there may be one. */
+async function hasFrame({ tabId }: Page, matches: (url: string) => boolean): Promise<boolean> {
+  const frames = await browser.webNavigation.getAllFrames({ tabId }).catch(() => undefined);
+  return frames?.some(({ url }) => matches(url)) ?? true;
 }
 
 function toTop(box: Box, { placement }: Placed): Box {

@@ -1,4 +1,7 @@
+import { Info } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { RuleNote } from "../../src/policy/site-rules.ts";
 import type { SiteRule } from "../../src/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
@@ -38,10 +41,27 @@ export function Approvals(): VNode {
   );
 }
 
+function wordsFor({ site, typed = site, replaced }: RuleNote): string {
+  if (replaced) return t("sites_replaced", { site: shownAddress(site), list: t(`sites_${replaced}`) });
+  return t("sites_widened", { site: shownAddress(site), typed: shownAddress(typed) });
+}
+
 function Sites({ rule }: { rule: SiteRule }): VNode {
   const rules = useProfile().settings.sites;
   const command = useCommand();
+  const [notes, setNotes] = useState<RuleNote[]>([]);
   const sites = Object.keys(rules).filter((site) => rules[site] === rule);
+
+  async function add(text: string): Promise<void> {
+    setNotes([]);
+    setNotes(await ask("setSiteRule", { site: text, rule }));
+  }
+
+  async function remove(site: string): Promise<void> {
+    setNotes([]);
+    await ask("setSiteRule", { site, rule: null });
+  }
+
   return (
     <Panel title={t(`sites_${rule}`)} hint={t(`sites_${rule}Hint`)}>
       {sites.length > 0 && (
@@ -49,23 +69,23 @@ function Sites({ rule }: { rule: SiteRule }): VNode {
           {sites.sort().map((site) => (
             <li key={site}>
               <span>{shownAddress(site)}</span>
-              <RemoveButton
-                name={shownAddress(site)}
-                onClick={() => command.run(() => ask("setSiteRule", { site, rule: null }))}
-              />
+              <RemoveButton name={shownAddress(site)} onClick={() => command.run(() => remove(site))} />
             </li>
           ))}
         </ul>
       )}
       <Problem text={command.error} />
-      <Form
-        kind="adding"
-        draft={`sites/${rule}`}
-        submit={t("common_add")}
-        onSubmit={(fields) => ask("setSiteRule", { site: fields("site"), rule })}
-      >
+      <Form kind="adding" draft={`sites/${rule}`} submit={t("common_add")} onSubmit={(fields) => add(fields("site"))}>
         <Field name="site" required bare label={t("sites_site")} placeholder={t("sites_placeholder")} />
       </Form>
+      <div class="rule-notes" role="status">
+        {notes.map(wordsFor).map((words) => (
+          <p key={words} class="aside">
+            <Info size={15} />
+            {words}
+          </p>
+        ))}
+      </div>
     </Panel>
   );
 }

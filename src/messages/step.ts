@@ -58,6 +58,8 @@ const Survey = z.object({
   boxes: z.array(Box),
   /** The frames in view. */
   frames: z.array(z.object({ hop: Hop, box: Box })),
+  /** The `embed` elements in view. They can hold a page, but give no way into it. */
+  embeds: z.array(Box),
   /** All the document's text, with its fields' values. Secrets are sought in the background, so no frame learns one. */
   text: z.string(),
 });
@@ -73,7 +75,7 @@ export const stepMethods = {
   measure: method()(Measure),
   /** The focused field is about to get a secret. */
   taint: method()(z.void()),
-  survey: method<{ sensitiveFields: boolean; withText: boolean }>()(Survey),
+  survey: method<{ sensitiveFields: boolean; withText: boolean; thorough: boolean }>()(Survey),
   /** Where parts of the last survey's text are drawn. */
   locateText: method<{ ranges: [number, number][] }>()(z.array(Box)),
 };

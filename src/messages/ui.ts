@@ -4,6 +4,7 @@
 import type { CheckResult } from "../check/report.ts";
 import { SentFiles } from "../files/attach.ts";
 import { NewServer, type ServerSummary } from "../mcp/server.ts";
+import type { RuleNote } from "../policy/site-rules.ts";
 import { Routine } from "../routines/routine.ts";
 import { type Entry, RunConfig, type RunSummary } from "../run/log.ts";
 import { Answer } from "../run/pending.ts";
@@ -40,6 +41,7 @@ export const uiCommands = {
   /** What is typed and not yet sent or saved, for every surface. */
   drafts: z.object({}),
   keepDrafts: z.record(z.string().max(300), z.string().max(LONGEST_DRAFT).nullable()),
+  /** `site` may be a list. A block is never replaced: it must be removed first. */
   setSiteRule: z.object({ site: z.string(), rule: SiteRule.nullable() }),
   /** An empty key removes it. */
   setKey: z.object({ provider: ProviderId, key }),
@@ -136,6 +138,7 @@ export interface Profile {
 
 interface Replies extends BatchReplies {
   profile: Profile;
+  setSiteRule: RuleNote[];
   drafts: Record<string, string>;
   check: CheckResult;
   fileStores: StoreInfo[];

@@ -31,10 +31,16 @@ export function readSite(text: string): string {
   return site;
 }
 
-/** A block holds under both schemes; a grant only under its own. */
+/** A grant holds only under its own scheme. */
 export function ruleFor(site: string, rules: SiteRules): SiteRule | undefined {
-  const twin = site.startsWith("https:") ? site.replace("https:", "http:") : site.replace("http:", "https:");
-  return rules[twin] === "block" ? "block" : rules[site];
+  return blockOn(site, rules) ? "block" : rules[site];
+}
+
+/** The key of the rule that blocks a site. A block holds under both schemes, and on every port if it names none. */
+export function blockOn(site: string, rules: SiteRules): string | undefined {
+  const host = site.replace(/^https?:/, "");
+  const keys = [host, host.replace(/:\d+$/, "")].flatMap((each) => [`https:${each}`, `http:${each}`]);
+  return keys.find((key) => rules[key] === "block");
 }
 
 function parse(address: string): URL | undefined {

@@ -1,7 +1,7 @@
 import { type Action, type InputAction, isInput } from "../actions.ts";
 import { covers, needsApproval } from "../policy/decide.ts";
+import { secretsFor } from "../policy/secret-scope.ts";
 import { expandSecrets, secretsNamedIn } from "../policy/secrets.ts";
-import { siteOf } from "../policy/sites.ts";
 import { announce, misses, refuseOverreach, standsFor } from "./commit.ts";
 import { type Aim, Refusal } from "./computer.ts";
 import type { RunContext } from "./context.ts";
@@ -92,8 +92,7 @@ function withSecrets(run: RunContext, action: InputAction, { documents }: Aim): 
   const names = secretsNamedIn(action.text, run.world.secrets());
   if (!names.length) return action;
   // By origin alone: a sandboxed document may hold what the site itself doesn't trust.
-  const site = siteOf(documents.at(-1)?.origin ?? "");
-  const allowed = run.world.secrets().filter((secret) => secret.site === site);
+  const allowed = secretsFor(documents.at(-1)?.origin ?? "", run.world.secrets());
   const foreign = names.find((name) => !allowed.some((secret) => secret.name === name));
   if (foreign) throw new Refusal(`{{${foreign}}} belongs to another site, and is typed only there.`);
   return { ...action, text: expandSecrets(action.text, allowed) };

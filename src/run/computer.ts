@@ -61,6 +61,8 @@ export interface Masking {
   sensitiveFields: boolean;
   /** Given a document's text, the ranges to hide. */
   find?: (text: string) => [number, number][];
+  /** Whether a frame at this address is to be hidden whole. It is absent where the user has blocked no site. */
+  isBlocked?: (url: string) => boolean;
 }
 
 export interface Performance {

@@ -1,7 +1,7 @@
 // Everything of a page that goes to a planner passes through here: pixels, text, addresses, titles and what pages report.
 import type { Notice } from "../messages/notices.ts";
 import { accessTo } from "../policy/decide.ts";
-import { siteOf } from "../policy/sites.ts";
+import { ruleFor, siteOf } from "../policy/sites.ts";
 import type { ToolResult } from "../tools/tool.ts";
 import { type Masking, Refusal, type View } from "./computer.ts";
 import type { RunContext } from "./context.ts";
@@ -81,7 +81,10 @@ function beyondOf({ beyond, picture, viewport }: View): Observation["beyond"] {
 function maskingFor({ world, redactor }: RunContext): Masking {
   const rangesIn = (text: string): [number, number][] => redactor.find(text).map(([start, end]) => [start, end]);
   const find = redactor.hasSecrets ? rangesIn : undefined;
-  return { sensitiveFields: world.settings().maskSensitiveFields, find };
+  const { maskSensitiveFields, sites } = world.settings();
+  const isBlocked = (url: string): boolean => ruleFor(siteOf(url) ?? "", sites) === "block";
+  const blocksSome = Object.values(sites).includes("block");
+  return { sensitiveFields: maskSensitiveFields, find, isBlocked: blocksSome ? isBlocked : undefined };
 }
 
 function withheldNote(site: string | undefined): string {

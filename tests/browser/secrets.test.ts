@@ -86,3 +86,24 @@ test("card numbers are masked wherever a page shows them, and other numbers are 
   const masked = await Promise.all(rows.map((_, index) => isMasked(tabhand, model.requests[0].screenshot, index)));
   expect(masked).toEqual([true, true, true, true, false]);
 });
+
+test("a blocked site is painted over wherever an allowed page frames it", async ({
+  tabhand,
+  model,
+  site,
+  otherSite,
+}) => {
+  await tabhand.send("saveSettings", { maskSensitiveFields: false });
+  await tabhand.send("setSiteRule", { site: otherSite.origin, rule: "block" });
+  const blocked = otherSite.page(`${STYLE}<p>Balance 4,200</p>`);
+  const around = site.page(`${STYLE}<iframe src="${blocked}"></iframe>`);
+  const tab = await tabhand.open(
+    site.page(`${STYLE}<iframe src="${blocked}"></iframe><iframe src="${around}"></iframe>
+      <iframe sandbox src="${blocked}"></iframe><embed src="${blocked}" type="text/html" style="display: block; width: 600px; height: 100px">
+      <iframe src="${site.page(`${STYLE}<p>Ordinary text</p>`)}"></iframe>`),
+  );
+  model.script(say("Done."));
+  await (await tabhand.startRun(tab)).ended();
+  const masked = [0, 1, 2, 3, 4].map((index) => isMasked(tabhand, model.requests[0].screenshot, index));
+  expect(await Promise.all(masked)).toEqual([true, true, true, true, false]);
+});

@@ -1,6 +1,8 @@
 export default {
   notice_keyCharacters: "A key holds no spaces or special characters. Paste it again.",
   notice_notAnAddress: '"{text}" is not a web address. Write it like example.com.',
+  notice_manySites: '"{text}" stands for many unrelated sites. Name each one, like example.com.',
+  notice_blockStands: "You have blocked {site}, and a block covers all of a site. Remove that block first.",
   notice_addressScheme: "The address must start with http:// or https://.",
   notice_tenant: "The tenant is its id, its domain, or an https address that ends in one of them.",
   notice_clientId: "Give the client id of your app registration.",

@@ -1,6 +1,8 @@
 export default {
   notice_keyCharacters: "Een sleutel bevat geen spaties of bijzondere tekens. Plak hem opnieuw.",
   notice_notAnAddress: "‘{text}’ is geen webadres. Schrijf het als example.com.",
+  notice_manySites: "‘{text}’ staat voor veel losse sites. Noem ze elk apart, zoals example.com.",
+  notice_blockStands: "Je hebt {site} geblokkeerd, en een blokkade geldt voor de hele site. Verwijder die eerst.",
   notice_addressScheme: "Het adres moet met http:// of https:// beginnen.",
   notice_tenant: "De tenant is een id, een domein, of een https-adres dat daarop eindigt.",
   notice_clientId: "Geef de client-id van je app-registratie.",

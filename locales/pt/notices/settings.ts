@@ -1,6 +1,8 @@
 export default {
   notice_keyCharacters: "Uma chave não tem espaços nem caracteres especiais. Cole-a de novo.",
   notice_notAnAddress: "“{text}” não é um endereço da web. Escreva como example.com.",
+  notice_manySites: "“{text}” abrange muitos sites sem relação entre si. Informe cada um, como example.com.",
+  notice_blockStands: "Você bloqueou {site}, e um bloqueio vale para o site inteiro. Remova esse bloqueio primeiro.",
   notice_addressScheme: "O endereço deve começar com http:// ou https://.",
   notice_tenant: "O locatário é o id, o domínio ou um endereço https que termina em um deles.",
   notice_clientId: "Informe o id de cliente do registro do seu aplicativo.",

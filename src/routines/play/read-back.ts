@@ -1,3 +1,4 @@
+import { secretsFor } from "../../policy/secret-scope.ts";
 import { expandSecrets } from "../../policy/secrets.ts";
 import type { Located } from "../../run/computer.ts";
 import { fits } from "../fits.ts";
@@ -16,8 +17,17 @@ export class Mismatch extends Stuck {}
 
 /** With `exactly`, only where nothing is left to do. */
 export function holds({ run }: Stage, step: EntryStep, found: Located, exactly = false): boolean {
+  // One name may stand for another secret on each host, and the field's host is not known here.
+  const secrets = run.world.secrets();
+  const sites = secrets.filter(({ name }) => step.value.includes(name)).map(({ site }) => site);
+  const values = sites.map((site) => expandSecrets(step.value, [...secretsFor(site, secrets), ...secrets]));
+  const isHeld = (value: string): boolean => holdsValue(step, value, found, exactly);
+  if (!values.length) return isHeld(step.value);
+  return exactly ? values.every(isHeld) : values.some(isHeld);
+}
+
+function holdsValue(step: EntryStep, value: string, found: Located, exactly: boolean): boolean {
   const { way, value: held, offers, around, concealed } = found;
-  const value = expandSecrets(step.value, run.world.secrets());
   if (way === "toggle") return isYes(held) === isYes(value);
   if (way === "select" || way === "radios") {
     const sorted = (labels: string): string => labels.split("; ").sort().join();

@@ -1,3 +1,4 @@
+import { mendRules } from "../../policy/site-rules.ts";
 import { siteOf } from "../../policy/sites.ts";
 import {
   Connection,
@@ -43,9 +44,9 @@ const COMPARISONS: Record<keyof Settings, Comparison> = {
   limits: (own, file) => keysOf(own.limits).map((name) => cap(name, own.limits[name], file.limits[name])),
   prices: (own, file) => Object.entries(file.prices).map(([model, to]) => price(model, own.prices, to)),
   sites: (own, file) =>
-    sitesOf(file)
-      .filter((site) => file.sites[site] === "block" && own.sites[site] !== "block")
-      .map(block),
+    rulesOf(file)
+      .filter(([site, rule]) => rule === "block" && own.sites[site] !== "block")
+      .map(([site]) => block(site)),
 };
 
 /** For every option of a connection, whether taking over the file's value is risky. */
@@ -69,16 +70,19 @@ export function changesBetween(own: Settings, file: Settings): Change[] {
 
 /** The sites that the file allows or trusts, and the user doesn't. */
 export function grantsLeftOut(own: Settings, file: Settings): string[] {
-  return sitesOf(file).filter((site) => file.sites[site] !== "block" && file.sites[site] !== own.sites[site]);
+  return rulesOf(file)
+    .filter(([site, rule]) => rule !== "block" && rule !== own.sites[site])
+    .map(([site]) => site);
 }
 
 /** The file's rules that name no site, and so can't be taken over. */
 export function unreadableRules(file: Settings): string[] {
-  return Object.keys(file.sites).filter((site) => !isSite(site));
+  return Object.keys(mendRules(file.sites)).filter((site) => !isSite(site));
 }
 
 const isSite = (site: string): boolean => siteOf(site) === site;
-const sitesOf = ({ sites }: Settings): string[] => Object.keys(sites).filter(isSite);
+const rulesOf = ({ sites }: Settings): [site: string, rule: string][] =>
+  Object.entries(mendRules(sites)).filter(([site]) => isSite(site));
 const keysOf = <Key extends string>(record: Partial<Record<Key, unknown>>): Key[] => Object.keys(record) as Key[];
 
 /** Compares a setting that is taken over in one piece. */

@@ -63,6 +63,11 @@ test("the ask mode and the three lists of sites are edited", async ({ tabhand })
   await eventually(async () => (await settings(tabhand)).sites).toEqual(sites);
   await submit(page, { "[name=site]": "not a site" });
   await page.shows("is not a web address");
+  await submit(page, { "[name=site]": "www2.bank.example" });
+  await page.shows("You have blocked bank.example");
+  await submit(page, { "section:nth-of-type(4) input": "*.casino.example, my.notes.example" });
+  await page.shows("notes.example is no longer under");
+  expect(Object.values((await settings(tabhand)).sites)).toEqual(["block", "block", "block"]);
 });
 
 test("a secret is stored, never shown again, and removed", async ({ tabhand }) => {
@@ -72,6 +77,13 @@ test("a secret is stored, never shown again, and removed", async ({ tabhand }) =
   expect((await profile(tabhand)).secrets).toEqual([{ site: "https://shop.example", name: "PIN" }]);
   await page.until(() => document.querySelector("[name=value]").value === "");
   await page.click("[type=checkbox]");
+  await submit(page, { "[name=site]": "hr.shop.example", "[name=name]": "PIN", "[name=value]": "other" });
+  await page.shows("hr.shop.example");
+  await page.click({ name: "Remove PIN (hr.shop.example)" });
+  await eventually(async () => (await profile(tabhand)).secrets).toEqual([
+    { site: "https://shop.example", name: "PIN" },
+  ]);
+  await page.until(() => document.querySelectorAll(".rows li").length === 1);
   await page.click({ name: "Remove PIN (shop.example)" });
   await eventually(() => profile(tabhand)).toMatchObject({ secrets: [], settings: { maskSensitiveFields: false } });
 });
