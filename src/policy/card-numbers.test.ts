@@ -34,9 +34,11 @@ test.each([
   expect(redactor.text(text)).toBe(text);
 });
 
-test("a card number is found before its expiry, in a query, and in pieces", () => {
+test("a card number is found before its expiry, in a query, in JSON, cut short and in pieces", () => {
   expect(redactor.text("4242 4242 4242 4242 12/28")).toBe("[card number] 12/28");
   expect(redactor.text("?n=4242+4242+4242+4242&m=4242%204242%204242%204242")).toBe("?n=[card number]&m=[card number]");
+  expect(redactor.text(JSON.stringify("Card\n4242424242424242"))).toBe('"Card\\n[card number]"');
+  expect(redactor.excerpt("Paid with 4242 4242 4242 424…")).toBe("Paid with …");
   expect(redactor.pieces(["Card", "4242424242424242", "04/31"])).toEqual(["Card", "[card number]", "04/31"]);
   expect(redactor.pieces(["Card: 4242 42", "42 4242 4242."])).toEqual(["Card: [card number]", "."]);
 });

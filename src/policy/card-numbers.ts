@@ -17,7 +17,7 @@ const GROUPED = `\\d{4}${GAP}(?:\\d{6}${GAP}\\d{4,5}|\\d{4}${GAP}\\d{4}${GAP}\\d
 const WHOLE = new RegExp(`^(?:\\d{14,19}|${GROUPED}(?:${GAP}\\d{1,3})?)$`, "u");
 // These are not the middle of an identifier or a path, of a decimal fraction, of an IBAN or of a longer run of groups.
 const CANDIDATE = new RegExp(
-  `(?=\\d{4})(?<![A-Za-z\\d+/_]|\\d[.,])(?:(\\d{14,19})|` +
+  `(?=\\d{4})(?<!(?<!\\\\)[A-Za-z]|[\\d+/_]|\\d[.,])(?:(\\d{14,19})|` +
     `(?<!(?:\\b[A-Z]{2}\\d\\d(?: [A-Z]{4})?|\\b\\d{4}${GAP}\\d{4}|\\b[A-Z]{2}\\d\\d \\d{4})${GAP})` +
     `(${GROUPED})(${GAP}\\d{1,3})?)(?![A-Za-z\\d])`,
   "gu",
@@ -70,6 +70,11 @@ export function findCardNumbersInPieces(pieces: readonly (string | null)[]): [nu
     }
   }
   return [...ends];
+}
+
+/** For a text that was cut short: drops the digits at its end, if they are enough to give most of a card number away. */
+export function withoutCutNumber(text: string): string {
+  return text.replace(/\d(?:[ -]?\d){7,17}[ -]?$/, "");
 }
 
 function passesLuhnCheck(digits: string): boolean {

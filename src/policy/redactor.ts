@@ -1,5 +1,5 @@
 import { SHORTEST_REAL_KEY } from "../settings.ts";
-import { findCardNumbersInPieces } from "./card-numbers.ts";
+import { findCardNumbersInPieces, withoutCutNumber } from "./card-numbers.ts";
 import { Spellings } from "./spellings.ts";
 
 export const KEY_MARK = "[key]";
@@ -89,7 +89,7 @@ export class Redactor {
       const start = spellings.findCutIn(body, shortestPrefix);
       if (start !== undefined) return body.slice(0, start) + mark;
     }
-    return redacted;
+    return this.hidesCards && body !== redacted ? `${withoutCutNumber(body)}…` : redacted;
   }
 
   /**

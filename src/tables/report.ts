@@ -1,4 +1,5 @@
 // What the model is told: a summary and a sample, never the table.
+import { withoutCutNumber } from "../policy/card-numbers.ts";
 import type { Sheet } from "../sheets/write.ts";
 import { rowKey } from "./assemble.ts";
 import type { Survey } from "./reader.ts";
@@ -30,7 +31,7 @@ const GAPS: Record<Gap, string> = {
 
 function clipped(row: readonly string[]): string[] {
   const clip = (text: string): string =>
-    text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL).toWellFormed()}…` : text;
+    text.length > LONGEST_CELL ? `${withoutCutNumber(text.slice(0, LONGEST_CELL)).toWellFormed()}…` : text;
   return row.slice(0, MOST_COLUMNS).map(clip);
 }
 

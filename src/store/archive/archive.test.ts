@@ -148,6 +148,9 @@ test("an export holds no key, secret or credential, and still opens", async () =
   const gateway = "https://user:in-the-address@gateway.example/v1?key=in-the-query";
   await importAll(FORMAT_1.replaceAll(/http:[^"]*\/v1/g, gateway).replace("Tidy up", "Use sk-stored-key on"));
   await database.put("keys", "sk-stored-key", "openai");
+  const tools = Array.from({ length: 8 }, (_, index) => ({ name: `tool${index}`, description: "Adds. ".repeat(100) }));
+  await database.put("keys", JSON.stringify([{ name: "notes", tools }]), "mcp-servers");
+  await database.put("secrets", { site: "long", name: "LONG", value: "0123456789".repeat(300) });
   // The last three are also parts of the format's own words, and of an id.
   for (const value of ["Café Zoë", "click", "act", "77eae"])
     await database.put("secrets", { site: value, name: "S", value });
