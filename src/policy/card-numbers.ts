@@ -61,7 +61,7 @@ export function findCardNumbersInPieces(pieces: readonly (string | null)[]): [nu
       groups = [];
     }
     if (piece === null) {
-      add(passage, offset - passage.length);
+      if (pieces.length > 1) add(passage, offset - passage.length);
       passage = "";
     } else {
       add(piece, offset);

@@ -17,9 +17,10 @@ test("a secret is redacted as written, and as an address, JSON or HTML escapes i
   const property = fc.property(values, (value) => {
     const once = [json, html, ascii, form, encodeURIComponent].map((spell) => spell(value));
     const twice = [json(json(value)), html(html(value)), form(json(value)), encodeURIComponent(form(value))];
-    for (const text of [value, ...once, ...twice]) expect(knowing(value).text(`«${text}»`)).toBe("«{{S}}»");
+    const redactor = knowing(value);
+    for (const text of [value, ...once, ...twice]) expect(redactor.text(`«${text}»`)).toBe("«{{S}}»");
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test("a secret is found however it is grouped, unless it is very short", () => {

@@ -8,6 +8,8 @@ type Reading = [character: string, end: number];
 const MOST_LAYERS = 3;
 // A shorter value that is let fall apart into groups would be found all over ordinary pages.
 const SHORTEST_GROUPED = 6;
+// Enough for the indentation of a page's source between two groups.
+const LONGEST_GAP = 200;
 const GAPS = "\\s\\p{Pd}\\p{Cf}+";
 const GAP = new RegExp(`[${GAPS}]`, "u");
 const ESCAPE_LEADS = "%\\&";
@@ -27,9 +29,7 @@ export class Spellings {
     const bare = all.filter((each, index) => index === 0 || index === all.length - 1 || !/[ -]/.test(each));
     this.#isGrouped = mayBeGrouped && bare.length >= SHORTEST_GROUPED;
     this.#characters = this.#isGrouped ? bare : all;
-    const [first, ...next] = this.#characters.slice(0, 3).map((each) => `\\u{${each.codePointAt(0)?.toString(16)}}`);
-    const rest = next.reduceRight((after, each) => `(?:[%\\\\&${GAPS}]|${each}${after})`, "");
-    this.#beginning = new RegExp(`[%\\\\&]|${first ?? "(?!)"}${rest}`, "giu");
+    this.#beginning = beginningOf(this.#characters);
   }
 
   /** Start and end offsets, in order. */
@@ -65,7 +65,7 @@ export class Spellings {
         if (offset === text.length && index >= enough) return offset;
         for (const [character, end] of readingsAt(text, offset, MOST_LAYERS)) {
           if (isSame(character, wanted)) next.add(end);
-          if (maySkipGaps && GAP.test(character)) offsets.add(end);
+          if (maySkipGaps && offsets.size <= LONGEST_GAP && GAP.test(character)) offsets.add(end);
         }
       }
       if (!next.size) return undefined;
@@ -73,6 +73,22 @@ export class Spellings {
     }
     return Math.max(...offsets);
   }
+}
+
+/** Matches the first three characters as they stand, or an escape that may spell one of them. */
+function beginningOf(characters: string[]): RegExp {
+  const [first, ...next] = characters.slice(0, 3);
+  if (!first) return /(?!)/g;
+  const literal = (character: string): string =>
+    character === " " ? "[\\s+]" : `\\u{${character.codePointAt(0)?.toString(16)}}`;
+  const rest = next.reduceRight(
+    (after, each) => `[${GAPS}]{0,${LONGEST_GAP}}(?:[%\\\\&]|${literal(each)}${after})`,
+    "",
+  );
+  const bytes = [first, first.toLowerCase(), first.toUpperCase(), ...ESCAPE_LEADS].map((each) =>
+    new TextEncoder().encode(each)[0]?.toString(16).padStart(2, "0"),
+  );
+  return new RegExp(`%(?:${bytes.join("|")})|&#?\\w{1,6};|\\\\|${literal(first)}${rest}`, "giu");
 }
 
 function isSame(character: string, wanted = ""): boolean {

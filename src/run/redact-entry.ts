@@ -19,6 +19,8 @@ export function redactEntry(
       return { ...entry, turn: { ...entry.turn, text: redactor.text(entry.turn.text) } };
     case "interrupted":
       return { ...entry, note: pageRedactor.text(entry.note) };
+    case "acting":
+      return entry.target ? { ...entry, target: pageRedactor.data(entry.target) } : entry;
     case "acted": {
       const findings = redactor.data(entry.findings, (key) => (key === "kind" ? "spare" : "text"));
       return { ...entry, ...(entry.note && { note: pageRedactor.text(entry.note) }), ...(findings && { findings }) };
