@@ -1,3 +1,4 @@
+import { Redactor } from "../../policy/redactor.ts";
 import { parseWebAddress, siteOf } from "../../policy/sites.ts";
 import { fold } from "../../run/fold.ts";
 import type { Entry } from "../../run/log.ts";
@@ -97,6 +98,8 @@ function isBanner(drafts: Draft[], index: number): boolean {
 
 function nameFor(task: string, drafts: Draft[]): string {
   const hidden = drafts.filter(isEntryDraft).filter(({ concealed, step }) => concealed && step.value);
-  const words = hidden.reduce((rest, { step }) => rest.replaceAll(step.value, "…"), task).replace(/\s+/g, " ");
+  const rest = hidden.reduce((left, { step }) => left.replaceAll(step.value, "…"), task);
+  // The task may group a card's number otherwise than it was typed.
+  const words = new Redactor().withCards().text(rest).replace(/\s+/g, " ");
   return words.length > LONGEST_NAME ? `${words.slice(0, LONGEST_NAME - 1).toWellFormed()}…` : words;
 }
