@@ -187,3 +187,20 @@ test("the popup's buttons leave the focus in the page, and Escape gives it back"
     "input",
   ]);
 });
+
+test("an instruction that is typed while a click is held drops that click", async ({ tabhand, model, site }) => {
+  const tab = await tabhand.open(site.page(SHOP.replace("Place order", "Add lamp")));
+  const popup = await openInPage(tabhand, tab);
+  const run = await tabhand.startRun(tab);
+  await model.request(0);
+  await popup.click(".composer textarea");
+  await popup.type("No lamp");
+  await until(async () => Object.values(await tabhand.send("drafts", {})).includes("No lamp"));
+  model.script(act(click(100, 50)), say("Left it."));
+  await run.until(({ open }) => open.length);
+  await popup.press("Enter");
+
+  expect(await run.ended()).toMatchObject({ text: "Left it." });
+  expect(await tab.evaluate(() => window.ordered)).toBeUndefined();
+  expect(model.requests[1].news).toContain("No lamp");
+});
