@@ -88,8 +88,13 @@ const commands: Commands = {
     await saved(await host.serially(() => host.control.answer(runId, answer, always)));
     if (always) host.audience.tell({ type: "profile" });
   },
-  resume: ({ runId, tabId, options }, host) =>
-    host.serially(() => host.control.resume(runId, tabId, options)).then(saved),
+  async resume({ runId, tabId, options, values }, host) {
+    const run = await host.serially(async () => {
+      if (values) await host.replays.giveAgain(runId, values);
+      return host.control.resume(runId, tabId, options);
+    });
+    return saved(run);
+  },
   pause: ({ runId }, host) => host.interrupt(runId, (run) => run.pause("user")).then(saved),
   stop: ({ runId }, host) => host.interrupt(runId, (run) => run.stop()).then(saved),
   moveToWindow: async ({ runId }, host) => void (await host.serially(() => host.control.moveToWindow(runId))),

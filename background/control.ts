@@ -3,6 +3,7 @@ import { attach, readFiles, type SentFiles } from "../src/files/attach.ts";
 import { checkSchema } from "../src/json-schema.ts";
 import { readWebAddress, ruleFor, siteOf } from "../src/policy/sites.ts";
 import type { CommitHooks, Replay } from "../src/routines/replay.ts";
+import type { Values } from "../src/routines/values.ts";
 import { carryOver, fallbackFor } from "../src/run/carry-over.ts";
 import type { Place, RunConfig, RunSummary } from "../src/run/log.ts";
 import { type Answer, sitesGrantedBy } from "../src/run/pending.ts";
@@ -14,7 +15,7 @@ import { type Hosted, isUnfinished, type Runs } from "./runs.ts";
 import type { SessionMemory } from "./session-memory.ts";
 
 type Options = Partial<RunConfig>;
-type Replaying = { replay?: Replay; hooks?: CommitHooks };
+type Replaying = { replay?: Replay; hooks?: CommitHooks; secrets?: Values };
 
 /** Starts runs and sets them going again, one a window. Its methods must not overlap. */
 export class Control {
@@ -30,7 +31,7 @@ export class Control {
     address?: string,
     options?: Options,
     sent?: SentFiles,
-    { replay, hooks }: Replaying = {},
+    { replay, hooks, secrets }: Replaying = {},
   ): Promise<Run> {
     const files = readFiles(sent);
     const tab = await tabById(tabId);
@@ -55,6 +56,7 @@ export class Control {
     ]);
     attach(run.journal, files, this.profile.redactor());
     run.hooks = hooks;
+    if (secrets) await this.runs.giveSecrets(run, secrets);
     if (!replay?.batch) await this.#remember(run, { ...chosen, provider: config.provider });
     // A routine opens its page as its first step.
     computer.next = { url: replay ? undefined : destination };

@@ -40,12 +40,18 @@ export class Host {
     session: SessionMemory,
     database: Database,
   ) {
-    this.runs = new Runs(store, profile, session, (run) => this.#changed(run));
+    this.runs = new Runs(
+      store,
+      profile,
+      session,
+      (run) => this.#changed(run),
+      (replay, name) => this.replays.conceal(replay, name),
+    );
     this.control = new Control(this.runs, profile, session);
     this.drafts = new Drafts(session, audience);
     this.inPage = new InPagePopups(this.runs, audience, session, this.drafts);
     this.uploads = new Uploads(profile);
-    this.batches = new Batches(this, database, session.contents.id, () => this.#keepAlive());
+    this.batches = new Batches(this, database, session, () => this.#keepAlive());
     this.schedules = new Schedules(this, database, session);
     this.attention = new Attention(this.runs, audience, session);
   }
@@ -110,6 +116,7 @@ export class Host {
       await run?.journal.saved().catch(() => {});
       await this.runs.store.remove(runId);
       this.runs.live.delete(runId);
+      await this.runs.forgetSecrets(runId);
     });
     this.attention.showBadge();
     this.audience.tell({ type: "run", runId });

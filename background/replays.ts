@@ -1,10 +1,12 @@
 import { messageOf } from "../src/async.ts";
 import { secretsNamedIn } from "../src/policy/secrets.ts";
+import { withConcealed } from "../src/routines/concealed.ts";
+import { givenSecretsNamedIn, splitSecrets } from "../src/routines/given-secrets.ts";
 import { extractedBy, outcomeOf } from "../src/routines/outcome.ts";
 import { requireAddresses } from "../src/routines/play/bind.ts";
-import type { CommitHooks, ReplayOutcome, Standing } from "../src/routines/replay.ts";
+import type { CommitHooks, Replay, ReplayOutcome, Standing } from "../src/routines/replay.ts";
 import type { Routine } from "../src/routines/routine.ts";
-import { type Values, valuesFor } from "../src/routines/values.ts";
+import { parameterNamed, type Values, valuesFor } from "../src/routines/values.ts";
 import type { RunConfig } from "../src/run/log.ts";
 import type { Run } from "../src/run/run.ts";
 import type { Host } from "./host.ts";
@@ -35,17 +37,46 @@ export class Replays {
     const { control, profile } = this.host;
     const values = valuesFor(routine, request.values);
     // It would be typed as the secret, so a spreadsheet could have a password entered where others read it.
-    const [secret] = Object.values(values).flatMap((value) => secretsNamedIn(value, profile.secrets()));
+    const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value));
     if (secret) throw new Error(`A value names the secret {{${secret}}}. Only the routine's own steps may.`);
     const repairs = request.repairs !== false && profile.hasModel(options);
-    const replay = { routine, values, url, repairs, standing, batch };
+    const { logged: replay, secrets } = splitSecrets({ routine, values, url, repairs, standing, batch });
     requireAddresses(replay);
     const run = await this.host.serially(() =>
-      control.start(routine.name, tabId, url ?? routine.start, options, undefined, { replay, hooks }),
+      control.start(routine.name, tabId, url ?? routine.start, options, undefined, { replay, hooks, secrets }),
     );
     const ended = new Promise<ReplayOutcome>((resolve) => this.#waiting.set(run, resolve));
     this.follow(run);
     return { runId: run.journal.id, ended };
+  }
+
+  secretsNamedIn(value: string): string[] {
+    return [...secretsNamedIn(value, this.host.profile.secrets()), ...givenSecretsNamedIn(value)];
+  }
+
+  /** Gives a replay the secrets that it lost when the browser closed. Its other values can't change. */
+  async giveAgain(runId: string, values: Values): Promise<void> {
+    const { run } = await this.host.runs.load(runId);
+    const { replay } = run.state;
+    const secrets = Object.entries(values).map(([name, value]) => {
+      const parameter = replay && parameterNamed(replay.routine, name);
+      const [placeholder] = givenSecretsNamedIn((parameter && replay.values[parameter.name]) ?? "");
+      if (!placeholder) throw new Error(`"${name}" is not a secret that this run was given.`);
+      return [placeholder, value];
+    });
+    await this.host.runs.giveSecrets(run, Object.fromEntries(secrets));
+  }
+
+  /** A parameter has turned out to fill a password or card field, so its other stored values are secrets too. */
+  async conceal({ routine: { id }, batch }: Replay, name: string): Promise<void> {
+    const { routines, batches, schedules, audience } = this.host;
+    if (batch) await batches.conceal(batch, name);
+    const saved = (await routines.all()).find((routine) => routine.id === id);
+    if (!saved) return;
+    const routine = withConcealed(saved, name);
+    await routines.put(routine);
+    await schedules.conceal(routine);
+    audience.tell({ type: "routines" });
   }
 
   follow(run: Run): void {

@@ -1,3 +1,6 @@
+import { GivenSecrets } from "../src/routines/given-secrets.ts";
+import type { Replay } from "../src/routines/replay.ts";
+import type { Values } from "../src/routines/values.ts";
 import { Journal, type Store } from "../src/run/journal.ts";
 import type { Entry, RunSummary } from "../src/run/log.ts";
 import { Run } from "../src/run/run.ts";
@@ -39,6 +42,8 @@ export class Runs {
     private readonly profile: UserProfile,
     private readonly session: SessionMemory,
     private readonly onChange: (run: Run) => void,
+    /** A parameter of a replay has turned out to fill a password or card field. */
+    private readonly onConceal: (replay: Replay, parameterName: string) => Promise<void>,
   ) {}
 
   /** Newest first. */
@@ -61,6 +66,23 @@ export class Runs {
     if (!summary && !this.live.has(id)) throw new Error("That run no longer exists.");
     const entries = this.live.has(id) ? [] : await this.store.entries(id);
     return this.live.get(id) ?? this.#host(id, entries, summary);
+  }
+
+  /** They are kept in memory until the browser closes, or the run is deleted. */
+  giveSecrets(run: Run, secrets: Values): Promise<void> {
+    run.given.restore(secrets);
+    return this.#keepSecrets(run);
+  }
+
+  async forgetSecrets(id: string): Promise<void> {
+    const { [id]: known, ...givenSecrets } = this.session.contents.givenSecrets;
+    if (known) await this.session.set({ givenSecrets });
+  }
+
+  /** A row's run ends with the background, so it needs none kept. */
+  async #keepSecrets({ journal, state, given }: Run): Promise<void> {
+    if (state.replay?.batch || !Object.keys(given.values).length) return;
+    await this.session.set({ givenSecrets: { ...this.session.contents.givenSecrets, [journal.id]: given.values } });
   }
 
   /** Forgets the runs that have ended and are wholly stored. */
@@ -98,6 +120,10 @@ export class Runs {
       this.profile,
       changed,
     );
+    run.given = new GivenSecrets({ ...this.session.contents.givenSecrets[id] }, async (parameterName) => {
+      await this.#keepSecrets(run);
+      await this.onConceal(run.state.replay as Replay, parameterName);
+    });
     const hosted = { run, computer };
     this.live.set(id, hosted);
     return hosted;

@@ -1,11 +1,13 @@
 import browser from "webextension-polyfill";
 import { messageOf, Queue } from "../src/async.ts";
 import { readWebAddress } from "../src/policy/sites.ts";
+import { HIDDEN } from "../src/routines/concealed.ts";
 import type { Routine } from "../src/routines/routine.ts";
-import { valuesFor } from "../src/routines/values.ts";
+import { type Values, valuesFor } from "../src/routines/values.ts";
 import type { Run } from "../src/run/run.ts";
 import { nextTime } from "../src/schedules/next-time.ts";
 import type { NewSchedule, Schedule } from "../src/schedules/schedule.ts";
+import { splitValues } from "../src/schedules/secrets.ts";
 import type { Database } from "../src/store/database.ts";
 import type { Host } from "./host.ts";
 import { closeOwnTabs, openOwnWindow } from "./own-window.ts";
@@ -41,24 +43,45 @@ export class Schedules {
 
   add({ job, cron }: NewSchedule): Promise<undefined> {
     return this.#change(async () => {
-      if (job.kind === "routine") valuesFor(await this.#routine(job.routineId), job.values);
-      else if (!readWebAddress(job.url)) throw new Error("A task can start only on an http or https address.");
+      const routine = job.kind === "routine" ? await this.#routine(job.routineId) : undefined;
+      if (routine && job.kind === "routine") valuesFor(routine, job.values);
+      if (job.kind === "task" && !readWebAddress(job.url))
+        throw new Error("A task can start only on an http or https address.");
       const now = Date.now();
-      await this.#put({ id: crypto.randomUUID(), createdAt: now, job, cron, next: nextTime(cron, now) });
+      await this.#putApart({ id: crypto.randomUUID(), createdAt: now, job, cron, next: nextTime(cron, now) }, routine);
+    });
+  }
+
+  /** More of the routine's parameters are secrets than when its schedules were added. */
+  conceal(routine: Routine): Promise<undefined> {
+    return this.#change(async () => {
+      for (const schedule of this.all()) {
+        if (schedule.job.kind === "routine" && schedule.job.routineId === routine.id)
+          await this.#putApart(schedule, routine);
+      }
     });
   }
 
   /** The times that pass while it is off are not made up for. */
   switch(id: string, on: boolean): Promise<undefined> {
-    return this.#change(() => {
+    return this.#change(async () => {
       const schedule = this.#stored(id);
+      // An imported schedule has come without its secrets.
+      const { job } = schedule;
+      if (on && job.kind === "routine" && Object.values(job.values).includes(HIDDEN))
+        valuesFor(await this.#routine(job.routineId), await this.#valuesOf(id, job.values));
       return this.#put({ ...schedule, next: on ? nextTime(schedule.cron, Date.now()) : undefined });
     });
   }
 
   remove(id: string): Promise<undefined> {
     return this.#change(async () => {
-      await this.database.delete("schedules", id);
+      const transaction = this.database.transaction(["schedules", "scheduleSecrets"], "readwrite");
+      await Promise.all([
+        transaction.objectStore("schedules").delete(id),
+        transaction.objectStore("scheduleSecrets").delete(id),
+        transaction.done,
+      ]);
       this.#all.delete(id);
     });
   }
@@ -119,11 +142,16 @@ export class Schedules {
     });
   }
 
-  async #start({ job }: Schedule, tabId: number): Promise<string> {
+  async #start({ id, job }: Schedule, tabId: number): Promise<string> {
     const { host } = this;
     if (job.kind === "task")
       return (await host.serially(() => host.control.start(job.task, tabId, job.url))).journal.id;
-    return (await host.replays.start({ routine: await this.#routine(job.routineId), values: job.values, tabId })).runId;
+    const values = await this.#valuesOf(id, job.values);
+    return (await host.replays.start({ routine: await this.#routine(job.routineId), values, tabId })).runId;
+  }
+
+  async #valuesOf(id: string, shown: Values): Promise<Values> {
+    return { ...shown, ...(await this.database.get("scheduleSecrets", id)) };
   }
 
   async #miss(schedule: Schedule, missed: NonNullable<Schedule["missed"]>): Promise<void> {
@@ -148,6 +176,22 @@ export class Schedules {
     const transaction = this.database.transaction("schedules", "readwrite", { durability });
     await Promise.all([transaction.store.put(schedule), transaction.done]);
     this.#all.set(schedule.id, schedule);
+  }
+
+  /** Stores the secrets among its values apart from it, where no page and no export reads them. */
+  async #putApart(given: Schedule, routine?: Routine): Promise<void> {
+    const { id, job } = given;
+    if (job.kind === "task") return this.#put(given);
+    const { values, secrets } = splitValues(routine, job.values);
+    const schedule = { ...given, job: { ...job, values } };
+    const all = { ...(await this.database.get("scheduleSecrets", id)), ...secrets };
+    const transaction = this.database.transaction(["schedules", "scheduleSecrets"], "readwrite");
+    await Promise.all([
+      transaction.objectStore("schedules").put(schedule),
+      transaction.objectStore("scheduleSecrets").put(all, id),
+      transaction.done,
+    ]);
+    this.#all.set(id, schedule);
   }
 
   #change(work: () => Promise<void>): Promise<undefined> {

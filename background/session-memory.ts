@@ -19,6 +19,10 @@ interface Contents {
   working: string[];
   lentKeys: Partial<Record<ProviderId, string>>;
   lentSecrets: Secret[];
+  /** By run: the secrets that a replay was given, by the names of their placeholders. */
+  givenSecrets: Record<string, Record<string, string>>;
+  /** By batch, and then by the parameter's index: each row's secret. */
+  rowSecrets: Record<string, Record<number, string[]>>;
   /** The command started this browser for one job. */
   schedulesHeld?: boolean;
   /** By run: what its starter chose in place of the settings. */
@@ -38,6 +42,8 @@ export class SessionMemory {
       working: [],
       lentKeys: {},
       lentSecrets: [],
+      givenSecrets: {},
+      rowSecrets: {},
       options: {},
       popups: [],
       drafts: [],

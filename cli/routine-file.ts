@@ -1,6 +1,6 @@
 import { accessSync, constants, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { messageOf } from "../src/async.ts";
 import { describeRoutineStep, sitesOf } from "../src/routines/describe.ts";
 import { LARGEST_ROUTINE_BYTES, readRoutine, TOO_LARGE, writeRoutine } from "../src/routines/file.ts";
@@ -19,11 +19,17 @@ export function readRoutineFile(path: string): Routine {
   }
 }
 
-export function collectValue(pair: string, values: Values = {}): Values {
-  const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
-  if (!name) throw new InvalidArgumentError("Write it as NAME=VALUE.");
-  if (Object.hasOwn(values, name)) throw new InvalidArgumentError(`"${name}" is given twice.`);
-  return { ...values, [name]: value };
+/** Reads `--set` after the parsing, whose own errors would quote a value that may be a password. */
+export function readValues(command: Command): Values | undefined {
+  const { set } = command.opts<{ set?: string[] }>();
+  const values = new Map<string, string>();
+  for (const pair of set ?? []) {
+    const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (!name) return command.error("error: --set: Write it as NAME=VALUE.");
+    if (values.has(name)) command.error(`error: --set: ${JSON.stringify(name)} is given twice.`);
+    values.set(name, value);
+  }
+  return set && Object.fromEntries(values);
 }
 
 /** Checked before the run, which would otherwise be paid for in vain. */

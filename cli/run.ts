@@ -119,7 +119,12 @@ async function begin(
   const withheld = configs[0]?.provider !== "compatible" && configs.some((config) => config.provider === "openai");
   await lend(bridge, flags, url, { openAiOnly: withheld, needsKey: !follower.replays });
   signal.throwIfAborted();
-  await bridge.send("resume", { runId, tabId, options: optionsOf(flags) });
+  await bridge.send("resume", {
+    runId,
+    tabId,
+    options: optionsOf(flags),
+    values: "set" in invocation ? invocation.set : undefined,
+  });
   return { runId, task, follower };
 }
 

@@ -11,7 +11,7 @@ import { z } from "../src/zod.ts";
 import type { Size } from "./bridge/main.ts";
 import { checkTablePath, readAttachment } from "./files.ts";
 import { BROWSER_NAMES, type BrowserName } from "./launcher/driver.ts";
-import { collectValue, readRoutineFile, writablePath } from "./routine-file.ts";
+import { readRoutineFile, readValues, writablePath } from "./routine-file.ts";
 import { checkRowFlags, type RowFlags, withRowFlags } from "./rows/flags.ts";
 import { readSchemaFile } from "./schema-file.ts";
 import { printable } from "./wording.ts";
@@ -43,7 +43,8 @@ export interface RunFlags extends Flags {
 }
 
 export type ReplayInvocation = RunFlags & RowFlags & { command: "replay"; routine: Routine; set?: Values };
-export type RunInvocation = (RunFlags & ({ command: "run"; task: string } | { command: "resume" })) | ReplayInvocation;
+export type RunInvocation =
+  (RunFlags & ({ command: "run"; task: string } | { command: "resume"; set?: Values })) | ReplayInvocation;
 export type CheckFlags = Flags & { json?: boolean };
 export type Invocation = (CheckFlags & { command: "check" }) | (Flags & { command: "open" }) | RunInvocation;
 
@@ -106,26 +107,28 @@ export function parseUsage(args: string[], env: NodeJS.ProcessEnv): Invocation |
   withRunFlags(program.command("resume"))
     .description("go on with the profile's newest unfinished run")
     .option(...TABLE_OUT)
+    .option("--set <NAME=VALUE>", "a password or card number that its routine was given", collect)
     .action(({ secret: _secret, ...flags }, command: Command) => {
-      invocation = { ...flags, command: "resume", secrets: readSecrets(command, env) };
+      invocation = { ...flags, command: "resume", set: readValues(command), secrets: readSecrets(command, env) };
     });
   withRowFlags(withRunFlags(program.command("replay")))
     .description("do a saved routine again, with no model")
     .argument("<file>", "a routine that --save wrote", readRoutineFile)
-    .option("--set <NAME=VALUE>", "a parameter's value, in place of the one that was saved", collectValue)
+    .option("--set <NAME=VALUE>", "a parameter's value, in place of the one that was saved", collect)
     .action((routine: Routine, { secret: _secret, ...flags }, command: Command) => {
       if (!flags.url && !routine.start) command.error("error: this routine has no start page, so it needs --url.");
       checkRowFlags(command);
+      const set = readValues(command);
       try {
         // The file's columns give the values that aren't set.
         const parameters = routine.parameters.map((each) =>
           flags.rows === undefined ? each : { ...each, example: "" },
         );
-        valuesFor({ ...routine, parameters }, flags.set ?? {});
+        valuesFor({ ...routine, parameters }, set ?? {});
       } catch (error) {
         command.error(printable(`error: ${messageOf(error)}`));
       }
-      invocation = { ...flags, command: "replay", routine, secrets: readSecrets(command, env) };
+      invocation = { ...flags, command: "replay", routine, set, secrets: readSecrets(command, env) };
     });
   withSetupFlags(program.command("check"))
     .description("try one step with a test image against each provider that is set up")
@@ -167,7 +170,6 @@ function withSetupFlags(command: Command): Command {
 }
 
 function withRunFlags(command: Command): Command {
-  const collect = (pair: string, pairs: string[] = []): string[] => [...pairs, pair];
   return withFlags(command)
     .addOption(new Option("--ask <when>", "before every action, or only risky ones").choices(AskMode.options))
     .option("--yes", "approve every action and site, but no safety check of the provider")
@@ -190,6 +192,10 @@ function parserOf<Value>(schema: z.ZodType<Value>): (text: string) => Value {
     if (!success) throw new InvalidArgumentError(error.issues[0]?.message ?? "");
     return data;
   };
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 /** No error quotes what follows the "=", in case it is the secret itself. */

@@ -1,11 +1,15 @@
 import { Queue } from "../../src/async.ts";
-import type { Batch, BatchView, Halt, Launch } from "../../src/batch/batch.ts";
+import type { Batch, BatchView, Halt, Launch, NewRow } from "../../src/batch/batch.ts";
+import { concealerFor } from "../../src/batch/conceal.ts";
 import { Ledger } from "../../src/batch/ledger.ts";
+import { withConcealed, withoutSecretExamples } from "../../src/routines/concealed.ts";
 import type { Database } from "../../src/store/database.ts";
 import { tabById } from "../browser.ts";
 import type { Host } from "../host.ts";
 import { closeOwnTabs, openOwnWindow } from "../own-window.ts";
 import { notifyOf } from "../page-notices.ts";
+import type { SessionMemory } from "../session-memory.ts";
+import { RowSecrets } from "./row-secrets.ts";
 import { Runner } from "./runner.ts";
 
 /** The batches, and the user's commands to them. */
@@ -15,14 +19,18 @@ export class Batches {
   /** Halts that a full disk kept from being stored. */
   readonly #unstored = new Map<string, Halt | undefined>();
   readonly #queue = new Queue();
+  readonly #secrets: RowSecrets;
+  private readonly session: string;
 
   constructor(
     private readonly host: Host,
     database: Database,
-    private readonly session: string,
+    memory: SessionMemory,
     private readonly onBusy: () => void,
   ) {
     this.ledger = new Ledger(database);
+    this.#secrets = new RowSecrets(memory);
+    this.session = memory.contents.id;
   }
 
   get active(): boolean {
@@ -114,6 +122,34 @@ export class Batches {
     this.#runners.get(id)?.hear(read);
   }
 
+  /** The rows' secrets stay in memory, and the rest is stored. */
+  addRows(id: string, rows: NewRow[]): Promise<undefined> {
+    return this.change(id, async (ledger) => {
+      const batch = this.#stored(id);
+      const from = Object.values(batch.counts).reduce((sum, count) => sum + count);
+      const stored = rows.map(concealerFor(batch));
+      await this.#secrets.keep(id, from, rows, stored);
+      await ledger.addRows(id, stored);
+    });
+  }
+
+  /** The parameter has turned out to fill a password or card field. */
+  async conceal(id: string, parameterName: string): Promise<void> {
+    const batch = this.#stored(id);
+    const routine = withoutSecretExamples(withConcealed(batch.routine, parameterName));
+    const rows = await this.ledger.rows(id, 0, batch.total);
+    await this.#secrets.keep(id, 0, rows, rows.map(concealerFor({ ...batch, routine })));
+    await this.ledger.conceal(id, routine);
+    this.#tell();
+  }
+
+  remove(id: string): Promise<undefined> {
+    return this.change(id, async (ledger) => {
+      await ledger.remove(id);
+      await this.#secrets.forget(id);
+    });
+  }
+
   /** For what the user decides about rows, which a row under way would make out of date. */
   change(id: string, work: (ledger: Ledger) => Promise<void>): Promise<undefined> {
     return this.#queue.add(async () => {
@@ -125,7 +161,7 @@ export class Batches {
   }
 
   #run(id: string): void {
-    const runner = new Runner(this.host, this.ledger, id, () => this.#tell());
+    const runner = new Runner(this.host, this.ledger, this.#secrets, id, () => this.#tell());
     this.#runners.set(id, runner);
     this.onBusy();
     this.#tell();

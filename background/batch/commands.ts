@@ -1,12 +1,13 @@
 import type { batchCommands } from "../../src/messages/batch.ts";
+import { withoutSecretExamples } from "../../src/routines/concealed.ts";
 import type { Commands } from "../commands.ts";
 
 export const batchHandlers: Pick<Commands, keyof typeof batchCommands> = {
   createBatch(batch, { batches }) {
     if (!batch.url && !batch.routine.start) throw new Error("Give the routine a start page, for each row to begin on.");
-    return batches.ledger.create(batch);
+    return batches.ledger.create({ ...batch, routine: withoutSecretExamples(batch.routine) });
   },
-  addRows: ({ batchId, rows }, { batches }) => batches.change(batchId, (ledger) => ledger.addRows(batchId, rows)),
+  addRows: ({ batchId, rows }, { batches }) => batches.addRows(batchId, rows),
   batches: (_, { batches }) => batches.all(),
   batchForTab: ({ tabId }, { batches }) => batches.forTab(tabId),
   batch({ batchId, read }, { batches }) {
@@ -18,7 +19,7 @@ export const batchHandlers: Pick<Commands, keyof typeof batchCommands> = {
   pauseBatch: async ({ batchId }, { batches }) => void (await batches.pause(batchId)),
   resendRows: ({ batchId, which }, { batches }) => batches.change(batchId, (ledger) => ledger.resend(batchId, which)),
   confirmRow: ({ batchId, index }, { batches }) => batches.change(batchId, (ledger) => ledger.confirm(batchId, index)),
-  removeBatch: ({ batchId }, { batches }) => batches.change(batchId, (ledger) => ledger.remove(batchId)),
+  removeBatch: ({ batchId }, { batches }) => batches.remove(batchId),
 
   schedules: (_, { schedules }) => schedules.all(),
   addSchedule: (schedule, { schedules }) => schedules.add(schedule),

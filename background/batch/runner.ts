@@ -3,17 +3,20 @@ import type { Batch, Halt, Launch, Row } from "../../src/batch/batch.ts";
 import type { Ledger, RowResult } from "../../src/batch/ledger.ts";
 import { problemIn } from "../../src/batch/prepare.ts";
 import { Attempt } from "../../src/batch/row.ts";
-import { secretsNamedIn } from "../../src/policy/secrets.ts";
 import type { ReplayOutcome } from "../../src/routines/replay.ts";
 import type { Run } from "../../src/run/run.ts";
 import { tabById } from "../browser.ts";
 import type { Host } from "../host.ts";
 import { closeOwnTabs } from "../own-window.ts";
+import type { RowSecrets } from "./row-secrets.ts";
 
 // So many in a row mean that the site has changed or is down, and more would only add to the checking.
 const MOST_IN_A_ROW = { unknown: 3, failed: 5 };
 
 const NAMES_SECRET = "A value names one of your secrets, which only the routine's own steps may.";
+const FORGOTTEN =
+  "The passwords and card numbers of these rows are never stored, and are no longer in memory. " +
+  "Give the file again: the rows that are done will be skipped.";
 
 /** Takes a batch from row to row, until it is finished or halted. */
 export class Runner {
@@ -28,6 +31,7 @@ export class Runner {
   constructor(
     private readonly host: Host,
     private readonly ledger: Ledger,
+    private readonly secrets: RowSecrets,
     private readonly id: string,
     private readonly onChange: () => void,
   ) {}
@@ -65,16 +69,18 @@ export class Runner {
 
   async #enter(row: Row): Promise<Halt | undefined> {
     const { routine, url, standing, launch } = this.#batch;
+    const values = this.secrets.valuesOf(row);
+    if (!values) return { cause: "trouble", reason: FORGOTTEN };
     const attempt = new Attempt(this.ledger, row);
     this.attempt = attempt;
-    const namesSecret = row.values.some((value) => secretsNamedIn(value, this.host.profile.secrets()).length);
-    const reason = namesSecret ? NAMES_SECRET : problemIn(routine, row.values);
+    const namesSecret = values.some((value) => this.host.replays.secretsNamedIn(value).length);
+    const reason = namesSecret ? NAMES_SECRET : problemIn(routine, values);
     if (reason) return void (await attempt.close({ status: "failed", reason, sent: "no", extracted: [] }));
 
     const began = performance.now();
     const { runId, ended } = await this.host.replays.start({
       routine,
-      values: Object.fromEntries(routine.parameters.map(({ name }, index) => [name, row.values[index] ?? ""])),
+      values: Object.fromEntries(routine.parameters.map(({ name }, index) => [name, values[index] ?? ""])),
       tabId: launch.tabId,
       url,
       options: { ...launch.options, ask: launch.options?.ask ?? "risky" },

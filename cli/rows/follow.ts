@@ -1,5 +1,6 @@
 import { messageOf } from "../../src/async.ts";
 import type { BatchView, Halt, Row } from "../../src/batch/batch.ts";
+import { concealerFor } from "../../src/batch/conceal.ts";
 import { fetchRows, type Send } from "../../src/batch/prepare.ts";
 import { fold } from "../../src/run/fold.ts";
 import { questionOf } from "../events.ts";
@@ -26,6 +27,7 @@ export class BatchFollower {
   /** The rows before this index are over. */
   #read = 0;
   #askedId?: string;
+  #concealed = 0;
 
   constructor(
     private readonly bridge: Bridge,
@@ -43,6 +45,7 @@ export class BatchFollower {
       const read = this.#read;
       const batch = await this.#send("batch", { batchId: this.batchId, read });
       signal?.throwIfAborted();
+      this.#concealAnew(batch);
       await this.#catchUp(batch, signal);
       const { status, halt, current } = batch;
       if (status !== "running" && (!halt || halt.cause === "stopped" || !attended)) return halt;
@@ -57,6 +60,15 @@ export class BatchFollower {
   loseTrack(): void {
     const row = this.rows[this.#read];
     if (row?.status === "not started") this.rows[this.#read] = { ...row, status: "unknown", reason: LOST };
+  }
+
+  /** A parameter may turn out to fill a password field only after some rows were read. */
+  #concealAnew(batch: BatchView): void {
+    const concealed = batch.routine.parameters.filter((each) => each.concealed).length;
+    if (concealed === this.#concealed) return;
+    this.#concealed = concealed;
+    const conceal = concealerFor(batch);
+    for (const [index, row] of this.rows.entries()) this.rows[index] = conceal(row);
   }
 
   async #catchUp({ status, current, total, counts, msPerRow }: BatchView, signal?: AbortSignal): Promise<void> {

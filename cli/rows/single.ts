@@ -1,4 +1,5 @@
 import { cellFor } from "../../src/batch/cells.ts";
+import { concealerFor } from "../../src/batch/conceal.ts";
 import { resultsOf } from "../../src/batch/results.ts";
 import { outcomeOf, recordsOf } from "../../src/routines/outcome.ts";
 import { valuesFor } from "../../src/routines/values.ts";
@@ -19,9 +20,14 @@ export async function writeSingle(
   const { sent, reason } = state ? outcomeOf(state) : ({ sent: "unknown", reason: "The browser closed." } as const);
   const sheets = await Promise.all(state?.tables.map((_, index) => bridge.send("table", { runId, index })) ?? []);
   const extracted = sheets.flatMap(recordsOf);
-  const values = valuesFor(routine, set);
+  const given = valuesFor(routine, set);
   const names = routine.parameters.map(({ name }) => name);
-  const cells = routine.parameters.map((parameter) => cellFor(parameter, values[parameter.name] as string));
+  const values = routine.parameters.map((parameter) => cellFor(parameter, given[parameter.name] as string));
+  // The log's routine also knows the parameters that turned out to fill a password field.
+  const { cells } = concealerFor({ routine: state?.replay?.routine ?? routine, headers: names })({
+    cells: values,
+    values,
+  });
   const status = ({ yes: "done", no: "failed", unknown: "unknown" } as const)[sent];
   await writeOut(out, resultsOf(names, [{ cells, status, reason, extracted }]));
 }

@@ -5,6 +5,7 @@ import { columnsNamed, type Source } from "../../src/batch/mapping.ts";
 import { rowsOf, storeBatch } from "../../src/batch/prepare.ts";
 import { withoutResults } from "../../src/batch/results.ts";
 import { AmbiguousDate, valuesOf } from "../../src/batch/values.ts";
+import { HIDDEN, isConcealed, secretTestFor } from "../../src/routines/concealed.ts";
 import type { Parameter, Routine } from "../../src/routines/routine.ts";
 import type { DateOrder } from "../../src/sheets/dates.ts";
 import type { Table } from "../../src/sheets/read.ts";
@@ -53,13 +54,15 @@ export function Mapping({ routine, file, read }: { routine: Routine; file: strin
     location.assign(batchLink(await storeBatch(ask, { routine, file, headers: table.headers }, rows)));
   }
 
+  const isSecret = secretTestFor(routine);
   const samplesOf = (index: number, source = sources[index]): string[] =>
     table.lines
       .slice(0, SAMPLES)
       .map(
         ({ cells }, row) =>
           values?.[row]?.[index] ?? (source && "column" in source ? (cells[source.column] ?? "") : ""),
-      );
+      )
+      .map((sample) => (isSecret(sample, index) ? HIDDEN : sample));
   return (
     <Panel
       title={t("sheet_mapping")}
@@ -70,6 +73,7 @@ export function Mapping({ routine, file, read }: { routine: Routine; file: strin
           <Mapped
             key={parameter.name}
             parameter={parameter}
+            concealed={isConcealed(routine, parameter)}
             table={table}
             source={sources[index]}
             samples={samplesOf(index)}
@@ -105,13 +109,21 @@ export function Mapping({ routine, file, read }: { routine: Routine; file: strin
 
 interface MappedProps {
   parameter: Parameter;
+  concealed: boolean;
   table: Table;
   source?: Source;
   samples: string[];
   onChange(source?: Source): void;
 }
 
-function Mapped({ parameter: { name, example = "" }, table, source, samples, onChange }: MappedProps): VNode {
+function Mapped({
+  parameter: { name, example = "" },
+  concealed,
+  table,
+  source,
+  samples,
+  onChange,
+}: MappedProps): VNode {
   const { headers } = table;
   const columns = headers.map((header, column): [string, string] => {
     const isPlain = header && columnsNamed(table, header).length === 1;
@@ -135,6 +147,8 @@ function Mapped({ parameter: { name, example = "" }, table, source, samples, onC
       {source && "value" in source && (
         <Field
           bare
+          type={(concealed ? "password" : "text") as "text"}
+          autocomplete="off"
           label={t("sheet_sameValue", { name })}
           value={source.value}
           onInput={(event) => onChange({ value: event.currentTarget.value })}

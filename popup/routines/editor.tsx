@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, Braces, List } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isConcealed } from "../../src/routines/concealed.ts";
 import { edited, renameParameters } from "../../src/routines/edit.ts";
 import { readRoutine, writeRoutine } from "../../src/routines/file.ts";
 import type { Routine, RoutineStep } from "../../src/routines/routine.ts";
@@ -69,6 +70,8 @@ export function Editor({ routine, onEnd }: { routine: Routine; onEnd(): void }):
             label={t("routine_example")}
             bare={index > 0}
             dir="auto"
+            type={(isConcealed(routine, parameter) ? "password" : "text") as "text"}
+            disabled={isConcealed(routine, parameter) && !routine.parameters[index]?.example}
             value={parameter.example ?? ""}
             onInput={({ currentTarget: { value: example } }) =>
               change({ parameters: draft.parameters.with(index, { ...parameter, example }) })

@@ -1,6 +1,7 @@
 import { Sheet } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { isConcealed } from "../../src/routines/concealed.ts";
 import type { Parameter, Routine } from "../../src/routines/routine.ts";
 import { isYes, valuesFor } from "../../src/routines/values.ts";
 import { hasSiteAccess, openOwnWindow } from "../browser.ts";
@@ -44,7 +45,12 @@ export function RunForm({ routine }: { routine: Routine }): VNode {
           {!routine.start && <Field name="url" type="url" required label={t("routine_start")} />}
           <div class="parameters">
             {routine.parameters.map((parameter, index) => (
-              <ValueField key={parameter.name} parameter={parameter} name={`value${index}`} />
+              <ValueField
+                key={parameter.name}
+                parameter={parameter}
+                name={`value${index}`}
+                concealed={isConcealed(routine, parameter)}
+              />
             ))}
           </div>
         </Form>
@@ -53,13 +59,20 @@ export function RunForm({ routine }: { routine: Routine }): VNode {
   );
 }
 
-function ValueField({ parameter, name }: { parameter: Parameter; name: string }): VNode {
+interface ValueFieldProps {
+  parameter: Parameter;
+  name: string;
+  concealed: boolean;
+}
+
+function ValueField({ parameter, name, concealed }: ValueFieldProps): VNode {
   const { kind, example, options } = parameter;
   const label = oneLine(parameter.name, 120);
   const [checked, setChecked] = useState(isYes(example ?? ""));
   const id = useId();
   if (kind === "checkbox")
     return <Choice type="checkbox" name={name} label={label} checked={checked} onChange={setChecked} />;
+  if (concealed) return <Field name={name} type="password" autocomplete="off" label={label} defaultValue={example} />;
   if (example?.includes("\n")) {
     return (
       <div class="field wide">
@@ -69,7 +82,7 @@ function ValueField({ parameter, name }: { parameter: Parameter; name: string })
     );
   }
   // A number stays text, so that it reaches the page as it was written.
-  const type = example === undefined ? "password" : kind === "choice" || kind === "number" ? "text" : kind;
+  const type = kind === "choice" || kind === "number" ? "text" : kind;
   return (
     <>
       <Field name={name} type={type as "text"} label={label} dir="auto" defaultValue={example} list={options && id} />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isConcealed } from "../../src/routines/concealed.ts";
 import type { Routine } from "../../src/routines/routine.ts";
 import { cronOf, REPEATS, type Repeat } from "../../src/schedules/repeat.ts";
 import type { NewSchedule } from "../../src/schedules/schedule.ts";
@@ -52,8 +53,15 @@ export function ScheduleForm({ routines, first = "" }: { routines: Routine[]; fi
       {!routine && <Field name="url" required label={t("schedule_url")} />}
       {!!routine?.parameters.length && (
         <div key={routineId} class="field-row">
-          {routine.parameters.map(({ name, example }, index) => (
-            <Field key={name} name={`value-${index}`} label={oneLine(name, 120)} defaultValue={example} />
+          {routine.parameters.map((parameter, index) => (
+            <Field
+              key={parameter.name}
+              name={`value-${index}`}
+              type={(isConcealed(routine, parameter) ? "password" : "text") as "text"}
+              autocomplete="off"
+              label={oneLine(parameter.name, 120)}
+              defaultValue={parameter.example}
+            />
           ))}
         </div>
       )}

@@ -16,7 +16,7 @@ export const NewRow = z.object({
   /** As a spreadsheet program numbers it. */
   number: z.int(),
   cells: z.array(z.string()),
-  /** In the order of the routine's parameters. */
+  /** In the order of the routine's parameters. Once stored, a row has `HIDDEN` for a secret, here and in its cells. */
   values: z.array(z.string()),
   key: z.string(),
   /** The key of its values as they are spelled, where that differs. An older ledger knows the row by it. */

@@ -1,15 +1,10 @@
 // The ledger, a row and its batch's counts change in one transaction, and a row is stored as unknown before it is
 // committed. So whatever a crash leaves is already true, and there is nothing to recover.
+
+import type { Routine } from "../routines/routine.ts";
 import type { Database } from "../store/database.ts";
-import {
-  type Batch,
-  type LedgerEntry,
-  type NewBatch,
-  type NewRow,
-  NO_ROWS,
-  type Row,
-  type RowStatus,
-} from "./batch.ts";
+import { type Batch, type LedgerEntry, type NewBatch, type NewRow, NO_ROWS, type Row, RowStatus } from "./batch.ts";
+import { concealerFor } from "./conceal.ts";
 
 const INTERRUPTED = "The work was interrupted while this row was being sent. Check on the site whether it arrived.";
 const SENT_BEFORE = "This row was sent before, with no sign of success. Check on the site whether it arrived.";
@@ -63,6 +58,16 @@ export class Ledger {
             : { ...row, stamp: entry?.stamp },
         );
       }
+    });
+  }
+
+  /** Gives the batch a routine in which more is concealed, and takes that out of its rows. */
+  conceal(id: string, routine: Routine): Promise<void> {
+    return this.#transact(id, async (books) => {
+      books.batch.routine = routine;
+      const conceal = concealerFor(books.batch);
+      const rows = await Promise.all(RowStatus.options.map(books.rowsWith));
+      for (const row of rows.flat()) books.setRow(conceal(row), row);
     });
   }
 

@@ -98,7 +98,8 @@ export const uiCommands = {
   pause: run,
   stop: run,
   /** For a failed run, or one from before a restart. A page that is no longer open is opened, in `tabId` if given. */
-  resume: run.extend({ tabId: z.number().optional(), options }),
+  /** `values` are the secrets that a replay was given before the browser closed. */
+  resume: run.extend({ tabId: z.number().optional(), options, values: z.record(z.string(), z.string()).optional() }),
   moveToWindow: run,
   openInPage: z.object({ tabId: z.number() }),
   /** Answers once the screenshots that ended runs had uploaded are deleted. */

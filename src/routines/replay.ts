@@ -13,6 +13,7 @@ export type Standing = z.infer<typeof Standing>;
 /** Kept in the first entry of a replay's log. */
 export const Replay = z.object({
   routine: Routine,
+  /** A password or a card number is here as its placeholder. */
   values: z.record(z.string(), z.string()),
   /** In place of the routine's start page. Its other addresses on that origin move along. */
   url: z.string().optional(),

@@ -56,6 +56,8 @@ export const Parameter = z.strictObject({
   kind: ParameterKind,
   /** What the first run entered, which serves where no value is given. A password or card number is not kept. */
   example: value.optional(),
+  /** Whether its values are secrets. Without this, `isConcealed` goes by its example and its name. */
+  concealed: z.boolean().optional(),
   /** What a list offered then. The live page decides. */
   options: z.array(words).max(50).optional(),
 });

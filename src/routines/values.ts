@@ -1,3 +1,5 @@
+import { sensitiveKindNamedBy } from "../policy/sensitive-words.ts";
+import { HIDDEN, holdsCardNumber } from "./concealed.ts";
 import { keyOf, LONGEST_VALUE, type Parameter, type ParameterKind, type Routine } from "./routine.ts";
 
 /** By the parameter's own name. */
@@ -26,9 +28,11 @@ export function isYes(value: string): boolean {
 }
 
 /** Why the parameter can't take this value. An empty one clears a field, and leaves a choice as it is. */
-export function problemWith({ name, kind }: Parameter, value: string): string | undefined {
+export function problemWith({ name, kind, concealed }: Parameter, value: string): string | undefined {
   if (value.length > LONGEST_VALUE) return `"${name}" is longer than ${LONGEST_VALUE} characters.`;
-  const not = `not ${JSON.stringify(value.slice(0, 60))}`;
+  if (value === HIDDEN) return `"${name}" is a secret, which results and exports leave out. Give its value again.`;
+  const isSecret = concealed || holdsCardNumber(value) || sensitiveKindNamedBy(name);
+  const not = `not ${JSON.stringify(isSecret ? HIDDEN : value.slice(0, 60))}`;
   if (kind === "checkbox" && !isYes(value) && !NO.test(value.trim())) return `"${name}" takes yes or no, ${not}.`;
   const [pattern, example] = FORMS[kind] ?? [];
   if (!pattern || !value || new RegExp(`^(${pattern})$`).test(value)) return undefined;

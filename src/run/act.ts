@@ -5,6 +5,7 @@ import { expandSecrets, secretsNamedIn } from "../policy/secrets.ts";
 import { announce, misses, refuseOverreach, standsFor } from "./commit.ts";
 import { type Aim, Refusal } from "./computer.ts";
 import type { RunContext } from "./context.ts";
+import { withGivenSecrets } from "./given-secrets.ts";
 import type { Proposal } from "./pending.ts";
 import { type Aimed, describeAim, proposeActions } from "./propose.ts";
 import type { OpenCall } from "./state.ts";
@@ -39,7 +40,7 @@ export async function carryOut(
   if (open.halted) return;
   // As it is done: with the keys and the button that are held.
   const step = { action: proposal.actions[0] as Action };
-  const input = withSecrets(run, placed, aim);
+  const input = withGivenSecrets(run, withSecrets(run, placed, aim), aim);
   if (misses(open, proposal)) throw new Refusal("Another control came in the target's place.");
   if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
 

@@ -2,6 +2,7 @@ import type { Server } from "../mcp/server.ts";
 import type { Notice } from "../messages/notices.ts";
 import type { Permissions } from "../policy/decide.ts";
 import type { Redactor } from "../policy/redactor.ts";
+import { GivenSecrets } from "../routines/given-secrets.ts";
 import type { CommitHooks } from "../routines/replay.ts";
 import type { Secret, Settings } from "../settings.ts";
 import type { Computer, Picture } from "./computer.ts";
@@ -39,12 +40,13 @@ export class RunContext {
     readonly signal: AbortSignal,
     readonly show: (activity: Activity) => void,
     readonly hooks?: CommitHooks,
+    readonly given: GivenSecrets = new GivenSecrets(),
   ) {
     this.state = journal.state;
   }
 
   get redactor(): Redactor {
-    return this.world.redactor();
+    return this.given.addTo(this.world.redactor());
   }
 
   /** For what comes from a page, which may also show a card number that the user never stored. */

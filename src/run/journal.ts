@@ -1,4 +1,5 @@
 import { messageOf, Queue } from "../async.ts";
+import type { Replay } from "../routines/replay.ts";
 import { HEAD_START_MS, type Picture } from "./computer.ts";
 import { apply, fold } from "./fold.ts";
 import { answerIn, type Entry, type NewEntry, type RunSummary } from "./log.ts";
@@ -67,6 +68,17 @@ export class Journal {
     // for again, and an action reported as unknown.
     if (picture || /^(requested|turn|acted)$/.test(entry.type)) this.#saveLater(!!picture);
     else this.#save();
+  }
+
+  /** The one change that a stored entry can undergo: a replay's value has turned out to be a secret. */
+  amendReplay(changes: Pick<Replay, "routine" | "values">): Promise<void> {
+    const [started] = this.entries;
+    if (started?.type === "started" && started.replay) started.replay = { ...started.replay, ...changes };
+    return this.#writes.add(async () => {
+      await this.#write();
+      const entries = this.entries.slice(0, 1);
+      await this.store.append({ summary: this.summary(), from: 0, entries, pictures: [], durable: true });
+    });
   }
 
   /** It is stored with the next entry, which should name it. */

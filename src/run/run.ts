@@ -1,5 +1,6 @@
 import { abortable, messageOf } from "../async.ts";
 import { sharesItems } from "../providers/index.ts";
+import { GivenSecrets } from "../routines/given-secrets.ts";
 import type { CommitHooks } from "../routines/replay.ts";
 import { Blocked, type Computer } from "./computer.ts";
 import { RunContext, type Surroundings } from "./context.ts";
@@ -27,6 +28,8 @@ export class Run {
   activity?: Activity;
   /** Of the batch whose row this is. */
   hooks?: CommitHooks;
+  /** The passwords and card numbers that its routine was given. */
+  given: GivenSecrets = new GivenSecrets();
   #work?: AbortController;
 
   constructor(
@@ -135,7 +138,7 @@ export class Run {
       this.activity = activity;
       this.onChange();
     };
-    const run = new RunContext(this.journal, this.computer, this.world, signal, show, this.hooks);
+    const run = new RunContext(this.journal, this.computer, this.world, signal, show, this.hooks, this.given);
     const work = async (): Promise<void> => {
       await this.computer.engage(this.state.place as Place, operatorFor(run, this));
       await advance(run);
@@ -175,6 +178,6 @@ export class Run {
   }
 
   #redact(text: string): string {
-    return this.world.redactor().text(text);
+    return this.given.addTo(this.world.redactor()).text(text);
   }
 }

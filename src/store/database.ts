@@ -4,6 +4,7 @@ import type { Routine } from "../routines/routine.ts";
 import type { Entry, RunSummary } from "../run/log.ts";
 import type { Schedule } from "../schedules/schedule.ts";
 import type { Secret, Settings } from "../settings.ts";
+import { scrubDatabase } from "./scrub.ts";
 
 /** The version of everything stored and exported. Raising it needs a migration, and a fixture of the old one. */
 export const FORMAT_VERSION = 3;
@@ -57,8 +58,9 @@ function toFormat2(database: Database): void {
 }
 
 /** It may await only requests of the upgrade, since the browser ends a transaction that is left idle. */
-async function toFormat3(database: Database, _upgrade: Upgrade): Promise<void> {
+async function toFormat3(database: Database, upgrade: Upgrade): Promise<void> {
   database.createObjectStore("scheduleSecrets");
+  await scrubDatabase(upgrade);
 }
 
 /** The extension's own database, which content scripts can't open. */

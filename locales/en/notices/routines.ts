@@ -16,6 +16,13 @@ export default {
   notice_parameterNone: 'The routine has no parameter "{name}". It has none.',
   notice_parameterTwice: '"{name}" is given twice.',
   notice_parameterWanting: '"{name}" needs a value.',
+  notice_parameterHidden: '"{name}" is a secret, which results and exports leave out. Give its value again.',
+  notice_parameterForgotten:
+    '"{name}" is a secret, and was forgotten when the browser closed. Run the routine again, or give the value with tabhand resume --set.',
+  notice_parameterElsewhere: "That value is a secret, and is typed only on the routine's own sites.",
+  notice_parameterNotSecret: '"{name}" is not a secret that this run was given.',
+  notice_rowSecretsForgotten:
+    "The passwords and card numbers of these rows are never stored, and are no longer in memory. Give the file again: the rows that are done will be skipped.",
   notice_targetReplaced: "Another control came in the target's place.",
   notice_beyondStep: "That goes beyond the one step. Answer now instead.",
   notice_stepTwice: "The step was done, and must not be done twice. Answer now.",

@@ -16,6 +16,13 @@ export default {
   notice_parameterNone: 'De routine heeft geen parameter "{name}". Ze heeft er geen enkele.',
   notice_parameterTwice: '"{name}" is twee keer opgegeven.',
   notice_parameterWanting: '"{name}" heeft een waarde nodig.',
+  notice_parameterHidden: '"{name}" is een geheim, en staat niet in resultaten of exports. Geef de waarde opnieuw op.',
+  notice_parameterForgotten:
+    '"{name}" is een geheim, en is vergeten toen de browser sloot. Voer de routine opnieuw uit, of geef de waarde op met tabhand resume --set.',
+  notice_parameterElsewhere: "Die waarde is een geheim, en wordt alleen op de eigen sites van de routine getypt.",
+  notice_parameterNotSecret: '"{name}" is geen geheim dat deze taak heeft gekregen.',
+  notice_rowSecretsForgotten:
+    "De wachtwoorden en kaartnummers van deze rijen worden nooit opgeslagen, en staan niet meer in het geheugen. Geef het bestand opnieuw op: de rijen die klaar zijn worden overgeslagen.",
   notice_targetReplaced: "Er kwam een ander element op de plaats van het doel.",
   notice_beyondStep: "Dat gaat verder dan die ene stap. Het model moet nu antwoorden.",
   notice_stepTwice: "De stap is al gedaan en mag niet nog eens. Het model moet nu antwoorden.",

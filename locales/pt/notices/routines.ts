@@ -16,6 +16,14 @@ export default {
   notice_parameterNone: 'A rotina não tem o parâmetro "{name}". Ela não tem nenhum.',
   notice_parameterTwice: '"{name}" foi informado duas vezes.',
   notice_parameterWanting: '"{name}" precisa de um valor.',
+  notice_parameterHidden:
+    '"{name}" é um segredo, que fica fora dos resultados e das exportações. Informe o valor de novo.',
+  notice_parameterForgotten:
+    '"{name}" é um segredo, e foi esquecido quando o navegador fechou. Execute a rotina de novo, ou informe o valor com tabhand resume --set.',
+  notice_parameterElsewhere: "Esse valor é um segredo, e só é digitado nos sites da própria rotina.",
+  notice_parameterNotSecret: '"{name}" não é um segredo que esta execução recebeu.',
+  notice_rowSecretsForgotten:
+    "As senhas e os números de cartão destas linhas nunca são guardados, e já não estão na memória. Forneça o arquivo de novo: as linhas concluídas serão ignoradas.",
   notice_targetReplaced: "Outro controle tomou o lugar do alvo.",
   notice_beyondStep: "Isso vai além desse único passo. O modelo deve responder agora.",
   notice_stepTwice: "O passo já foi feito e não pode ser repetido. O modelo deve responder agora.",

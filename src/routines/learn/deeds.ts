@@ -1,9 +1,14 @@
 // A run's log as the things that were done, each with what came of it.
+
 import type { Target } from "../../actions.ts";
 import type { Consequence } from "../../policy/consequence.ts";
+import { sensitiveKindNamedBy } from "../../policy/sensitive-words.ts";
 import { siteOf } from "../../policy/sites.ts";
 import type { Entry, Step } from "../../run/log.ts";
 import type { Change, Line, Mark } from "../witness.ts";
+
+/** `plain`: nothing suggests that what is typed in it is a secret. A page's own mark says so by having a value. */
+export type GuessedMark = Mark & { plain?: boolean };
 
 export interface Deed {
   step: Step;
@@ -35,7 +40,7 @@ export function deedsOf(entries: readonly Entry[], url = ""): Deed[] {
       if (last) last.to = url;
     } else if (entry.type === "turn" && entry.fresh) last?.answers.push(entry.fresh);
     else if (entry.type === "acting" && !entry.within && !isScroll(entry.step)) {
-      const { step, target, consequence, mark = target && markOf(target) } = entry;
+      const { step, target, consequence, mark = target && markOf(target, step) } = entry;
       begun = !!begin(step, { mark, consequence, site: siteOf(target?.frames?.at(-1) ?? "") ?? siteOf(url) });
     } else if (entry.type === "acted" && !entry.within) {
       const happened = entry.outcome === "done" || entry.outcome === "unknown";
@@ -50,10 +55,15 @@ export function deedsOf(entries: readonly Entry[], url = ""): Deed[] {
 
 const isScroll = (step: Step): boolean => "action" in step && /^(scroll|keyup)$/.test(step.action.type);
 
+const ROLELESS = /^(generic|password|input|)$/;
 const FIELD_ROLES = /^(textbox|searchbox|spinbutton)$/;
 
 /** For a run from before marks were kept, or a page that gave none. */
-function markOf({ role, name, context, frames }: Target): Mark {
+function markOf({ role: given, name, context, frames }: Target, step: Step): GuessedMark {
+  // A password field has no role. So whatever has none and is typed in may be one.
+  const typed = "action" in step && step.action.type === "type" ? step.action.text : "";
+  const isUnknownField = ROLELESS.test(given) && typed.length > 0;
+  const role = isUnknownField ? "textbox" : given;
   const isField = FIELD_ROLES.test(role);
   const target = { role, name, context, frame: frames?.length ? "" : undefined };
   const kind = isField ? "field" : role === "link" ? "link" : role === "generic" ? "item" : "button";
@@ -63,6 +73,7 @@ function markOf({ role, name, context, frames }: Target): Mark {
     target,
     kind,
     takes: isField ? "text" : undefined,
+    plain: !isUnknownField && !sensitiveKindNamedBy(name),
     cells: [],
     twinned: false,
     labelled: false,

@@ -1,9 +1,10 @@
 // Turns what a model did into what it achieved: a field's value counts, and not the keys and clicks that led to it.
+import { holdsCardNumber } from "../concealed.ts";
 import { fits } from "../fits.ts";
 import type { RoutineStep } from "../routine.ts";
 import type { Change, Mark } from "../witness.ts";
 import { hasWords, leadOf } from "../words.ts";
-import type { Deed } from "./deeds.ts";
+import type { Deed, GuessedMark } from "./deeds.ts";
 import { type Draft, type EntryDraft, isEntryDraft } from "./draft.ts";
 
 /** A control that may have opened a list or a calendar. The drafts from `at` on only lead up to a choice there. */
@@ -42,9 +43,9 @@ export class Drafter {
   }
 
   /** For a field whose value can't be read, what was typed is all there is to go by. */
-  append(deed: Deed, element: Change | Mark, text: string, replaces: boolean): void {
+  append(deed: Deed, element: Change | GuessedMark, text: string, replaces: boolean): void {
     const value = (replaces ? "" : (this.#entryFor(element.id)?.step.value ?? "")) + text;
-    const concealed = !element.id.startsWith("{");
+    const concealed = !("plain" in element && element.plain);
     this.#put({ step: { do: "fill", target: element.target, value }, deed, element, concealed });
   }
 
@@ -87,6 +88,7 @@ export class Drafter {
   }
 
   #put(draft: EntryDraft): void {
+    if (holdsCardNumber(draft.step.value)) draft.concealed = true;
     const known = this.#entryFor(draft.element.id);
     if (known) Object.assign(known, { step: draft.step, deed: draft.deed, concealed: draft.concealed });
     else this.drafts.push(draft);

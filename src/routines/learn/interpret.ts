@@ -1,6 +1,8 @@
 // What each deed meant.
+
 import type { ActionOf } from "../../actions.ts";
 import { isModifier } from "../../keys.ts";
+import { Redactor } from "../../policy/redactor.ts";
 import { describeStep } from "../../run/describe.ts";
 import type { Mark } from "../witness.ts";
 import { draftChoice, isList } from "./choices.ts";
@@ -126,5 +128,6 @@ function key(drafter: Drafter, deed: Deed, mark: Mark, { keys }: ActionOf<"keypr
 }
 
 function improvise(drafter: Drafter, deed: Deed): void {
-  drafter.add(deed, { do: "improvise", instruction: describeStep(deed.step, deed.mark?.target) });
+  const instruction = new Redactor().withCards().text(describeStep(deed.step, deed.mark?.target));
+  drafter.add(deed, { do: "improvise", instruction });
 }

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { Redactor } from "../../policy/redactor.ts";
+import { GivenSecrets } from "../given-secrets.ts";
 import { progressOf } from "../progress.ts";
 import { awaitAnswer, pageBefore } from "./answer.ts";
 
@@ -21,7 +23,13 @@ async function verdict(lines, fields, { steps = FORM, page = {}, progress = {} }
   const stage = {
     steps,
     progress: { ...progressOf({ routine: { steps, parameters: [] }, values: {} }), ...progress },
-    run: { journal: {}, witness: { dialogs: [], alerts: () => [] }, world: { secrets: () => [] } },
+    run: {
+      journal: {},
+      witness: { dialogs: [], alerts: () => [] },
+      redactor: new Redactor(),
+      given: new GivenSecrets(),
+      world: { secrets: () => [] },
+    },
     calm: async () => {},
     words: async () => pages.shift() ?? { ...blank, lines, ...page },
     find: async ({ target: { name } }) => ({

@@ -22,7 +22,11 @@ export async function pageBefore(stage: Stage, step: RoutineStep): Promise<Curso
   stage.run.witness.dialogs.length = 0;
   proseBefore.set(stage.run.journal, new Set(lines.map(({ text }) => text)));
   const telling = lines.filter((line) => line.tone === "error" || line.tone === "notice" || isSign(step, line));
-  return { at: Date.now(), document, lines: telling.slice(0, MOST_LINES).map(({ text }) => text) };
+  return {
+    at: Date.now(),
+    document,
+    lines: telling.slice(0, MOST_LINES).map(({ text }) => stage.run.redactor.text(text)),
+  };
 }
 
 /** Returns the question of a dialog that was dismissed, and that the first run accepted. */
@@ -114,7 +118,7 @@ function newsOf({ run }: Stage, step: RoutineStep, { lines, document }: Telling,
   const fresh = lines.filter((line) => {
     const isOwn = isSign(step, line);
     if (!isOwn && (line.tone === "heading" || line.tone === "text")) return !!prose && !prose.has(line.text);
-    const at = old.indexOf(line.text);
+    const at = old.indexOf(run.redactor.text(line.text));
     if (at >= 0) old.splice(at, 1);
     return at < 0 || (document !== before?.document && isOwn);
   });

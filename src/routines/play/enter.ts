@@ -1,12 +1,13 @@
 // Giving a field its value. The live field decides how, so a select that became a drawn list is still set.
+
 import type { Query } from "../../messages/targets.ts";
-import { secretsNamedIn } from "../../policy/secrets.ts";
 import type { Located } from "../../run/computer.ts";
 import { commits } from "../progress.ts";
 import type { Cursor } from "../replay.ts";
 import { leadOf } from "../words.ts";
 import { free } from "./press.ts";
 import { holds, readBack } from "./read-back.ts";
+import { concealValuesOf } from "./secrets.ts";
 import { type EntryStep, type Objection, PATIENCE_MS, seek } from "./seek.ts";
 import { clickOn, type Move, type Stage, Stuck } from "./stage.ts";
 
@@ -21,13 +22,14 @@ export async function enter(stage: Stage, step: EntryStep, { step: index, phase 
     return void (await readBack(stage, [index]));
   }
   if (phase === "opened" || phase === "typed" || phase === "retyped") return pick(stage, step, index, phase);
-  requireSecrets(stage, index);
 
   const query: Query = { target: step.target, seeks: "field", value: step.value, key: index, readies: "focus" };
   const isSet = (found: Located): boolean =>
     !found.concealed && !(step.do === "choose" && found.way === "text") && holds(stage, step, found, true);
   const field = await seek(stage, index, query, (found) => (isSet(found) ? undefined : unready(step, found, phase)));
   if (isSet(field)) return undefined;
+  if (field.concealed) await concealValuesOf(stage, index);
+  const { value } = stage.steps[index] as EntryStep;
   if (!field.focused && !field.point) return free(stage, index);
   const last = { commits: commits(step) };
   if (field.way === "toggle" || field.way === "radios") return { ...clickOn(field, "set"), ...last };
@@ -36,8 +38,8 @@ export async function enter(stage: Stage, step: EntryStep, { step: index, phase 
     if (phase === "focused") throw new Stuck("target", "The field does not take the focus.");
     return clickOn(field, "focused");
   }
-  if (step.do === "choose" && field.way === "text") return typeInto(field.element, step.value, "typed");
-  return { ...typeInto(field.element, step.value, "set"), ...last };
+  if (step.do === "choose" && field.way === "text") return typeInto(field.element, value, "typed");
+  return { ...typeInto(field.element, value, "set"), ...last };
 }
 
 function typeInto(element: string, text: string, phase: Move["phase"]): Move {
@@ -73,11 +75,4 @@ async function pick(stage: Stage, step: EntryStep, index: number, phase: Cursor[
     if (box) return typeInto(box.element, next, phase === "opened" ? "typed" : "retyped");
     throw new Stuck("value", error.message);
   }
-}
-
-/** Without the secret, its placeholder would be typed as it stands. A value never names one. */
-function requireSecrets({ progress, run }: Stage, index: number): void {
-  const { value } = progress.routine.steps[index] as EntryStep;
-  const missing = value.match(/\{\{\s*\w+\s*\}\}/g)?.find((name) => !secretsNamedIn(name, run.world.secrets()).length);
-  if (missing) throw new Stuck("value", `There is no secret ${missing}. Add it in the settings, or give --secret.`);
 }

@@ -6,6 +6,7 @@ import type { RoutineStep } from "../routine.ts";
 import { enter } from "./enter.ts";
 import { hover, press } from "./press.ts";
 import { entriesBefore, Mismatch, readBack } from "./read-back.ts";
+import { requireSecrets } from "./secrets.ts";
 import { isEntry, isPast } from "./seek.ts";
 import { type Move, type Stage, Stuck } from "./stage.ts";
 import { travel } from "./travel.ts";
@@ -63,6 +64,8 @@ export class ReplayPlanner implements Planner {
     const step: RoutineStep | undefined = stage.steps[cursor.step];
     if (!step) return this.#finish();
     if (step.optional && !cursor.phase && (await isPast(stage, cursor.step))) return undefined;
+    if (("target" in step || step.do === "improvise") && (!cursor.phase || cursor.phase === "focused"))
+      requireSecrets(stage, cursor.step);
     if (isEntry(step)) return enter(stage, step, cursor);
     if (step.do === "click" || step.do === "press") return press(stage, step, cursor);
     if (step.do === "hover") return hover(stage, step, cursor);

@@ -21,7 +21,7 @@ export function holds({ run }: Stage, step: EntryStep, found: Located, exactly =
   const secrets = run.world.secrets();
   const sites = secrets.filter(({ name }) => step.value.includes(name)).map(({ site }) => site);
   const values = sites.map((site) => expandSecrets(step.value, [...secretsFor(site, secrets), ...secrets]));
-  const isHeld = (value: string): boolean => holdsValue(step, value, found, exactly);
+  const isHeld = (value: string): boolean => holdsValue(step, run.given.expand(value), found, exactly);
   if (!values.length) return isHeld(step.value);
   return exactly ? values.every(isHeld) : values.some(isHeld);
 }

@@ -1,6 +1,8 @@
 // Waiting for a step's target, and saying why it can't be had.
+
 import type { Query } from "../../messages/targets.ts";
 import type { Located } from "../../run/computer.ts";
+import { isConcealed } from "../concealed.ts";
 import type { RoutineStep } from "../routine.ts";
 import { type Stage, Stuck } from "./stage.ts";
 
@@ -62,7 +64,9 @@ export async function isPast(stage: Stage, index: number): Promise<boolean> {
 export function isLogin({ steps, progress }: Stage, index: number, asksPassword: boolean): boolean {
   const from = steps.findLastIndex((step, at) => at < index && !isEntry(step)) + 1;
   const to = steps.findIndex((step, at) => at >= index && !isEntry(step));
-  const unkept = progress.routine.parameters.filter(({ example }) => example === undefined);
+  const unkept = progress.routine.parameters.filter(
+    (each) => each.example === undefined || isConcealed(progress.routine, each),
+  );
   const isSecret = (step: RoutineStep): boolean =>
     isEntry(step) && (step.value.includes("{{") || unkept.some(({ name }) => step.value === `{${name}}`));
   return asksPassword && !progress.routine.steps.slice(from, to < 0 ? undefined : to).some(isSecret);
@@ -75,7 +79,9 @@ async function explain(stage: Stage, index: number, isLate: boolean): Promise<vo
   const { asksPassword, lines } = await stage.words();
   if (isLogin(stage, index, asksPassword)) throw new Stuck("login", SIGN_IN);
   const { before, step } = stage.progress.cursor;
-  const complaint = lines.find(({ tone, text }) => tone === "error" && !before?.lines.includes(text));
+  const complaint = lines.find(
+    ({ tone, text }) => tone === "error" && !before?.lines.includes(stage.run.redactor.text(text)),
+  );
   if (!complaint || !before || step !== index - 1 || !isLate) return;
   // A model could not mend this either: the step before was refused, and not this one's target renamed.
   throw new Stuck("value", `The page did not go on, and says: ${JSON.stringify(complaint.text)}`, step);

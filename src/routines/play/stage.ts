@@ -51,13 +51,20 @@ export class Stage {
   }
 
   async find(query: Query): Promise<Sighting> {
-    const { permissions } = this.run;
+    const { permissions, given } = this.run;
+    // A card's number may pick a row, and its month an option.
+    const { name, within } = query.target;
+    const target = { ...query.target, name: given.expand(name), within: within && given.expand(within) };
+    const value = query.value && given.expand(query.value);
     const access = (url: string): ReturnType<typeof accessTo> => accessTo(siteOf(url) ?? "", permissions);
-    const sighting = await this.run.computer.scout.find(query, {
-      maySearch: (url) => access(url) !== "blocked",
-      // The focus is input too, so where the user must be asked first, a click gives it.
-      mayFocus: (url) => access(url) === "granted" && (permissions.ask !== "every" || permissions.approveAll),
-    });
+    const sighting = await this.run.computer.scout.find(
+      { ...query, target, value },
+      {
+        maySearch: (url) => access(url) !== "blocked",
+        // The focus is input too, so where the user must be asked first, a click gives it.
+        mayFocus: (url) => access(url) === "granted" && (permissions.ask !== "every" || permissions.approveAll),
+      },
+    );
     this.#admit(sighting.url);
     return sighting;
   }

@@ -8,6 +8,7 @@ import { Settings } from "../../settings.ts";
 import { z } from "../../zod.ts";
 import { FORMAT_VERSION } from "../database.ts";
 import { fromDataUrl } from "../images.ts";
+import { scrubLog } from "../scrub.ts";
 import { ArchivedBatch, ArchivedLedgerEntry, type ImportedBatch, prepareBatch } from "./batches.ts";
 import { ARCHIVE_LIMIT_BYTES, ArchivedRun, ArchivedSchedule, MARK, partsOf, Refusal, shotsOf } from "./format.ts";
 
@@ -103,7 +104,7 @@ function checked<Value>(where: string, read: () => Value): Value {
 }
 
 function prepare({ id, entries: logged, shots: images, parts = {} }: ArchivedRun): ImportedRun {
-  const entries: Entry[] = logged.filter(({ type }) => type !== "imported");
+  const entries: Entry[] = scrubLog(logged.filter(({ type }) => type !== "imported"));
   entries.push({ type: "imported", at: entries.at(-1)?.at ?? 0 });
   const { task, url, status, ending, startedAt, updatedAt } = fold(entries);
   const shots = new Map<string, Blob>();
