@@ -5,6 +5,7 @@ import { HEADERS, members } from "../../tests/support/members.ts";
 import { openEmptyProfile, openReleasedProfile, RELEASED_PROFILE } from "../../tests/support/released-profile.ts";
 import { identitiesOf } from "../batch/identity.ts";
 import { Ledger } from "../batch/ledger.ts";
+import { HIDDEN } from "../routines/concealed.ts";
 import { readRoutine } from "../routines/file.ts";
 import { Routine } from "../routines/routine.ts";
 import { fold } from "../run/fold.ts";
@@ -21,6 +22,9 @@ const EXPORT = readFileSync("tests/fixtures/export-0.1.0.json", "utf8");
 const released = (store) => RELEASED_PROFILE.stores[store].records.map(({ value }) => value);
 const exported = (database) => new Response(exportArchive(database)).text();
 const read = (content) => readArchive(new Blob([content]));
+
+/** The release stored it as a parameter of a replay and of a schedule. */
+const PASSWORD = "made-up-parameter-9";
 
 const RUNS = [
   ["Sign in", "completed", 0],
@@ -70,6 +74,10 @@ test("the released profile opens whole, and its ledger still knows its rows", as
   for (const routine of await database.getAll("routines")) expect(Routine.parse(routine)).toEqual(routine);
   const [{ id, cron, next }] = released("schedules");
   expect(await database.getAll("schedules")).toMatchObject([{ id, cron, next, job: { values: { User: "ada" } } }]);
+  expect(await database.get("scheduleSecrets", id)).toEqual({ Password: PASSWORD });
+  expect(JSON.stringify([await database.getAll("entries"), await database.getAll("schedules")])).not.toContain(
+    PASSWORD,
+  );
   expect(await runsIn(database)).toEqual(RUNS);
   expect(await statusesOfSameFile(database)).toEqual(KNOWN);
 });
@@ -78,6 +86,8 @@ test("the released export opens whole", async () => {
   const [database, archive, file] = [await openEmptyProfile(), await read(EXPORT), JSON.parse(EXPORT)];
   await importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings));
   expect(await runsIn(database)).toEqual(RUNS);
+  expect(EXPORT).toContain(PASSWORD);
+  expect(JSON.stringify(await database.getAll("entries"))).not.toContain(PASSWORD);
   expect(await database.getAll("routines")).toEqual(file.routines);
   const sites = { "https://casino.example": "block" };
   expect({ ...DEFAULT_SETTINGS, ...(await database.get("settings", "settings")) }).toMatchObject({
@@ -155,9 +165,15 @@ test("a secret leaves an export's rows, and spoils no key of the ledger", async 
   for (const value of ["000002", key.slice(0, 8), stamp.slice(0, 8)])
     await old.put("secrets", { site: value, name: "S", value });
   const file = await exported(old);
-  expect(file).not.toMatch(/000002|made-up-secret|made-up-signature|sk-test/);
+  expect(file).not.toMatch(/000002|made-up-|sk-test/);
   const database = await openEmptyProfile();
   await importArchive(database, await read(file), []);
+  expect((await database.getAll("rows")).map(({ values }) => values[1])).toEqual([
+    "000001",
+    HIDDEN,
+    "000003",
+    "000004",
+  ]);
   expect(await database.getAll("ledger")).toEqual(released("ledger"));
   expect(await statusesOfSameFile(database)).toEqual(KNOWN);
 });

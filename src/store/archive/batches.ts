@@ -1,6 +1,7 @@
 // Batches and the ledger in an export. A file may say that a row was sent, but never that it may be sent again.
 import { type Batch, type LedgerEntry, NewBatch, NewRow, NO_ROWS, type Row, RowStatus } from "../../batch/batch.ts";
 import type { Redactor } from "../../policy/redactor.ts";
+import { HIDDEN } from "../../routines/concealed.ts";
 import { z } from "../../zod.ts";
 import type { Database } from "../database.ts";
 import { Id, Time } from "./format.ts";
@@ -58,14 +59,19 @@ export function redactBatch(batch: ArchivedBatch, redactor: Redactor): ArchivedB
   const rows = batch.rows.map((row) => ({
     ...row,
     cells: row.cells.map(redact),
-    values: row.values.map(redact),
+    values: row.values.map((value) => hideIfSecret(value, redactor)),
     reason: row.reason && redact(row.reason),
     extracted: row.extracted?.map((each) => redactValues(each, redactor)),
   }));
   return { ...batch, file: redact(batch.file), headers: batch.headers.map(redact), rows };
 }
 
-export function redactValues(values: Record<string, string>, redactor: Redactor): Record<string, string> {
+/** A replay would enter a placeholder as it stands, but it refuses `HIDDEN` and asks for the value. */
+export function hideIfSecret(value: string, redactor: Redactor): string {
+  return redactor.holds(value) ? HIDDEN : value;
+}
+
+function redactValues(values: Record<string, string>, redactor: Redactor): Record<string, string> {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, redactor.text(value)]));
 }
 

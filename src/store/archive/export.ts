@@ -1,12 +1,14 @@
 import { Redactor } from "../../policy/redactor.ts";
+import { withoutSecretExamples } from "../../routines/concealed.ts";
 import type { Routine } from "../../routines/routine.ts";
 import { Entry } from "../../run/log.ts";
+import type { Schedule } from "../../schedules/schedule.ts";
 import { DEFAULT_SETTINGS, Settings } from "../../settings.ts";
 import { redactPart } from "../../tables/redact.ts";
 import { z } from "../../zod.ts";
 import { type Database, FORMAT_VERSION, keysOfRun } from "../database.ts";
 import { toDataUrl } from "../images.ts";
-import { archivedBatches, archivedLedger, redactBatch, redactValues } from "./batches.ts";
+import { archivedBatches, archivedLedger, hideIfSecret, redactBatch } from "./batches.ts";
 import { ARCHIVE_LIMIT_BYTES, ArchivedSchedule, MARK, partsOf, Refusal, shotsOf } from "./format.ts";
 
 // Under these keys stand ids, which a short secret could match by chance.
@@ -65,16 +67,11 @@ async function* piecesOf(database: Database, only?: string): AsyncGenerator<stri
 }
 
 async function* listsOf(database: Database, redactor: Redactor, write: Writer): AsyncGenerator<string, void> {
-  const clean = (routine: Routine): Routine => JSON.parse(write(withoutSecretExamples(routine, redactor)));
+  const clean = (routine: Routine): Routine =>
+    JSON.parse(write(withoutStoredSecrets(withoutSecretExamples(routine), redactor)));
   yield `,\n"routines":${JSON.stringify((await database.getAll("routines")).map(clean))}`;
 
-  const schedules = (await database.getAll("schedules")).map(({ job, ...schedule }) => {
-    const texts =
-      job.kind === "task"
-        ? { task: redactor.text(job.task), url: redactor.text(job.url) }
-        : { values: redactValues(job.values, redactor) };
-    return ArchivedSchedule.parse({ ...schedule, job: { ...job, ...texts } });
-  });
+  const schedules = (await database.getAll("schedules")).map((each) => archivedSchedule(each, redactor));
   yield `,\n"schedules":${JSON.stringify(schedules)},\n"batches":[`;
 
   let comma = "";
@@ -87,6 +84,17 @@ async function* listsOf(database: Database, redactor: Redactor, write: Writer): 
   yield `],\n"ledger":${JSON.stringify(await archivedLedger(database, redactor))}`;
 }
 
+function archivedSchedule({ job, ...schedule }: Schedule, redactor: Redactor): Schedule {
+  if (job.kind === "task") {
+    return ArchivedSchedule.parse({
+      ...schedule,
+      job: { ...job, task: redactor.text(job.task), url: redactor.text(job.url) },
+    });
+  }
+  const values = Object.entries(job.values).map(([name, value]) => [name, hideIfSecret(value, redactor)]);
+  return ArchivedSchedule.parse({ ...schedule, job: { ...job, values: Object.fromEntries(values) } });
+}
+
 /** A log never takes in a stored secret, but a run may be older than the secret, or a task may quote a key. */
 async function storedRedactor(database: Database): Promise<Redactor> {
   // The store of keys also holds JSON about them, such as the listing of each MCP server. A token has its own entry.
@@ -95,7 +103,7 @@ async function storedRedactor(database: Database): Promise<Redactor> {
 }
 
 /** A replay would enter the placeholder as it stands. Without an example, it asks for the value. */
-function withoutSecretExamples(routine: Routine, redactor: Redactor): Routine {
+function withoutStoredSecrets(routine: Routine, redactor: Redactor): Routine {
   const parameters = routine.parameters.map((each) =>
     redactor.holds(each.example ?? "") ? { ...each, example: undefined } : each,
   );
