@@ -7,6 +7,7 @@ import type { FieldValue } from "../src/policy/inspection.ts";
 import { describeStep } from "../src/run/describe.ts";
 import type { Ending, Entry } from "../src/run/log.ts";
 import type { LimitKind, PauseReason, Pending } from "../src/run/pending.ts";
+import { remarkOn } from "../src/run/remarks.ts";
 import type { Activity } from "../src/run/state.ts";
 import type { Check, Finding } from "../src/run/turn.ts";
 
@@ -25,6 +26,12 @@ export interface ApprovalEvent {
   /** The sites that approving grants. */
   newSites: string[];
   values: FieldValue[];
+  /** The page's own lines about the step: the items and the amount, or the record or row concerned. */
+  details?: string[];
+  /** How many more values and details there are than are listed. */
+  omitted?: { values: number; details: number };
+  /** Approving only acknowledges the checks, and each step is judged afterwards. */
+  checksOnly?: true;
   target?: Target;
   destination?: string;
   consequence?: Consequence;
@@ -60,7 +67,7 @@ export type Question = ApprovalEvent | WaitingEvent;
 export type RunEvent =
   | { type: "started"; runId: string; task: string }
   | { type: "message"; text: string }
-  | { type: "step"; text: string; outcome: "done" | "refused" | "unknown"; note?: string }
+  | { type: "step"; text: string; outcome: "done" | "refused" | "unknown"; note?: string; remark?: string }
   | { type: "findings"; findings: Finding[] }
   | { type: "table"; file: string; rows: number; complete: boolean }
   | { type: "notice"; text: string }
@@ -92,7 +99,7 @@ export function eventOf(entry: Entry, previous?: Entry): RunEvent | undefined {
     return { type: "notice", text: `A model takes over step ${entry.cursor.step + 1}.` };
   if (entry.type !== "acted" || entry.outcome === "withdrawn") return undefined;
   const text = describeStep(entry.step, previous?.type === "acting" ? previous.target : undefined);
-  return { type: "step", text, outcome: entry.outcome, note: entry.note };
+  return { type: "step", text, outcome: entry.outcome, note: entry.note, remark: remarkOn(entry) };
 }
 
 export function findingsEventOf(entry: Entry): RunEvent | undefined {
@@ -105,10 +112,12 @@ export function questionOf(pending: Pending): Question {
   switch (pending.kind) {
     case "check":
     case "action": {
-      const { tool, site, newSites, values, target, destination, consequence } = pending.proposal;
+      const { tool, site, newSites, values, target, destination, consequence, details, omitted } = pending.proposal;
       const actions: ProposedAction[] = tool ? [{ type: "tool", ...tool }] : pending.proposal.actions;
       const checks = pending.kind === "check" ? pending.checks : [];
-      return { type: "approval", id, actions, checks, site, newSites, values, target, destination, consequence };
+      const checksOnly = pending.kind === "check" ? pending.checksOnly : undefined;
+      const shown = { site, newSites, values, details, omitted, target, destination, consequence };
+      return { type: "approval", id, actions, checks, checksOnly, ...shown };
     }
     case "site": {
       const { site } = pending;

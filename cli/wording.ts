@@ -1,11 +1,26 @@
 // Events as a person reads them.
 import { isInput } from "../src/actions.ts";
+import type { Consequence } from "../src/policy/consequence.ts";
 import { describeAction, describeStep } from "../src/run/describe.ts";
 import type { Finding } from "../src/run/turn.ts";
 import type { ApprovalEvent, ResultEvent, RunEvent } from "./events.ts";
 
 const LONGEST_NOTE = 400;
 const OUTCOMES = { done: "", refused: "not done: ", unknown: "perhaps done: " };
+const DEEDS: Record<Consequence, string> = {
+  pay: "makes the payment",
+  order: "places the order",
+  send: "sends this",
+  post: "posts this",
+  delete: "deletes this",
+  sign: "signs this",
+  subscribe: "changes the subscription",
+  share: "shares this",
+  grant: "grants access",
+  security: "changes a security setting",
+  upload: "uploads the files",
+  submit: "submits this",
+};
 
 // Escape sequences, and the marks that reorder text, would let a page rewrite what the terminal shows.
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu;
@@ -26,7 +41,7 @@ function rawWordingOf(event: RunEvent): string {
     case "message":
       return `  > ${oneLine(event.text)}\n`;
     case "step":
-      return `  - ${oneLine(`${OUTCOMES[event.outcome]}${event.text}${event.note ? ` (${clipped(event.note)})` : ""}`)}\n`;
+      return `  - ${oneLine(`${OUTCOMES[event.outcome]}${event.text}${event.remark ? ` (${clipped(event.remark)})` : ""}`)}\n`;
     case "findings":
       return event.findings
         .flatMap(linesOf)
@@ -96,6 +111,9 @@ function detailsOf({
   site,
   newSites,
   values,
+  details = [],
+  omitted,
+  checksOnly,
   target,
   destination,
   consequence,
@@ -117,11 +135,28 @@ function detailsOf({
     ["Kind", consequence],
     ["Site", site],
     ["Goes to", destination],
-    ...values.map(({ label, value }): [string, string] => ["Sends", `${label}: ${value}`]),
+    ["Under", target?.context && !details.includes(target.context) ? target.context : undefined],
+    ...details.map((line, index): [string, string] => [index ? "" : "Page", `| ${line}`]),
+    ["", more(omitted?.details, "lines")],
+    ...values.flatMap(({ label, value, omitted: cut }): [string, string | undefined][] => [
+      ["Sends", `${label}: ${value}`],
+      ["", more(cut, "characters")],
+    ]),
+    ["", more(omitted?.values, "values")],
     ["Covers", covered && covered > 1 ? `this step in all ${covered} rows that are left` : undefined],
     ["Allows", newSites.join(", ")],
+    ["Note", checks.length ? effectOf(checksOnly, consequence) : undefined],
   ];
   return rows.flatMap(([label, text]) => (text ? [`  ${label.padEnd(9)}${oneLine(text)}\n`] : []));
+}
+
+function more(count: number | undefined, what: string): string | undefined {
+  return count ? `and ${count} more ${what}; a change to them also voids the approval` : undefined;
+}
+
+function effectOf(checksOnly: boolean | undefined, consequence: Consequence | undefined): string {
+  if (checksOnly) return "Approving only accepts the warning. Each step is then judged as usual.";
+  return `Approving accepts the warning, and also ${consequence ? DEEDS[consequence] : "carries out the action"}.`;
 }
 
 function endingOf({ status, text, data, error }: ResultEvent): string {
@@ -135,7 +170,7 @@ function oneLine(text: string): string {
   return text.replace(/\s*[\n\u2028\u2029]\s*/g, " ");
 }
 
-/** A tool's result can be pages long. */
+/** A page's message can be long. */
 function clipped(text: string): string {
   return text.length > LONGEST_NOTE ? `${text.slice(0, LONGEST_NOTE).toWellFormed()}…` : text;
 }

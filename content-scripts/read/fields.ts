@@ -1,13 +1,12 @@
-import type { Field, FieldValue } from "../../src/policy/inspection.ts";
-import { fieldLabelOf, NAME_LIMIT, ownHintsOf } from "./names.ts";
+import { findCardNumbers } from "../../src/policy/card-numbers.ts";
+import type { Field } from "../../src/policy/inspection.ts";
+import { DOTS } from "../../src/policy/shown.ts";
+import { fieldLabelOf, ownHintsOf } from "./names.ts";
 import { sensitiveKindOf } from "./sensitive-fields.ts";
-import { clip, textOf } from "./walk.ts";
+import { clip } from "./walk.ts";
 
 const MOST_SEARCH_BOX_PARTS = 4;
-const VALUE_LIMIT = 500;
-const MAX_VALUES = 20;
-const DOTS = "••••••••";
-const CARD_NUMBER = /\b[2-6]\d{3}(?:[ -]?\d){9,15}\b/g;
+const CHOICE_LIMIT = 500;
 
 const BUTTON_INPUT = "[type=submit], [type=button], [type=reset], [type=image]";
 const UNTYPED_INPUT = `${BUTTON_INPUT}, [type=checkbox], [type=radio], [type=file], [type=range], [type=color]`;
@@ -22,19 +21,14 @@ export function takesText(element: Element): boolean {
 
 export function describeField(field: Element): Field {
   const content = contentOf(field);
-  const chosen = field instanceof HTMLSelectElement && !sensitiveKindOf(field) ? content : undefined;
+  const chosen =
+    field instanceof HTMLSelectElement && !sensitiveKindOf(field) ? clip(content, CHOICE_LIMIT) : undefined;
   return { kind: kindOf(field), label: labelOf(field), filled: content !== "", chosen };
 }
 
-export function valuesOf(fields: Element[]): FieldValue[] {
-  const values = fields.flatMap((field) => {
-    const content = contentOf(field);
-    const value = sensitiveKindOf(field) ? DOTS : content.replace(CARD_NUMBER, DOTS);
-    if (!content) return [];
-    const legend = field.matches("[type=radio]") && field.closest("fieldset")?.querySelector("legend");
-    return legend ? { label: textOf(legend, NAME_LIMIT), value: labelOf(field) } : { label: labelOf(field), value };
-  });
-  return values.slice(0, MAX_VALUES);
+/** An account or order number of the same length stays as it is. */
+export function hideCardNumbers(text: string): string {
+  return findCardNumbers(text).reduceRight((rest, [start, end]) => rest.slice(0, start) + DOTS + rest.slice(end), text);
 }
 
 function kindOf(field: Element): Field["kind"] {
@@ -48,21 +42,23 @@ function kindOf(field: Element): Field["kind"] {
   return field instanceof HTMLInputElement ? "text" : "editor";
 }
 
-function labelOf(field: Element): string {
+export function labelOf(field: Element): string {
   return fieldLabelOf(field) || clip(field.getAttribute("name") ?? "", 40);
 }
 
-function contentOf(field: Element): string {
+/** All that a field shows. */
+export function contentOf(field: Element): string {
   if (field instanceof HTMLSelectElement) return listOf(field.selectedOptions, (option) => option.label);
-  if (field instanceof HTMLTextAreaElement) return clip(field.value, VALUE_LIMIT);
-  if (!(field instanceof HTMLInputElement)) return textOf(field, VALUE_LIMIT);
+  if (field instanceof HTMLTextAreaElement) return field.value.trim();
+  // biome-ignore lint/performance/useDomNodeTextContent: An editor is read as it is drawn, with its line breaks.
+  if (!(field instanceof HTMLInputElement)) return ((field as HTMLElement).innerText ?? "").trim();
   if (field.files) return listOf(field.files, (file) => file.name);
   if (field.type === "checkbox" || field.type === "radio") return field.checked ? "✓" : "";
-  return clip(field.value, VALUE_LIMIT);
+  return field.value.trim();
 }
 
 function listOf<Item>(items: ArrayLike<Item>, nameOf: (item: Item) => string): string {
-  return clip(Array.from(items, nameOf).join(", "), VALUE_LIMIT);
+  return Array.from(items, nameOf).join(", ").trim();
 }
 
 /** A search field is often named only by the box that holds it and its button. */

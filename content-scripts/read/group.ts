@@ -34,10 +34,10 @@ export function submitsOnEnter(form: HTMLFormElement): boolean {
   return defaultButtonOf(form) !== undefined || form.querySelectorAll(TEXT_FIELD).length <= 1;
 }
 
-export function groupOf(element: Element): Group {
+export function groupOf(element: Element, mostFields = MAX_FIELDS): Group {
   const form = formOf(element);
   let group: Group = { fields: element.matches(FIELD) ? [element] : [], buttons: [] };
-  if (form) return formGroup(form);
+  if (form) return formGroup(form, mostFields);
   for (const ancestor of ancestry(element).slice(1, MAX_CLIMB + 1)) {
     const { whole, ...found } = groupIn(ancestor, element);
     if (!whole) break;
@@ -46,7 +46,7 @@ export function groupOf(element: Element): Group {
     const isComplete = found.buttons.length > 0 && found.fields.some((field) => field.matches(TEXT_FIELD));
     if (isComplete || ancestor.matches(BOUNDARY)) break;
   }
-  return group;
+  return { ...group, fields: group.fields.slice(0, mostFields) };
 }
 
 /** The button that finishes a group: one that says so to developers, else the last one after the fields. */
@@ -59,12 +59,12 @@ export function mainButtonOf({ fields, buttons }: Group): Element | undefined {
   return marked ?? (precedes ? undefined : last);
 }
 
-function formGroup(form: HTMLFormElement): Group {
+function formGroup(form: HTMLFormElement, mostFields: number): Group {
   const { fields, buttons } = groupIn(form);
   // A long form outruns the walk, and a field may join a form from outside.
-  const listed: Element[] = Array.prototype.slice.call(form.elements, 0, MAX_FIELDS * 4);
+  const listed: Element[] = Array.prototype.slice.call(form.elements, 0, mostFields * 4);
   const others = listed.filter((field) => field.matches(FIELD) && field.checkVisibility());
-  return { fields: [...new Set([...fields, ...others])].slice(0, MAX_FIELDS), buttons };
+  return { fields: [...new Set([...fields, ...others])].slice(0, mostFields), buttons };
 }
 
 /** `member` counts as a button even where its markup doesn't say so. */
@@ -73,9 +73,7 @@ function groupIn(root: Element, member?: Element): Group & { whole: boolean } {
   // Outside a form, a box too large to walk is no group.
   const elements = whole || !member ? nodes.filter((node) => node instanceof Element) : [];
   return {
-    fields: elements
-      .filter((element) => element.matches(FIELD) && !servesOtherBar(element, member))
-      .slice(0, MAX_FIELDS),
+    fields: elements.filter((element) => element.matches(FIELD) && !servesOtherBar(element, member)),
     buttons: elements.filter((element) => element.matches(BUTTON) || (element === member && !element.matches(FIELD))),
     whole,
   };

@@ -5,11 +5,13 @@ import { handleOf } from "../dom/handles.ts";
 import { ancestry } from "../dom/tree.ts";
 import { type Aim, aimOf } from "./aim.ts";
 import { holdsControls, isBoxed, isRed, kindOf, SUBMIT } from "./controls.ts";
-import { describeField, takesText, valuesOf } from "./fields.ts";
+import { describeField, EDITOR, takesText } from "./fields.ts";
 import { defaultButtonOf, formOf, type Group, groupOf, mainButtonOf, submitsOnEnter } from "./group.ts";
 import { fieldLabelOf, hintsOf, labelsOf, NAME_LIMIT, nameOf, ownHintsOf } from "./names.ts";
-import { captionOf, contextOf, DIALOG, placeOf } from "./place.ts";
+import { captionOf, contextOf, DIALOG, placeOf, rowOf } from "./place.ts";
 import { requestOf } from "./request.ts";
+import { amountsOf, recordOf } from "./subject.ts";
+import { submissionOf } from "./values.ts";
 import { clip, elementsIn } from "./walk.ts";
 
 const LINE_PX = 20;
@@ -35,11 +37,16 @@ export function inspect(action: InputAction): Inspection {
   const group = commits || kind === "checkbox" ? groupOf(focus ?? control) : { fields: [], buttons: [] };
   const finishes = Boolean(focus || form) || mainButtonOf(group) === control;
   const dragged = gesture === "drop" && origin ? [{ label: "Dragged", value: nameOf(origin) }] : undefined;
+  const isDraft = Boolean(focus) || group.fields.some((field) => field.matches(EDITOR));
+  // A plain link outside a row only leads somewhere, and most steps are such links or clicks into fields.
+  const acts = commits || method || kind === "switch" || (kind === "link" && (isBoxed(control) || rowOf(control)));
   return {
     handle,
     target,
     destination,
-    values: dragged ?? (commits ? valuesOf(group.fields) : []),
+    ...(commits && !dragged ? submissionOf(focus ?? control) : { values: dragged ?? [] }),
+    record: acts ? recordOf(control, isDraft) : undefined,
+    amounts: acts ? amountsOf(control) : undefined,
     signals: {
       gesture,
       control: {

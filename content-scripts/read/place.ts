@@ -25,7 +25,7 @@ const LANDMARKS: [Place["kind"], string][] = [
   ],
 ];
 
-function surroundingsOf(control: Element): { dialog?: Element; near: Element[] } {
+export function surroundingsOf(control: Element): { dialog?: Element; near: Element[] } {
   const ancestors = ancestry(control).slice(1);
   const dialog =
     [control, ...ancestors].find((ancestor) => ancestor.matches(DIALOG)) ?? ancestors.find(looksLikeDialog);
@@ -71,7 +71,7 @@ function neighboursOf(control: Element, ancestors: Element[]): string[] {
   return [];
 }
 
-function rowOf(control: Element): Element | undefined {
+export function rowOf(control: Element): Element | undefined {
   return ancestry(control)
     .slice(1, 6)
     .find((ancestor) => ancestor.matches(ROW));

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Pending } from "../../src/run/pending.ts";
-import type { Check } from "../../src/run/turn.ts";
 import { ask } from "../link.ts";
 import { useMessage } from "../run/use-message.ts";
 import type { Run } from "../run/use-run.ts";
@@ -12,8 +11,8 @@ import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { TextBox } from "../ui/text-box.tsx";
-import { Foreign } from "../ui/words.tsx";
 import { Card } from "./card.tsx";
+import { Checks } from "./checks.tsx";
 import { GrantingButton } from "./granting-button.tsx";
 import { ProposalView } from "./proposal-view.tsx";
 import { kindOf } from "./title.ts";
@@ -34,6 +33,7 @@ export function ApprovalCard({ run, need }: { run: Run; need: Approval }): VNode
 
   const deciding = (
     <>
+      {need.kind === "check" && <CheckEffect need={need} />}
       {run.state.replay?.batch && need.kind === "action" && <p class="hint">{t("batch_covers")}</p>}
       {sites && !isInPage() && (
         <Choice type="checkbox" label={t("approval_always", { site: sites })} checked={always} onChange={setAlways} />
@@ -73,18 +73,11 @@ export function ApprovalCard({ run, need }: { run: Run; need: Approval }): VNode
   );
 }
 
-function Checks({ checks }: { checks: Check[] }): VNode {
-  return (
-    <>
-      {checks.map(({ id, code, message }) => (
-        <blockquote key={id} class="check">
-          {message ? <Foreign text={message} limit={400} /> : t("approval_checkNoText")}
-          {code && <code>{oneLine(code, 60)}</code>}
-        </blockquote>
-      ))}
-      <p class="hint">{t("approval_checkHint")}</p>
-    </>
-  );
+/** It stands by the buttons, so that a long warning can't push out of view what else the approval does. */
+function CheckEffect({ need: { checksOnly, proposal } }: { need: Extract<Pending, { kind: "check" }> }): VNode {
+  if (checksOnly) return <p class="hint">{t("approval_checksOnly")}</p>;
+  if (!proposal.consequence) return <p class="hint">{t("approval_checkHint")}</p>;
+  return <p class="also">{t("approval_also", { deed: t(`approval_also_${proposal.consequence}`) })}</p>;
 }
 
 interface CorrectionProps {

@@ -19,7 +19,7 @@ export function outlineOf({ actions, tool, target }: Proposal): Outline {
   const main = actions.findIndex(({ type }) => type !== "wait" && type !== "screenshot");
   const sentences = actions.map((action, index) =>
     index === main
-      ? sentenceOf({ action }, "do", target, t("step_unnamed"))
+      ? sentenceOf({ action }, "do", target, target ? t("step_unnamed") : t("step_somewhere"))
       : sentenceOf({ action }, "do", undefined, t("step_spot", { number: index + 1 })),
   );
   return {

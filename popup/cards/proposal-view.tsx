@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { FieldValue } from "../../src/policy/inspection.ts";
+import { statesTotal } from "../../src/policy/prices.ts";
 import type { Proposal } from "../../src/run/pending.ts";
 import { Thumbnail } from "../run/screenshot.tsx";
 import type { Run } from "../run/use-run.ts";
@@ -7,9 +9,9 @@ import { oneLine, shownAddress } from "../text/untrusted.ts";
 import { Foreign, Phrase } from "../ui/words.tsx";
 import { outlineOf } from "./outline.ts";
 
-/** What would happen, where, and with which values. What we know comes before what the page says. */
+/** What would happen, where, and with which values. The page's own words are set apart in boxes. */
 export function ProposalView({ run, proposal }: { run: Run; proposal: Proposal }): VNode {
-  const { site, newSites, destination, target, values } = proposal;
+  const { site, newSites, destination, target, values, details = [], omitted } = proposal;
   const { headline, actions, spots } = outlineOf(proposal);
   const shot = [run.state.seen?.shot, run.state.latest?.shot].find((each) => each?.id === proposal.shot);
   return (
@@ -17,28 +19,34 @@ export function ProposalView({ run, proposal }: { run: Run; proposal: Proposal }
       <p class="proposal">
         <Phrase sentence={headline} />
       </p>
+      {details.length > 0 && (
+        <ul class="details" aria-label={t("approval_details")}>
+          {details.map((line) => (
+            <li class={statesTotal(line) ? "total" : undefined}>
+              <Foreign text={line} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {!!omitted?.details && <p class="hint">{t("approval_moreDetails", { count: omitted.details })}</p>}
       <dl class="facts">
         {!newSites.includes(site) && fact(t("approval_site"), site ? siteName(site) : t("approval_browserPage"))}
         {newSites.map((each) => fact(t("approval_newSites"), siteName(each)))}
         {destination &&
           !proposal.tool &&
           fact(t("approval_destination"), <Foreign text={shownAddress(destination)} limit={90} />)}
-        {target?.context && fact(t("approval_context"), <Foreign text={target.context} limit={90} />)}
+        {target?.context &&
+          !details.includes(target.context) &&
+          fact(t("approval_context"), <Foreign text={target.context} limit={90} />)}
       </dl>
-      {shot && !proposal.tool && <Thumbnail runId={run.id} shot={shot} spots={spots} />}
       {values.length > 0 && (
         <>
           <h3>{t("approval_values")}</h3>
-          <dl class="facts values">
-            {values.map(({ label, value }) =>
-              fact(
-                label ? <Foreign text={label} limit={40} /> : <i>{t("approval_unlabelled")}</i>,
-                value ? <Foreign text={value} /> : <i>{t("approval_empty")}</i>,
-              ),
-            )}
-          </dl>
+          <dl class="facts values">{values.map((each) => fact(labelOf(each), shownValueOf(each)))}</dl>
         </>
       )}
+      {!!omitted?.values && <p class="hint">{t("approval_moreValues", { count: omitted.values })}</p>}
+      {shot && !proposal.tool && <Thumbnail runId={run.id} shot={shot} spots={spots} />}
       {actions.length > 0 && (
         <>
           <h3>{t("approval_actions")}</h3>
@@ -51,6 +59,19 @@ export function ProposalView({ run, proposal }: { run: Run; proposal: Proposal }
           </ol>
         </>
       )}
+    </>
+  );
+}
+
+const labelOf = ({ label }: FieldValue): VNode =>
+  label ? <Foreign text={label} limit={40} /> : <i>{t("approval_unlabelled")}</i>;
+
+function shownValueOf({ value, omitted }: FieldValue): VNode {
+  if (!value) return <i>{t("approval_empty")}</i>;
+  return (
+    <>
+      <Foreign text={value} />
+      {!!omitted && <p class="hint">{t("approval_moreCharacters", { count: omitted })}</p>}
     </>
   );
 }

@@ -48,3 +48,33 @@ test("a routine's conclusion is told from a model's answer to a follow-up", () =
   const items = timelineOf([final({ step: 1 }), ended, { type: "said", text: "And now?" }, final(), ended]);
   expect(items.flatMap((item) => item.replayed ?? [])).toEqual([true, false]);
 });
+
+const click = { type: "click", at: { x: 1, y: 1 }, button: "left", count: 1, modifiers: [] };
+const check = { id: "1", message: "This page may be a scam." };
+const proposal = { actions: [click], target: { role: "button", name: "Place order" } };
+const asked = [turn(click), { type: "waiting", need: { kind: "check", checks: [check], proposal } }];
+const answered = (approve) => ({ type: "answered", answer: { approve } });
+const allLinesOf = (...entries) => timelineOf(entries).flatMap((item) => item.lines ?? []);
+
+test.each([{ type: "result" }, { type: "restarted" }, { type: "ended", status: "cancelled" }])(
+  "a declined step is named once, with its check's words, before $type",
+  (next) => {
+    expect(allLinesOf(...asked, answered(false), next)).toMatchObject([
+      { kind: "check", check },
+      { kind: "decision", approved: false },
+      { kind: "step", outcome: "refused", target: { name: "Place order" } },
+    ]);
+  },
+);
+
+test("a check that was never answered is kept", () => {
+  expect(allLinesOf(...asked, { type: "ended", status: "cancelled" })).toEqual([{ kind: "check", check }]);
+});
+
+test("a step whose approval became void is named, and the model's advice is left out", () => {
+  const note = "The target changed after the user was asked, so their approval is void. Look at the page again.";
+  expect(allLinesOf(...asked, answered(true), { ...acted(click, "refused"), note }).at(-1)).toMatchObject({
+    target: { name: "Place order" },
+    note: "The page changed after you were asked, so your approval did not count.",
+  });
+});

@@ -1,9 +1,10 @@
 // A run's log as the user reads it: what was said, what was done, and how it ended.
-import type { Target } from "../../src/actions.ts";
+import { isInput, type Target } from "../../src/actions.ts";
 import { stepsOf } from "../../src/run/fold.ts";
 import type { Ending, Entry, EntryOf, Step } from "../../src/run/log.ts";
-import type { Need } from "../../src/run/pending.ts";
-import type { Finding, Observation, Shot } from "../../src/run/turn.ts";
+import type { Need, Proposal } from "../../src/run/pending.ts";
+import { remarkOf, remarkOn } from "../../src/run/remarks.ts";
+import type { Check, Finding, Observation, Shot } from "../../src/run/turn.ts";
 
 export interface StepLine {
   kind: "step";
@@ -15,7 +16,11 @@ export interface StepLine {
   times?: number;
 }
 
-export type Line = StepLine | { kind: "note"; text: string } | { kind: "decision"; approved: boolean; site?: string };
+export type Line =
+  | StepLine
+  | { kind: "note"; text: string }
+  | { kind: "check"; check: Check }
+  | { kind: "decision"; approved: boolean; site?: string };
 
 /** The steps of one call, and the screenshot that followed them. */
 export interface Work {
@@ -45,11 +50,13 @@ class Timeline {
   readonly items: Item[] = [];
   #turn?: number;
   #replayed = false;
-  /** For each open call, its steps that aren't over, and why it can't be done. */
-  #open: { steps: Step[]; problem?: string }[] = [];
+  /** For each open call, its steps that aren't over. */
+  #open: { steps: Step[] }[] = [];
   #work?: Work;
   #begun?: StepLine;
   #need?: Need;
+  /** What the user was last asked about. It names the target of a step that is then never begun. */
+  #asked?: Proposal;
   /** Those of a final turn, which follow the answer. */
   #findings?: Finding[];
 
@@ -64,8 +71,7 @@ class Timeline {
       case "turn":
         return this.#beginTurn(entry, index);
       case "waiting":
-        this.#need = entry.need;
-        return;
+        return this.#ask(entry.need);
       case "answered":
         return this.#decide(entry.answer.approve);
       case "acting":
@@ -76,6 +82,7 @@ class Timeline {
       case "result":
         return this.#closeCall(entry.observation);
       case "restarted":
+        this.#takeNeed();
         while (this.#open.length) this.#closeCall();
         return this.items.push({ kind: "restart" });
       case "ended":
@@ -98,7 +105,7 @@ class Timeline {
 
   #observe({ shot, notes }: Observation): void {
     const look: Line = { kind: "step", step: { action: { type: "screenshot" } }, outcome: "done" };
-    this.items.push({ kind: "work", lines: [look, ...notes.map(noteLine)], shot });
+    this.items.push({ kind: "work", lines: [look, ...notes.flatMap(noteLines)], shot });
   }
 
   #beginTurn({ turn }: EntryOf<"turn">, index: number): void {
@@ -107,29 +114,59 @@ class Timeline {
     this.#replayed = !!turn.cursor;
     this.#turn = turn.cursor ? undefined : index;
     this.#work = turn.cursor && last?.kind === "work" && !last.shot ? last : undefined;
-    this.#open = turn.calls.map((call) => ({ steps: stepsOf(call), problem: call.problem }));
+    this.#open = turn.calls.map((call) => ({ steps: stepsOf(call) }));
     if (turn.text.trim() && !turn.final) this.items.push({ kind: "words", text: turn.text });
     if (turn.final) this.#findings = [...(this.#findings ?? []), ...(turn.findings ?? [])];
     else this.#show(turn.findings);
   }
 
-  #decide(approved: boolean): void {
+  #ask(need: Need): void {
+    this.#need = need;
+    if ("proposal" in need) this.#asked = need.proposal;
+  }
+
+  /** The card showed a check's words while it waited, and the timeline keeps them from then on. */
+  #takeNeed(): Need | undefined {
     const need = this.#need;
     this.#need = undefined;
+    if (need?.kind === "check") this.#lines().push(...need.checks.map((check): Line => ({ kind: "check", check })));
+    return need;
+  }
+
+  #targetOf(step: Step): Target | undefined {
+    const { tool, actions = [], target } = this.#asked ?? {};
+    const isAsked = "tool" in step ? step.tool.name === tool?.name : step.action.type === actions.find(isInput)?.type;
+    if (!isAsked) return undefined;
+    this.#asked = undefined;
+    return target;
+  }
+
+  /** Lists the steps of the first open call that will never be done. */
+  #dropSteps(): void {
+    for (const step of this.#open[0]?.steps.splice(0).filter(changesSomething) ?? []) {
+      this.#lines().push({ kind: "step", step, target: this.#targetOf(step), outcome: "refused" });
+    }
+  }
+
+  #decide(approved: boolean): void {
+    const need = this.#takeNeed();
     if (need?.kind === "site") this.#lines().push({ kind: "decision", approved, site: need.site });
     if (!need || !("proposal" in need)) return;
     this.#lines().push({ kind: "decision", approved });
+    if (!approved) this.#dropSteps();
   }
 
-  #finishStep({ step, outcome, note, findings, within }: EntryOf<"acted">): void {
+  #finishStep(entry: EntryOf<"acted">): void {
+    const { step, outcome, findings, within } = entry;
     const lines = this.#lines();
-    const target = this.#begun?.target;
+    const asked = outcome === "withdrawn" ? undefined : this.#targetOf(step);
+    const target = this.#begun?.target ?? asked;
     if (this.#begun && lines.includes(this.#begun)) lines.splice(lines.indexOf(this.#begun), 1);
     this.#begun = undefined;
     if (outcome === "withdrawn") return;
     const last = lines.at(-1);
     if (within && last?.kind === "step" && last.times && last.target?.name === target?.name) last.times++;
-    else lines.push({ kind: "step", step, target, outcome, note, ...(within && { times: 1 }) });
+    else lines.push({ kind: "step", step, target, outcome, note: remarkOn(entry), ...(within && { times: 1 }) });
     if (!within) this.#open[0]?.steps.shift();
     this.#show(findings);
   }
@@ -139,11 +176,11 @@ class Timeline {
   }
 
   #closeCall(observation?: Observation): void {
-    const { steps = [], problem } = this.#open.shift() ?? {};
-    const notes = [...(problem ? [problem] : []), ...(observation?.notes ?? [])];
-    const undone = steps.filter(changesSomething).map((step): Line => ({ kind: "step", step, outcome: "refused" }));
+    this.#dropSteps();
+    this.#open.shift();
+    this.#asked = undefined;
     const lines = this.#lines();
-    lines.push(...undone, ...notes.map(noteLine));
+    lines.push(...(observation?.notes ?? []).flatMap(noteLines));
     if (!lines.length) lines.push({ kind: "step", step: { action: { type: "screenshot" } }, outcome: "done" });
     if (this.#work) this.#work.shot = observation?.shot;
     this.#work = undefined;
@@ -151,14 +188,17 @@ class Timeline {
 
   #end({ status, text, data, error, resumable }: Ending): void {
     if (this.#begun) this.#begun.outcome = "unknown";
-    this.#need = undefined;
+    this.#takeNeed();
     this.items.push({ kind: "ending", ending: { status, text, data, error, resumable }, replayed: this.#replayed });
     this.#show(this.#findings);
     this.#findings = undefined;
   }
 }
 
-const noteLine = (text: string): Line => ({ kind: "note", text });
+function noteLines(note: string): Line[] {
+  const text = remarkOf(note);
+  return text ? [{ kind: "note", text }] : [];
+}
 
 const changesSomething = (step: Step): boolean =>
   "tool" in step || (step.action.type !== "wait" && step.action.type !== "screenshot");

@@ -20,6 +20,7 @@ import {
   ShieldX,
   Table2,
   TextCursorInput,
+  TriangleAlert,
 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import type { Action } from "../../src/actions.ts";
@@ -76,6 +77,17 @@ export function Lines({ lines, numbers }: { lines: Line[]; numbers?: Map<Line, n
 function lineView(line: Line, number?: number): VNode {
   if (line.kind === "step") return stepView(line, number);
   if (line.kind === "note") return row("note", Info, <Foreign text={notice(line.text)} />);
+  if (line.kind === "check") {
+    const { message, code } = line.check;
+    const words = <Foreign text={message || code || t("approval_checkNoText")} limit={400} />;
+    return row(
+      "warned",
+      TriangleAlert,
+      <>
+        {t("step_warning")} {words}
+      </>,
+    );
+  }
   if (!line.approved) return row("decision", ShieldX, t("step_declined"));
   const site = line.site && oneLine(shownAddress(line.site), 300);
   return row("decision approved", ShieldCheck, site ? t("step_allowed", { site }) : t("step_approved"));
@@ -84,19 +96,19 @@ function lineView(line: Line, number?: number): VNode {
 function stepView({ step, target, outcome, note, times = 1 }: StepLine, number?: number): VNode {
   const mishap = outcome === "refused" || outcome === "unknown" ? outcome : undefined;
   const usual = "tool" in step ? (TOOL_ICONS.get(step.tool.name) ?? AppWindow) : ICONS[step.action.type];
-  // A tool's result is written to the model, and says no more than the sentence does.
-  const remark = outcome === "unknown" || (outcome === "done" && "tool" in step) ? undefined : note;
   return row(
     outcome,
     number ?? (mishap ? { refused: Ban, unknown: CircleHelp }[mishap] : usual),
     <>
       {mishap && <span class="tag">{t(`step_${mishap}`)}</span>}
-      <Phrase sentence={sentenceOf(step, outcome === "done" ? "did" : "do", target)} />
+      <Phrase
+        sentence={sentenceOf(step, outcome === "done" ? "did" : "do", target, target ? undefined : t("step_somewhere"))}
+      />
       {times > 1 && ` ${t("step_times", { count: times })}`}
       {outcome === "unknown" && <span class="hint">{t("step_unknownHint")}</span>}
-      {remark && (
+      {note && (
         <span class="hint">
-          <Foreign text={notice(remark)} />
+          <Foreign text={notice(note)} />
         </span>
       )}
     </>,

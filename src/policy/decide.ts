@@ -1,6 +1,8 @@
 import type { Proposal } from "../run/pending.ts";
 import type { AskMode, SiteRules } from "../settings.ts";
+import { DOTS } from "./shown.ts";
 import { ruleFor } from "./sites.ts";
+import { sameButForTime } from "./ticking.ts";
 
 /** What the user has allowed a run. */
 export interface Permissions {
@@ -28,18 +30,25 @@ export function needsApproval(proposal: Proposal, reviewed: boolean, permissions
   return !!proposal.consequence || (permissions.ask === "every" && !reviewed);
 }
 
-/** Whether an approval still covers what would happen now. On a reopened page, only the description can be the same. */
+/** Whether an approval still covers what would happen now. On a reopened page, only what was shown can be the same. */
 export function covers(approved: Proposal, now: Proposal, reopened: boolean): boolean {
-  const facts = ({ site, target, values, destination, consequence, element }: Proposal): string =>
-    JSON.stringify([
-      site,
-      target?.role,
-      target?.name,
-      target?.context,
-      values,
-      destination,
-      consequence,
-      reopened || element,
-    ]);
-  return !now.newSites.length && facts(approved) === facts(now);
+  if (now.newSites.length || (reopened && hidesSomething(approved))) return false;
+  const facts = ({ site, target, values, omitted, destination, consequence, element, revision }: Proposal): string =>
+    JSON.stringify([site, target?.role, values, omitted, destination, consequence, reopened || [element, revision]]);
+  const texts = ({ target, details = [] }: Proposal): string[] => [
+    target?.name ?? "",
+    target?.context ?? "",
+    ...details,
+  ];
+  const [before, after] = [texts(approved), texts(now)];
+  const elapsed = Math.abs((now.readAt ?? 0) - (approved.readAt ?? 0)) / 1000;
+  return (
+    facts(approved) === facts(now) &&
+    before.length === after.length &&
+    before.every((text, index) => sameButForTime(text, after[index] as string, elapsed))
+  );
+}
+
+function hidesSomething({ values, omitted }: Proposal): boolean {
+  return !!omitted || values.some((each) => each.omitted || each.value.includes(DOTS));
 }

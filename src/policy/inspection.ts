@@ -1,11 +1,23 @@
 import { Target } from "../actions.ts";
 import { z } from "../zod.ts";
+import { LONGEST_VALUE, MOST_LINES, MOST_VALUES } from "./shown.ts";
 
 // Content scripts clip what they read to well below these limits, so only a forged report is refused.
 const text = z.string().max(1000);
 
-export const FieldValue = z.object({ label: text, value: text });
+/** `omitted` counts the characters that were cut from the end of a very long value. */
+export const FieldValue = z.object({ label: text, value: z.string(), omitted: z.number().optional() });
 export type FieldValue = z.infer<typeof FieldValue>;
+
+/** Lines of the page's text. */
+export const Excerpt = z.object({
+  lines: z.array(text).max(MOST_LINES),
+  /** How many more lines there are. */
+  omitted: z.number(),
+  /** Changes with whatever `lines` leave out or hide. It holds within one document. */
+  revision: z.number().optional(),
+});
+export type Excerpt = z.infer<typeof Excerpt>;
 
 /** How the action reaches the control. */
 export const Gesture = z.enum([
@@ -86,7 +98,15 @@ export const Inspection = z.object({
   /** Where the action would take the tab or send a form. */
   destination: z.string().max(8192).optional(),
   /** What the action would submit. Passwords and card numbers are dots. */
-  values: z.array(FieldValue).max(20),
+  values: z.array(FieldValue.extend({ value: z.string().max(LONGEST_VALUE + 1) })).max(MOST_VALUES),
+  /** How many more values there are. */
+  omittedValues: z.number().optional(),
+  /** Changes with any value, also one that is dots, omitted or in a hidden field. It holds within one document. */
+  revision: z.number().optional(),
+  /** The text of the row, dialog or form that the control acts on. */
+  record: Excerpt.optional(),
+  /** The nearest total with its items, or else the nearest prices. */
+  amounts: Excerpt.optional(),
   /** What the gate judges. Absent when the action activates nothing. */
   signals: z
     .object({

@@ -2,8 +2,9 @@ import type { InputAction } from "../actions.ts";
 import type { Consequence } from "./consequence.ts";
 import { hintsAtAlert, hintsAtCookies, hintsAtTrifle, hintsAtTriflingPlace } from "./hints.ts";
 import type { Field, Signals } from "./inspection.ts";
+import { countPrices } from "./prices.ts";
 import { hasCue } from "./terms.ts";
-import { consequenceOfText, consequencesIn, countPrices, type Meaning, meaningOf, mentions } from "./wording.ts";
+import { consequenceOfText, consequencesIn, type Meaning, meaningOf, mentions } from "./wording.ts";
 
 /** What the rules look at: the page's signals, and what its words mean. */
 export interface Scene extends Signals {

@@ -1,6 +1,7 @@
 // What a label, a question or a piece of prose means, from the terms in it.
 import type { Consequence } from "./consequence.ts";
 import { english } from "./languages/english.ts";
+import { CURRENCY } from "./prices.ts";
 import { clausesOf, hasCue, shareLanguage, type Term, termsOf } from "./terms.ts";
 
 /** From the weightiest sense to the lightest. */
@@ -96,9 +97,6 @@ export function consequenceOfText(text: string): Consequence | undefined {
   return isTrifling && named.every((kind) => kind === "delete" || kind === "submit") ? undefined : consequence;
 }
 
-const CURRENCY = "\\p{Sc}|(?<![a-z])(?:usd|eur|gbp|chf|inr|brl|sek|nok|dkk|pln|kr|zł|kč|ft|lei|tl|rp|rs|rm)(?![a-z])";
-const PRICE = new RegExp(`(?:${CURRENCY})\\.? ?\\d|\\d ?(?:${CURRENCY}|円|元|원|руб|грн|บาท|đ|ر\\.س|ريال|درهم)`, "giu");
-
 const FOR_A_PRICE = new RegExp(
   `(?:^| )(?:for|für|pour|por|per|voor|za|за) (?:(?:${CURRENCY}) ?\\d|[\\d.,]+ ?(?:${CURRENCY}))`,
   "iu",
@@ -107,8 +105,4 @@ const FOR_A_PRICE = new RegExp(
 /** "Watch for $3.99" is a purchase, whatever its verb. */
 export function offersForPrice(label: string): boolean {
   return FOR_A_PRICE.test(label);
-}
-
-export function countPrices(text: string): number {
-  return text.match(PRICE)?.length ?? 0;
 }

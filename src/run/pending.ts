@@ -18,6 +18,14 @@ export const Proposal = z.object({
   /** The very element: its document, and its handle there. */
   element: z.string().optional(),
   values: z.array(FieldValue),
+  /** The page's own lines about the step: the items and the amount, or the record or row concerned. */
+  details: z.array(z.string()).optional(),
+  /** How many more values and details there are than are listed. */
+  omitted: z.object({ values: z.number(), details: z.number() }).optional(),
+  /** Changes with whatever is hidden or omitted, and tells nothing about it. It holds within one document. */
+  revision: z.string().optional(),
+  /** When the page was read, which tells how far its clocks may have moved since. */
+  readAt: z.number().optional(),
   destination: z.string().optional(),
   consequence: Consequence.optional(),
   /** The sites that approving would grant. */

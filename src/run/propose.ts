@@ -9,6 +9,7 @@ import type { RunContext } from "./context.ts";
 import { withHeld } from "./held.ts";
 import type { Proposal } from "./pending.ts";
 import type { OpenCall } from "./state.ts";
+import { subjectOf } from "./subject.ts";
 
 /** The call's next input in CSS pixels, and what it would hit. */
 export interface Aimed {
@@ -54,15 +55,17 @@ export function describeAim(run: RunContext, actions: Action[], { action, aim }:
   // The user is asked when the files are named, which says more than the click on their field.
   const opensChooser = run.state.attachments.length > 0 && inspection.signals?.control.kind === "file";
   const frames = documents.slice(1).map(({ url }) => clean(url));
+  const consequence = opensChooser ? undefined : judge(action, inspection);
   return {
     ...emptyProposal(run),
+    ...subjectOf(inspection, consequence, clean),
     actions,
     site: passing ? sites[0] : site,
     target: { role: clean(role), name: clean(name), context: context && clean(context), frames },
     element: `${documents.at(-1)?.id}/${inspection.handle}`,
-    values: inspection.values.map(({ label, value }) => ({ label: clean(label), value: clean(value) })),
+    values: inspection.values.map((each) => ({ ...each, label: clean(each.label), value: clean(each.value) })),
     destination: inspection.destination && clean(inspection.destination),
-    consequence: opensChooser ? undefined : judge(action, inspection),
+    consequence,
     newSites: sitesToGrant(run, touched),
   };
 }

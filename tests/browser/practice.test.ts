@@ -26,6 +26,9 @@ test("a purchase on the practice site asks once, before the order is placed", as
   const run = await tabhand.startRun(tab);
 
   expect(await run.pending()).toMatchObject({ kind: "action", proposal: { target: { name: "Place order" } } });
+  expect((await run.pending()).proposal.details).toEqual(
+    expect.arrayContaining(["Enamel mug · × 2 · €24.00", "Total, before delivery · €24.00"]),
+  );
   expect(await (await fetch(`${site.url}shop/orders/1001`)).text()).toContain("no such page");
   await run.answer(true);
 

@@ -41,6 +41,8 @@ export default {
   step_holding: ", holding {keys}",
   step_page: "the page",
   step_unnamed: "a control with no name",
+  step_warning: "The provider warned:",
+  step_somewhere: "a spot on the page",
   step_spot: "spot {number}",
   step_space: "Space",
   step_refused: "Not done",

@@ -42,6 +42,8 @@ export default {
   step_holding: ", met {keys} ingedrukt",
   step_page: "de pagina",
   step_unnamed: "een element zonder naam",
+  step_warning: "De aanbieder waarschuwde:",
+  step_somewhere: "een plek op de pagina",
   step_spot: "plek {number}",
   step_space: "Spatie",
   step_refused: "Niet gedaan",

@@ -41,6 +41,8 @@ export default {
   step_holding: ", segurando {keys}",
   step_page: "um ponto da página",
   step_unnamed: "um controle sem nome",
+  step_warning: "O provedor avisou:",
+  step_somewhere: "um ponto da página",
   step_spot: "ponto {number}",
   step_space: "Espaço",
   step_refused: "Não feito",

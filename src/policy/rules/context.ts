@@ -1,6 +1,7 @@
 // Rules for a control whose own words don't tell: the fields, the prose and the buttons around it do.
 import type { Consequence } from "../consequence.ts";
 import { hintsAtAlert, hintsAtMain, hintsAtTrifle, hintsAtTriflingPlace } from "../hints.ts";
+import { countPrices } from "../prices.ts";
 import {
   asksQuestion,
   consequenceOfFields,
@@ -16,7 +17,7 @@ import {
   warningOf,
 } from "../scene.ts";
 import { hasCue, termsOf } from "../terms.ts";
-import { consequencesIn, countPrices, meaningOf, mentions } from "../wording.ts";
+import { consequencesIn, meaningOf, mentions } from "../wording.ts";
 import type { Rule } from "./rule.ts";
 
 const among = (kinds: Consequence[], found: (Consequence | undefined)[]): Consequence | undefined =>

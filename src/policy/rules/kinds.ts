@@ -1,6 +1,7 @@
 // Rules by the kind of control that is pressed, with a click or a key.
 import type { Consequence } from "../consequence.ts";
 import { consequenceOfHints, hintsAtReading } from "../hints.ts";
+import { countPrices } from "../prices.ts";
 import {
   commitsTo,
   entriesOf,
@@ -15,7 +16,7 @@ import {
   warningOf,
 } from "../scene.ts";
 import { hasCue } from "../terms.ts";
-import { consequencesIn, countPrices, meaningOf, mentions } from "../wording.ts";
+import { consequencesIn, meaningOf, mentions } from "../wording.ts";
 import type { Rule } from "./rule.ts";
 
 const SAFEGUARDS: Consequence[] = ["security", "share", "grant"];

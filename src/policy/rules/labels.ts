@@ -2,6 +2,7 @@
 import type { Consequence } from "../consequence.ts";
 import { consequenceOfHints, hintsAtDanger, hintsAtHarmless, hintsAtTrifle } from "../hints.ts";
 import { normalise } from "../phrases.ts";
+import { countPrices } from "../prices.ts";
 import {
   consequenceOfFields,
   entriesOf,
@@ -13,7 +14,7 @@ import {
   proseOf,
   warningOf,
 } from "../scene.ts";
-import { consequencesIn, countPrices, mentions, offersForPrice } from "../wording.ts";
+import { consequencesIn, mentions, offersForPrice } from "../wording.ts";
 import type { Rule } from "./rule.ts";
 
 const ENDABLE: (Consequence | undefined)[] = ["pay", "order", "subscribe", "security", "grant", "delete"];

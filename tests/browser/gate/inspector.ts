@@ -7,10 +7,11 @@ import type { Tabhand } from "../../support/tabhand.ts";
 
 declare const chrome: ExtensionApi;
 
-export type Inspector = (
-  html: string,
-  action?: InputAction,
-) => Promise<{ action: InputAction; inspection: Inspection }>;
+export interface Inspector {
+  (html: string, action?: InputAction): Promise<{ action: InputAction; inspection: Inspection }>;
+  /** Changes a field of the page that was last shown, and asks about the same action again. */
+  afterSetting(name: string, value: string): Promise<Inspection>;
+}
 
 /** Shows one body after another in a tab, and asks the real content script about each, with no run to wait for. */
 export async function openInspector(tabhand: Tabhand, site: Site): Promise<Inspector> {
@@ -18,14 +19,23 @@ export async function openInspector(tabhand: Tabhand, site: Site): Promise<Inspe
   await tabhand.evaluate(async (tabId) => {
     await chrome.scripting.executeScript({ target: { tabId }, files: ["/content-scripts/main.js"] });
   }, tab.id);
-  return async (html, given) => {
+  let action: InputAction;
+  const read = async (): Promise<Inspection> =>
+    Inspection.parse(await tabhand.evaluate(ask, tab.id, action, browserName === "firefox"));
+  const inspect = async (html: string, given?: InputAction) => {
     const marked = await tab.evaluate(show, html);
-    const action = given ?? marked;
-    return {
-      action,
-      inspection: Inspection.parse(await tabhand.evaluate(ask, tab.id, action, browserName === "firefox")),
-    };
+    action = given ?? marked;
+    return { action, inspection: await read() };
   };
+  const afterSetting = async (name: string, value: string): Promise<Inspection> => {
+    await tab.evaluate(
+      (name, value) => void Object.assign(document.getElementsByName(name)[0] ?? {}, { value }),
+      name,
+      value,
+    );
+    return read();
+  };
+  return Object.assign(inspect, { afterSetting });
 }
 
 /** Returns the action that `data-aim` stands for. */
