@@ -148,6 +148,7 @@ export function delayOf(activity?: Activity): string | undefined {
   if (activity?.kind === "silent")
     return `${activity.host} has not answered yet. A model may think for minutes; if this lasts, check the server.`;
   if (activity?.kind === "offline") return "The network is down. The run goes on when it is back.";
+  if (activity?.kind === "busy") return "The page is busy. The run waits up to 45 seconds for it.";
   if (activity?.kind === "hidden") return "The run's tab is hidden. Bring it to the front to go on.";
   return undefined;
 }

@@ -10,6 +10,7 @@ import { lend } from "./lend.ts";
 import { answer, ask, tell } from "./page-world/bridge.ts";
 import { readHandlers } from "./read/handlers.ts";
 import { connect, engage, engagement, release, whileEngaged } from "./session.ts";
+import { snapshotHandlers } from "./snapshot/handlers.ts";
 import { stepHandlers } from "./step.ts";
 
 const documentId = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -25,6 +26,7 @@ const handlers: Handlers<typeof standingMethods> = {
   ...frameHandlers,
   ...inputHandlers,
   ...readHandlers,
+  ...snapshotHandlers,
   ...stepHandlers,
 };
 lend(handlers, { documentId, observers });

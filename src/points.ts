@@ -6,6 +6,13 @@ export function pointsOf(action: Action): Point[] {
   return "at" in action ? [action.at] : [];
 }
 
+/** Where an action presses or drops. A drag that is held was pressed by an earlier action. */
+export function pressedPointsOf(action: Action): Point[] {
+  if (action.type === "click") return [action.at];
+  if (action.type !== "drag" || action.held === "kept") return [];
+  return [...(action.held ? [] : action.path.slice(0, 1)), ...action.path.slice(-1)];
+}
+
 export function mapPoints(action: InputAction, convert: (point: Point) => Point): InputAction {
   if (action.type === "drag") return { ...action, path: action.path.map(convert) };
   return "at" in action ? { ...action, at: convert(action.at) } : action;

@@ -1,12 +1,13 @@
 import type { InputAction } from "../../src/actions.ts";
 import { mapPoints, pointsOf } from "../../src/points.ts";
-import { type Aim, Refusal } from "../../src/run/computer.ts";
+import { type Aim, Refusal, type TurnSoFar } from "../../src/run/computer.ts";
 import type { Viewport } from "../../src/run/turn.ts";
 import { innermost, type Page, type Placed, type Route, toFrame } from "../page/page.ts";
+import { refuseUnseen } from "./snapshots.ts";
 import type { Tab } from "./tab.ts";
 
 /** What the action would hit now, provided that its points still mean what they did in the screenshot. */
-export async function aimAt(tab: Tab, action: InputAction, seen?: Viewport): Promise<Aim> {
+export async function aimAt(tab: Tab, action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim> {
   const [point] = pointsOf(action);
   if (!seen) return aimAlong(await (point ? tab.page.routeTo(point) : tab.page.routeToFocus()), action);
   if (tab.number !== seen.tab) throw new Refusal("Another tab has become the current one since your screenshot.");
@@ -16,10 +17,14 @@ export async function aimAt(tab: Tab, action: InputAction, seen?: Viewport): Pro
   // Asked before the inspection, since it gives back the focus that a click on Approve took.
   const routing = point ? tab.page.routeTo(point, top) : tab.page.routeToFocus(top);
   const guess = guessAim(tab.page, top, action, marks);
+  const { snapshot } = seen;
+  const comparing = turn && snapshot ? refuseUnseen(tab.page, top, routing, action, { ...turn, snapshot }) : undefined;
+  comparing?.catch(() => {});
   const [size, route] = await Promise.all([measuring, routing]);
   if (size && (size.width !== seen.width || size.ratio !== seen.ratio)) {
     throw new Refusal("The page was zoomed or resized since your screenshot, so its points no longer hold.");
   }
+  await comparing;
   return guess && innermost(route).frame === top.frame ? guess : aimAlong(route, action, marks);
 }
 

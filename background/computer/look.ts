@@ -9,6 +9,7 @@ import { CaptureFailed, capture } from "./capture.ts";
 import { findMasks } from "./masks.ts";
 import { pictureOf } from "./picture.ts";
 import { type Settling, settle } from "./settle.ts";
+import { takeSnapshot } from "./snapshots.ts";
 import type { Tab } from "./tab.ts";
 import type { Tabs } from "./tabs.ts";
 
@@ -66,14 +67,17 @@ async function viewOf(
   drawn: Settling["drawn"],
 ): Promise<View | undefined> {
   const { operator, mayShow, masking } = looking;
-  const top = await tab.page.frame();
+  const placed = await tab.page.top();
+  const top = placed.frame;
   const before = (drawn?.top === top && drawn.measure) || (await top.call("measure"));
   if (!mayShow(before.url)) return { url: before.url, title: before.title };
   if (capturesFrontTabOnly && before.hidden) return void (await untilVisible(tab, top, operator));
 
   const strict = masking.find ?? masking.isBlocked;
   let surveying!: Promise<Box[]>;
+  let snapshot: string | undefined;
   const survey = (): unknown => {
+    snapshot = takeSnapshot(tab.page, placed);
     surveying = findMasks(tab.page, masking);
     surveying.catch(() => {});
     // Where no secret or blocked site is at stake, the page is read while the browser captures it.
@@ -94,7 +98,7 @@ async function viewOf(
   ]);
   const { url, title, width, ratio, above, below } = after;
   if (width !== before.width || ratio !== before.ratio) return undefined;
-  const view = { url, title, viewport: { tab: tab.number, width, ratio }, beyond: { above, below } };
+  const view = { url, title, viewport: { tab: tab.number, width, ratio, snapshot }, beyond: { above, below } };
   if (JSON.stringify(masks) === JSON.stringify(later)) return { ...view, picture };
   if (attempt < ATTEMPTS_AT_STILL_MASKS) return undefined;
   return { ...view, picture: await pictureOf(captured.dataUrl, before, [around([...masks, ...later])]) };

@@ -22,6 +22,7 @@ export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Pro
   tab.restNow();
   const loadDeadline = performance.now() + LONGEST_LOAD_MS;
   let deadline = 0;
+  let outlasted = false;
   let settling: Frame | undefined;
   for (;;) {
     signal.throwIfAborted();
@@ -31,10 +32,17 @@ export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Pro
       const top = await tab.top();
       if (top !== settling) deadline = Math.min(performance.now() + LONGEST_WORK_MS, loadDeadline);
       settling = top;
+      const asked = performance.now();
       const { leaving, busy, paintedAt, lagged, measure } = await settleFrames(tab, top, paint, deadline);
       if (!arrived) return { calm: "loading" };
       if (leaving && changes === navigation.changes) navigation.expect();
       if (navigation.pending || changes !== navigation.changes) continue;
+      // The time in which the page answered nothing is not held against it, once: its results come only now.
+      if (tab.busyAt > asked && !outlasted) {
+        outlasted = true;
+        deadline = performance.now() + LONGEST_WORK_MS;
+        continue;
+      }
       if (busy || performance.now() > deadline) return { calm: "busy" };
       if (traffic.busy) await traffic.quiet(deadline, signal);
       else if (!leaving && !lagged && traffic.lastArrival < paintedAt)

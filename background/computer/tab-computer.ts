@@ -9,6 +9,7 @@ import type {
   Picture,
   Reading,
   TabInfo,
+  TurnSoFar,
   View,
 } from "../../src/run/computer.ts";
 import { Blocked, Refusal } from "../../src/run/computer.ts";
@@ -75,11 +76,11 @@ export class TabComputer implements Computer {
     for (const { page } of this.#tabs.all) page.close();
   }
 
-  async aim(action: InputAction, seen?: Viewport): Promise<Aim> {
+  async aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim> {
     try {
       await untilTyped((await this.#tabs.current()).id, this.#operator.signal);
       if (!this.#settled) await settle(await this.#tabs.current(), false, this.#operator.signal);
-      return await aimAt(await this.#tabs.current(), action, seen);
+      return await aimAt(await this.#tabs.current(), action, seen, turn);
     } catch (error) {
       throw explained(error);
     }

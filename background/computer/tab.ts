@@ -30,6 +30,8 @@ export class Tab {
   readonly acted = new Set<number>();
   /** The latest action, for the cursor. */
   trace?: Trace;
+  /** When a document that matters was last found too busy to answer. */
+  busyAt = 0;
   #watching = false;
   /** The documents have yet to be told to rest. */
   #resting?: ReturnType<typeof setTimeout>;
@@ -45,6 +47,7 @@ export class Tab {
     this.page = new Page(id, {
       onNotice: (notice, frame) => this.#hear(notice, frame),
       onEngaged: (frame) => this.#brief(frame),
+      onBusy: (busy, frameId) => this.#noteBusy(busy, frameId),
     });
   }
 
@@ -141,6 +144,13 @@ export class Tab {
       this.hooks.operator().onChooser({ tab: this.number, frameId: frame.frameId, document: frame.id });
     }
     this.hooks.onNotice(notice, this);
+  }
+
+  /** A frame that never got input holds up nothing. */
+  #noteBusy(busy: boolean, frameId: number): void {
+    if (frameId !== 0 && !this.acted.has(frameId)) return;
+    this.busyAt = performance.now();
+    this.hooks.operator().onBusy(busy);
   }
 
   #brief(frame: Frame): void {

@@ -1,19 +1,16 @@
 import browser, { type Runtime } from "webextension-polyfill";
-import { withDeadline } from "../../src/async.ts";
 import type { Notice } from "../../src/messages/notices.ts";
 import { PageMessage, type PageMethods, type PageRequest, pageMethods } from "../../src/messages/page.ts";
 import type { ParamsOf, ReplyOf } from "../../src/messages/rpc.ts";
 import { targetMethods } from "../../src/messages/targets.ts";
 import { nextTask } from "../../src/next-task.ts";
 import { listen } from "../browser.ts";
+import { PageUnresponsive, waitForPage } from "./patience.ts";
 
-const CALL_DEADLINE_MS = 10_000;
+export { PageUnresponsive };
 
 /** The document navigated away or closed. Whatever was sent to it may have been done, so it is never sent again. */
 export class DocumentGone extends Error {}
-
-/** The document did not answer in time: it hangs, or a dialog of the browser's own blocks it. */
-export class PageUnresponsive extends Error {}
 
 /** Extensions may not enter the document: a browser page, an error page, a store or the PDF viewer. */
 export class PageUnreachable extends Error {}
@@ -22,6 +19,8 @@ export interface FrameHooks {
   onNotice(notice: Notice, frame: Frame): void;
   /** Called before anything else can be sent to the document. */
   onEngaged(frame: Frame): void;
+  /** Called each second while a document that is waited for answers nothing, and once when that ends. */
+  onBusy?(busy: boolean, frameId: number): void;
 }
 
 type Name = keyof PageMethods;
@@ -48,7 +47,7 @@ export class Frame {
   private constructor(
     readonly tabId: number,
     readonly frameId: number,
-    private readonly hooks: FrameHooks,
+    readonly hooks: FrameHooks,
   ) {
     this.#port = browser.tabs.connect(tabId, { frameId });
     // Firefox keeps a port's listeners, and all that they reach, until they are removed.
@@ -64,7 +63,9 @@ export class Frame {
   }
 
   static async open(tabId: number, frameId: number, hooks: FrameHooks): Promise<Frame> {
-    const [shims] = [injectShims(tabId, frameId), await inject(tabId, frameId, "content-scripts/main.js", "ISOLATED")];
+    const shims = injectShims({ tabId, frameId, hooks });
+    shims.catch(() => {});
+    await inject({ tabId, frameId, hooks }, "content-scripts/main.js", "ISOLATED");
     const frame = new Frame(tabId, frameId, hooks);
     frame.#engaged = frame.#engage(shims);
     await frame.#engaged;
@@ -80,29 +81,26 @@ export class Frame {
   async call<N extends Name>(name: N, ...[params]: Arguments<N>): Promise<ReplyOf<PageMethods[N]>> {
     if (name in targetMethods) await this.load("content-scripts/targets/main.js");
     if (this.gone) throw new DocumentGone("The page has changed.");
-    const id = ++this.#count;
-    const call = Promise.withResolvers<unknown>();
-    this.#calls.set(id, call);
-    if (this.#unsent.push({ id, name, params }) === 1) void nextTask().then(() => this.#send());
-    const reply = await withDeadline(call.promise, CALL_DEADLINE_MS, unresponsive).finally(() =>
-      this.#calls.delete(id),
-    );
+    const reply = await waitForPage(this.#request(name, params), {
+      probe: () => this.#request("ownIndex"),
+      onBusy: (busy) => this.hooks.onBusy?.(busy, this.frameId),
+    });
     return pageMethods[name].reply.parse(reply) as ReplyOf<PageMethods[N]>;
   }
 
   engage(): Promise<void> {
-    this.#engaged ??= this.#engage(injectShims(this.tabId, this.frameId));
+    this.#engaged ??= this.#engage(injectShims(this));
     return this.#engaged;
   }
 
   /** Lets the document tell what a dialog asks about. */
   lendDialogWords(): Promise<void> {
-    return inject(this.tabId, this.frameId, "content-scripts/dialog-words.js", "ISOLATED");
+    return inject(this, "content-scripts/dialog-words.js", "ISOLATED");
   }
 
   /** Injects a script that serves further methods, unless it is there. */
   async load(file: string): Promise<void> {
-    const loading = this.#loaded.get(file) ?? inject(this.tabId, this.frameId, file, "ISOLATED");
+    const loading = this.#loaded.get(file) ?? inject(this, file, "ISOLATED");
     this.#loaded.set(file, loading);
     loading.catch(() => this.#loaded.delete(file));
     await loading;
@@ -120,6 +118,14 @@ export class Frame {
     this.#listening.abort();
     this.#port.disconnect();
     for (const call of this.#calls.values()) call.reject(new DocumentGone("The page has changed."));
+  }
+
+  #request(name: Name, params?: unknown): Promise<unknown> {
+    const id = ++this.#count;
+    const call = Promise.withResolvers<unknown>();
+    this.#calls.set(id, call);
+    if (this.#unsent.push({ id, name, params }) === 1) void nextTask().then(() => this.#send());
+    return call.promise.finally(() => this.#calls.delete(id));
   }
 
   /** The calls of one task go together, since a message costs more than most calls do. */
@@ -149,24 +155,26 @@ export class Frame {
     const { shimmed, ...identity } = await engaging;
     Object.assign(this, identity);
     // The injection may have reached the frame's last document, or met shims that were about to leave.
-    if (!shimmed) await injectShims(this.tabId, this.frameId).then(releaseIfLate);
+    if (!shimmed) await injectShims(this).then(releaseIfLate);
     if (this.#engaged) this.hooks.onEngaged(this);
   }
 }
 
-const unresponsive = (): Error => new PageUnresponsive("The page does not respond.");
+type Destination = Pick<Frame, "tabId" | "frameId" | "hooks">;
 
-async function inject(tabId: number, frameId: number, file: string, world: "ISOLATED" | "MAIN"): Promise<void> {
+async function inject({ tabId, frameId, hooks }: Destination, file: string, world: "ISOLATED" | "MAIN"): Promise<void> {
   const target = { tabId, frameIds: [frameId] };
   const injection = browser.scripting
     .executeScript({ target, files: [`/${file}`], world, injectImmediately: true })
     .catch((cause: unknown) => {
       throw new PageUnreachable("Extensions cannot act on this page.", { cause });
     });
-  await withDeadline(injection, CALL_DEADLINE_MS, unresponsive);
+  await waitForPage(injection, { onBusy: (busy) => hooks.onBusy?.(busy, frameId) });
 }
 
 // A sandboxed document without scripts takes no shims, and needs none.
-function injectShims(tabId: number, frameId: number): Promise<void> {
-  return inject(tabId, frameId, "content-scripts/page-world/main.js", "MAIN").catch(() => {});
+function injectShims(destination: Destination): Promise<void> {
+  return inject(destination, "content-scripts/page-world/main.js", "MAIN").catch((error: unknown) => {
+    if (error instanceof PageUnresponsive) throw error;
+  });
 }

@@ -10,7 +10,8 @@ export function announcementOf({ state, activity, items }: Run): string {
   if (state.ending) return t(`status_${state.status}`);
   if (activity?.kind === "silent") return t("activity_silent");
   if (activity?.kind === "retrying") return notice(activity.reason);
-  if (activity?.kind === "offline" || activity?.kind === "hidden") return t(`activity_${activity.kind}`);
+  if (activity?.kind === "offline" || activity?.kind === "busy" || activity?.kind === "hidden")
+    return t(`activity_${activity.kind}`);
   const lines = items.findLast((item) => item.kind === "work")?.lines ?? [];
   const last = lines.filter((line) => line.kind === "step").findLast((line) => line.outcome === "done");
   return last ? sentenceText(sentenceOf(last.step, "did", last.target)) : t("status_running");

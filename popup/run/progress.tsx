@@ -16,6 +16,7 @@ const ICONS = {
   acting: LoaderCircle,
   retrying: RefreshCw,
   offline: WifiOff,
+  busy: Hourglass,
   hidden: EyeOff,
 };
 
@@ -63,6 +64,7 @@ function describe(activity: Activity, now: number): { title: string; detail?: st
       return { title, detail: oneLine(notice(activity.reason), 300) };
     }
     case "offline":
+    case "busy":
     case "hidden":
       return { title: t(`activity_${activity.kind}`), detail: t(`activity_${activity.kind}Detail`) };
   }

@@ -5,6 +5,7 @@ import { inputMethods } from "./input.ts";
 import { Notice } from "./notices.ts";
 import { readMethods } from "./read.ts";
 import { method } from "./rpc.ts";
+import { snapshotMethods } from "./snapshot.ts";
 import { stepMethods } from "./step.ts";
 import { tableMethods } from "./tables.ts";
 import { targetMethods } from "./targets.ts";
@@ -17,7 +18,14 @@ export const sessionMethods = {
 };
 
 /** Those that every document serves. The others need a script of their own first. */
-export const standingMethods = { ...sessionMethods, ...frameMethods, ...inputMethods, ...readMethods, ...stepMethods };
+export const standingMethods = {
+  ...sessionMethods,
+  ...frameMethods,
+  ...inputMethods,
+  ...readMethods,
+  ...snapshotMethods,
+  ...stepMethods,
+};
 
 /** Everything that the background may ask of a document, over the port that it opens to it. */
 export const pageMethods = { ...standingMethods, ...tableMethods, ...fileMethods, ...targetMethods };

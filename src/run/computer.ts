@@ -1,4 +1,4 @@
-import type { InputAction } from "../actions.ts";
+import type { InputAction, Point } from "../actions.ts";
 import type { Chooser, Download } from "../files/file.ts";
 import type { FileGiver } from "../files/giver.ts";
 import type { Notice } from "../messages/notices.ts";
@@ -17,6 +17,9 @@ export const HEAD_START_MS = 40;
 /** The step was not done, and nothing reached the page. The message is for the model and the user. */
 export class Refusal extends Error {}
 
+/** The input would reach something that the model was not shown. */
+export class Unseen extends Refusal {}
+
 /** The page hangs, or shows a dialog that only a person can close. */
 export class Blocked extends Error {}
 
@@ -25,6 +28,14 @@ export interface Aim {
   inspection: Inspection;
   mark?: Mark;
   documents: { id: string; url: string; origin: string }[];
+}
+
+/** Where an action stands in its turn. */
+export interface TurnSoFar {
+  /** An earlier step of the turn may have changed the page. */
+  touched: boolean;
+  /** Where the later actions press. */
+  ahead: Point[];
 }
 
 export type ImageFormat = "jpeg" | "png";
@@ -89,6 +100,8 @@ export interface Operator {
   onDownload(download: Download, url: string): void;
   onPlace(place: Place): void;
   onActivity(activity: Activity): void;
+  /** Called again and again while a page is too busy to answer, and once when that ends. */
+  onBusy(busy: boolean): void;
 }
 
 export interface TabInfo {
@@ -145,8 +158,11 @@ export interface Computer {
   /** Removes every trace from the pages. */
   close(): void;
 
-  /** Refuses where the tab, its size or its zoom is no longer that of `seen`. A routine has seen nothing. */
-  aim(action: InputAction, seen?: Viewport): Promise<Aim>;
+  /**
+   * Refuses where the tab, its size or its zoom is no longer that of `seen`, and with `turn` also where the input would
+   * reach what `seen` did not show there. A routine has seen nothing.
+   */
+  aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim>;
   perform(action: InputAction, performance: Performance): Promise<void>;
   wait(seconds?: number): Promise<void>;
   /** Waits for what the last steps caused, and captures the tab if `mayShow` its page. */

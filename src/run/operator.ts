@@ -6,6 +6,7 @@ import { standingApprovals } from "./commit.ts";
 import type { Operator } from "./computer.ts";
 import type { RunContext } from "./context.ts";
 import type { PauseReason } from "./pending.ts";
+import type { Activity } from "./state.ts";
 
 // A page can report without end; the planner is told only the first few things anyway.
 const MOST_NOTICES = 100;
@@ -17,6 +18,7 @@ const DOWNLOAD_NEWS = {
 };
 
 interface Controls {
+  readonly activity?: Activity;
   pause(reason: PauseReason): void;
   stop(): void;
 }
@@ -64,6 +66,11 @@ export function operatorFor(run: RunContext, controls: Controls): Operator {
       run.record({ type: "placed", place: next });
     },
     onActivity: run.show,
+    onBusy(busy) {
+      // While the model thinks, the run isn't waiting for the page.
+      const { kind = "acting" } = controls.activity ?? {};
+      if (kind === (busy ? "acting" : "busy")) run.show({ kind: busy ? "busy" : "acting" });
+    },
   };
 }
 

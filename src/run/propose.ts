@@ -8,6 +8,7 @@ import { type Aim, Refusal } from "./computer.ts";
 import type { RunContext } from "./context.ts";
 import { withHeld } from "./held.ts";
 import type { Proposal } from "./pending.ts";
+import { aimAsSeen } from "./seen.ts";
 import type { OpenCall } from "./state.ts";
 import { subjectOf } from "./subject.ts";
 
@@ -37,7 +38,7 @@ export async function proposeActions(run: RunContext, open: OpenCall): Promise<{
   const whole = withHeld(next, run.state.held, shot) as InputAction;
   actions[actions.indexOf(next)] = whole;
   const action = toPage(whole, viewport.width / shot.width);
-  const aimed = { action, aim: await run.computer.aim(action, viewport) };
+  const aimed = { action, aim: await aimAsSeen(run, open, action, viewport) };
   return { proposal: describeAim(run, actions, aimed), aimed };
 }
 

@@ -114,5 +114,7 @@ export type Activity =
   /** `reason` is a sentence, and `until` a time. */
   | { kind: "retrying"; reason: string; until: number }
   | { kind: "offline" }
+  /** The page answers nothing, and is waited for. */
+  | { kind: "busy" }
   /** The browser can't capture the tab until it is in front again, or moved to a window of its own. */
   | { kind: "hidden" };

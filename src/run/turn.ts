@@ -88,7 +88,13 @@ export const Upload = z.object({
 export type Upload = z.infer<typeof Upload>;
 
 /** What a screenshot showed: the run's own number for the tab, its width in CSS pixels and its pixel ratio. */
-export const Viewport = z.object({ tab: z.number(), width: z.number(), ratio: z.number() });
+export const Viewport = z.object({
+  tab: z.number(),
+  width: z.number(),
+  ratio: z.number(),
+  /** Names what the page's documents remember of that moment. */
+  snapshot: z.string().optional(),
+});
 export type Viewport = z.infer<typeof Viewport>;
 
 /** A look at the page, as released to the planner. Without a viewport, the shot is a stand-in for a page not shown. */

@@ -34,6 +34,8 @@ export default {
   activity_retrying: "Trying again in {time}",
   activity_offline: "You’re offline",
   activity_offlineDetail: "The task goes on when the connection is back.",
+  activity_busy: "The page is busy",
+  activity_busyDetail: "Tabhand waits up to 45 seconds for it. If the page shows a dialog, close that.",
   activity_hidden: "The tab is hidden",
   activity_hiddenDetail: "This browser can only see a tab that is in front. Go back to it, or give it a window.",
   activity_move: "Move to its own window",

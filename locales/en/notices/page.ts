@@ -1,5 +1,9 @@
 export default {
   notice_otherTab: "Another tab has become the current one since your screenshot.",
+  notice_unseenDocument: "Another page has loaded since your screenshot.",
+  notice_unseenAddress: "The page has moved to another address since your screenshot.",
+  notice_unseenControl: "The page has scrolled or changed since your screenshot, and something else is at that point.",
+  notice_unseenFocus: "The focus has moved since your screenshot.",
   notice_zoomed: "The page was zoomed or resized since your screenshot, so its points no longer hold.",
   notice_busy: "The page was still at work when this screenshot was taken.",
   notice_loading: "The next page has not arrived yet. Wait, and do not send anything again.",

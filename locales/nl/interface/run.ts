@@ -34,6 +34,8 @@ export default {
   activity_retrying: "Opnieuw over {time}",
   activity_offline: "Je bent offline",
   activity_offlineDetail: "De taak gaat verder zodra er weer verbinding is.",
+  activity_busy: "De pagina is bezig",
+  activity_busyDetail: "Tabhand wacht er hoogstens 45 seconden op. Toont de pagina een dialoogvenster, sluit dat dan.",
   activity_hidden: "Tabblad verborgen",
   activity_hiddenDetail:
     "Deze browser ziet alleen een tabblad dat vooraan staat. Ga ernaar terug, of geef het een venster.",

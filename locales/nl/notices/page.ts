@@ -1,5 +1,10 @@
 export default {
   notice_otherTab: "Sinds de schermafbeelding is een ander tabblad het huidige geworden.",
+  notice_unseenDocument: "Sinds de schermafbeelding is er een andere pagina geladen.",
+  notice_unseenAddress: "Sinds de schermafbeelding is de pagina naar een ander adres gegaan.",
+  notice_unseenControl:
+    "Sinds de schermafbeelding is de pagina gescrold of veranderd, en op dat punt staat nu iets anders.",
+  notice_unseenFocus: "Sinds de schermafbeelding is de focus verplaatst.",
   notice_zoomed: "Sinds de schermafbeelding is de zoom of de grootte veranderd, dus de punten kloppen niet meer.",
   notice_busy: "De pagina was nog bezig toen deze schermafbeelding werd gemaakt.",
   notice_loading: "De volgende pagina is er nog niet. Wacht, en verstuur niets opnieuw.",

@@ -34,6 +34,8 @@ export default {
   activity_retrying: "Nova tentativa em {time}",
   activity_offline: "Você está offline",
   activity_offlineDetail: "A tarefa continua quando a conexão voltar.",
+  activity_busy: "A página está ocupada",
+  activity_busyDetail: "O Tabhand espera por ela até 45 segundos. Se a página mostrar uma caixa de diálogo, feche-a.",
   activity_hidden: "A aba está oculta",
   activity_hiddenDetail: "Este navegador só vê a aba que está na frente. Volte a ela ou dê-lhe uma janela.",
   activity_move: "Mover para uma janela própria",

@@ -1,5 +1,9 @@
 export default {
   notice_otherTab: "Outra aba passou a ser a atual desde a captura de tela.",
+  notice_unseenDocument: "Outra página foi carregada desde a captura de tela.",
+  notice_unseenAddress: "A página mudou de endereço desde a captura de tela.",
+  notice_unseenControl: "A página rolou ou mudou desde a captura de tela, e há outra coisa naquele ponto.",
+  notice_unseenFocus: "O foco mudou de lugar desde a captura de tela.",
   notice_zoomed: "O zoom ou o tamanho da página mudou desde a captura de tela, por isso os pontos não valem mais.",
   notice_busy: "A página ainda estava trabalhando quando esta captura foi feita.",
   notice_loading: "A próxima página ainda não chegou. Espere e não envie nada de novo.",

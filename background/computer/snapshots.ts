@@ -1,0 +1,67 @@
+// Input may reach only what the model saw. The documents keep the snapshots, so they outlast the background.
+import type { InputAction, Point } from "../../src/actions.ts";
+import { sleep } from "../../src/async.ts";
+import type { Comparison, Difference } from "../../src/messages/snapshot.ts";
+import { pressedPointsOf } from "../../src/points.ts";
+import { type TurnSoFar, Unseen } from "../../src/run/computer.ts";
+import type { Page, Placed, Route } from "../page/page.ts";
+
+const FRAME_DEADLINE_MS = 1500;
+
+const REFUSALS: Record<Difference, string> = {
+  document: "Another page has loaded since your screenshot.",
+  address: "The page has moved to another address since your screenshot.",
+  control: "The page has scrolled or changed since your screenshot, and something else is at that point.",
+  focus: "The focus has moved since your screenshot.",
+};
+
+/** The latest snapshot of each page, whose frames may still be being entered. */
+const underWay = new WeakMap<Page, Promise<void>>();
+
+/** Has the documents in view remember what they show, and returns the snapshot's id. Nothing waits for them. */
+export function takeSnapshot(page: Page, top: Placed): string {
+  const id = crypto.randomUUID();
+  const take = async (placed: Placed): Promise<void> => {
+    const hops = await placed.frame.call("takeSnapshot", { id, placement: placed.placement });
+    await Promise.allSettled(hops.map((hop) => page.enter(placed, hop).then(take)));
+  };
+  underWay.set(
+    page,
+    take(top).catch(() => {}),
+  );
+  return id;
+}
+
+/** Refuses the action where a document on its way is not as the snapshot has it. The top page is asked at once. */
+export async function refuseUnseen(
+  page: Page,
+  top: Placed,
+  routing: Promise<Route>,
+  action: InputAction,
+  { snapshot: id, touched, ahead }: TurnSoFar & { snapshot: string },
+): Promise<void> {
+  const keys = action.type === "type" || action.type === "keypress";
+  // A scroll does no harm, but the presses after it count on where it began.
+  const points = action.type === "scroll" && ahead.length && !touched ? [action.at] : pressedPointsOf(action);
+  const compare = ({ frame, placement }: Placed, part?: Partial<Comparison>): Promise<Difference | null> =>
+    frame.call("compareWithSnapshot", { id, placement, touched, points, keys, ahead, ...part });
+  const framesReady = (): Promise<void> => Promise.race([underWay.get(page), sleep(FRAME_DEADLINE_MS)]);
+  const compareFrame = async (placed: Placed): Promise<Difference | null> => {
+    const difference = await compare(placed);
+    return difference === "document" ? framesReady().then(() => compare(placed)) : difference;
+  };
+  const [outer, route] = await Promise.all([compare(top), routing]);
+  const inner = keys || points.length ? route.slice(1) : [];
+  const difference = outer ?? (await Promise.all(inner.map(compareFrame))).find(Boolean);
+  if (difference) throw new Unseen(REFUSALS[difference]);
+  if (touched || page.entered().length === 1) return;
+
+  // The later presses may go to other frames, which must note what is there before this input changes it.
+  const noteAhead = async (point: Point): Promise<unknown> => {
+    const others = (await page.routeTo(point, top))
+      .slice(1)
+      .filter(({ frame }) => !inner.some((each) => each.frame === frame));
+    return Promise.all(others.map((placed) => compare(placed, { points: [], keys: false })));
+  };
+  await Promise.race([Promise.allSettled(ahead.map(noteAhead)), sleep(FRAME_DEADLINE_MS)]);
+}
