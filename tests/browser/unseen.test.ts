@@ -53,7 +53,7 @@ async function play({ tabhand, model, site }, page, change, ...calls) {
   const tab = await tabhand.open(site.page(STYLE + page));
   const run = await tabhand.startRun(tab);
   await model.request(0);
-  await tab.evaluate(`${change}; 0`);
+  await tab.evaluate(`(() => { ${change} })()`);
   model.script(calls, say("Done."));
   await run.ended();
   return { tab, presses: await tab.evaluate("presses"), news: model.requests[1].news };
@@ -97,7 +97,7 @@ test("a route that changes during an approval voids it", async ({ tabhand, model
   expect(model.requests[1].news).toContain("approval is void");
 });
 
-const BUSY = `${STYLE}<button onclick="for (const end = Date.now() + 4000; Date.now() < end; );">Report</button>`;
+const BUSY = `${STYLE}<button onclick="for (const end = Date.now() + 4000; Date.now() < end; );">Show details</button>`;
 
 test("a busy page is waited for, and gets its click once", async ({ tabhand, model, site }) => {
   const tab = await tabhand.open(site.page(BUSY));
@@ -105,7 +105,7 @@ test("a busy page is waited for, and gets its click once", async ({ tabhand, mod
   const run = await tabhand.startRun(tab);
   await run.until(({ activity }) => activity?.kind === "busy");
   expect(await run.ended()).toMatchObject({ status: "completed" });
-  expect(await tab.evaluate("presses")).toEqual(["Report"]);
+  expect(await tab.evaluate("presses")).toEqual(["Show details"]);
 });
 
 test("Stop ends the wait for a busy page", async ({ tabhand, model, site }) => {

@@ -38,6 +38,8 @@ export interface Move extends Pick<Cursor, "phase" | "before" | "turns"> {
 }
 
 const FIRST_POLL_MS = 15;
+/** A poll that takes longer has met a busy page, which must not use up the time that its target has to appear. */
+const LONGEST_COUNTED_POLL_MS = 5000;
 const LONGEST_POLL_MS = 250;
 
 export class Stage {
@@ -83,10 +85,12 @@ export class Stage {
 
   /** Yields the time waited so far. The clock is the background's, which no hidden tab slows. */
   async *polls(): AsyncGenerator<number, never> {
-    const began = performance.now();
+    let waited = 0;
     for (let pause = FIRST_POLL_MS; ; pause = Math.min(pause * 1.5, LONGEST_POLL_MS)) {
-      yield performance.now() - began;
+      const began = performance.now();
+      yield waited;
       await sleep(pause, this.run.signal);
+      waited += Math.min(performance.now() - began, LONGEST_COUNTED_POLL_MS);
     }
   }
 
