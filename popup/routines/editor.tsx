@@ -1,6 +1,5 @@
 import { ArrowDown, ArrowUp, Braces, List } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { isConcealed } from "../../src/routines/concealed.ts";
 import { edited, renameParameters } from "../../src/routines/edit.ts";
 import { readRoutine, writeRoutine } from "../../src/routines/file.ts";
@@ -8,20 +7,28 @@ import type { Routine, RoutineStep } from "../../src/routines/routine.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/button.tsx";
+import { useDraft } from "../ui/drafts.ts";
 import { Field, Form } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { Panel, RemoveButton } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { StepFields } from "./step-fields.tsx";
 
-/** The common changes as fields, and all the others in the file's own text. */
-export function Editor({ routine, onEnd }: { routine: Routine; onEnd(): void }): VNode {
-  const [draft, setDraft] = useState(routine);
+interface Edits {
+  draft: Routine;
   /** New names, by the parameter's place. Steps follow only once the name is whole. */
-  const [names, setNames] = useState<Record<number, string>>({});
-  const [text, setText] = useState<string>();
+  names: Record<number, string>;
+  /** The file's text, while that is being edited in place of the fields. */
+  text?: string;
+}
+
+/** The common changes as fields, and all the others in the file's own text. */
+export function Editor({ routine, draftKey, onEnd }: { routine: Routine; draftKey: string; onEnd(): void }): VNode {
+  const [kept, keep] = useDraft(draftKey, JSON.stringify({ draft: routine, names: {} } satisfies Edits));
+  const { draft, names, text }: Edits = JSON.parse(kept);
+  const edit = (edits: Partial<Edits>): void => keep(JSON.stringify({ draft, names, text, ...edits }));
   const switching = useCommand();
-  const change = (fields: Partial<Routine>): void => setDraft({ ...draft, ...fields });
+  const change = (fields: Partial<Routine>): void => edit({ draft: { ...draft, ...fields } });
 
   function result(): Routine {
     const whole = text ?? JSON.stringify(edited(renameParameters(draft, names)));
@@ -30,9 +37,7 @@ export function Editor({ routine, onEnd }: { routine: Routine; onEnd(): void }):
 
   async function switchView(): Promise<void> {
     const now = result();
-    setDraft(now);
-    setNames({});
-    setText(text === undefined ? writeRoutine(now) : undefined);
+    edit({ draft: now, names: {}, text: text === undefined ? writeRoutine(now) : undefined });
   }
 
   function move(index: number, by: number): void {
@@ -64,7 +69,7 @@ export function Editor({ routine, onEnd }: { routine: Routine; onEnd(): void }):
             required
             dir="auto"
             value={names[index] ?? parameter.name}
-            onInput={(event) => setNames({ ...names, [index]: event.currentTarget.value })}
+            onInput={(event) => edit({ names: { ...names, [index]: event.currentTarget.value } })}
           />
           <Field
             label={t("routine_example")}
@@ -115,6 +120,7 @@ export function Editor({ routine, onEnd }: { routine: Routine; onEnd(): void }):
       <Form
         kind="saving"
         submit={t("common_save")}
+        draft={draftKey}
         actions={actions}
         onSubmit={async () => ask("putRoutine", { routine: result() }).then(onEnd)}
       >
@@ -128,7 +134,7 @@ export function Editor({ routine, onEnd }: { routine: Routine; onEnd(): void }):
               spellcheck={false}
               rows={24}
               value={text}
-              onInput={(event) => setText(event.currentTarget.value)}
+              onInput={(event) => edit({ text: event.currentTarget.value })}
             />
           </div>
         )}

@@ -8,6 +8,7 @@ import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 import { Button, IconButton } from "../ui/button.tsx";
+import { dropDrafts, hasDrafts } from "../ui/drafts.ts";
 import { useCommand } from "../ui/hooks.ts";
 import { Panel } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -16,9 +17,15 @@ import { Steps } from "./outline.tsx";
 import { RunForm } from "./run-form.tsx";
 
 export function RoutinePage({ routine }: { routine: Routine }): VNode {
-  const [mode, setMode] = useState<"editing" | "deleting">();
+  const [chosen, setMode] = useState<"editing" | "deleting">();
+  const draftKey = `routine/${routine.id}/edits`;
+  const mode = hasDrafts(draftKey) ? "editing" : chosen;
   const removing = useCommand();
-  const rest = (): void => setMode(undefined);
+
+  function rest(): void {
+    dropDrafts(draftKey);
+    setMode(undefined);
+  }
 
   function save(): void {
     const name =
@@ -73,7 +80,7 @@ export function RoutinePage({ routine }: { routine: Routine }): VNode {
         <h1 dir="auto">{oneLine(routine.name, 200)}</h1>
       </div>
       {mode === "editing" ? (
-        <Editor routine={routine} onEnd={rest} />
+        <Editor routine={routine} draftKey={draftKey} onEnd={rest} />
       ) : (
         <>
           <RunForm routine={routine} />

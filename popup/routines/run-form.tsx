@@ -1,6 +1,6 @@
 import { Sheet } from "lucide-preact";
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { isConcealed } from "../../src/routines/concealed.ts";
 import type { Parameter, Routine } from "../../src/routines/routine.ts";
 import { isYes, valuesFor } from "../../src/routines/values.ts";
@@ -10,7 +10,8 @@ import { SiteAccess } from "../start/site-access.tsx";
 import { runLink } from "../tab/route.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
-import { Choice, Field, type Fields, Form } from "../ui/form.tsx";
+import { Choice, Field, type Fields, Form, TextArea } from "../ui/form.tsx";
+import { useFormDraft } from "../ui/form-drafts.ts";
 import { useWatched } from "../ui/hooks.ts";
 import { Panel } from "../ui/panel.tsx";
 import { Reach } from "./outline.tsx";
@@ -29,6 +30,8 @@ export function RunForm({ routine }: { routine: Routine }): VNode {
     location.assign(runLink(await ask("replay", { routine, values, url, tabId: await openOwnWindow() })));
   }
 
+  // The fields are named by their place, so a draft fits only while the parameters stay the same.
+  const draft = `routine/${routine.id}/values/${routine.parameters.map(({ name }) => name)}`.slice(0, 250);
   const sheet = routine.parameters.length > 0 && (
     <a class="button" href={`#sheet/${routine.id}`}>
       <Sheet size={15} />
@@ -41,7 +44,7 @@ export function RunForm({ routine }: { routine: Routine }): VNode {
       {access === false ? (
         <SiteAccess onAnswer={refresh} />
       ) : (
-        <Form kind="saving" submit={t("routine_run")} onSubmit={run} actions={sheet}>
+        <Form key={draft} draft={draft} kind="saving" submit={t("routine_run")} onSubmit={run} actions={sheet}>
           {!routine.start && <Field name="url" type="url" required label={t("routine_start")} />}
           <div class="parameters">
             {routine.parameters.map((parameter, index) => (
@@ -68,16 +71,24 @@ interface ValueFieldProps {
 function ValueField({ parameter, name, concealed }: ValueFieldProps): VNode {
   const { kind, example, options } = parameter;
   const label = oneLine(parameter.name, 120);
-  const [checked, setChecked] = useState(isYes(example ?? ""));
+  const [checked, setChecked] = useFormDraft(name, isYes(example ?? "") ? "on" : "");
   const id = useId();
   if (kind === "checkbox")
-    return <Choice type="checkbox" name={name} label={label} checked={checked} onChange={setChecked} />;
+    return (
+      <Choice
+        type="checkbox"
+        name={name}
+        label={label}
+        checked={!!checked}
+        onChange={(on) => setChecked(on ? "on" : "")}
+      />
+    );
   if (concealed) return <Field name={name} type="password" autocomplete="off" label={label} defaultValue={example} />;
   if (example?.includes("\n")) {
     return (
       <div class="field wide">
         <label for={id}>{label}</label>
-        <textarea id={id} name={name} rows={3} dir="auto" defaultValue={example} />
+        <TextArea id={id} name={name} rows={3} dir="auto" defaultValue={example} />
       </div>
     );
   }

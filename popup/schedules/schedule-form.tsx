@@ -36,6 +36,7 @@ export function ScheduleForm({ routines, first = "" }: { routines: Routine[]; fi
     <Form
       kind="saving"
       submit={t("schedule_add")}
+      draft={routine ? undefined : "schedule"}
       revision={routineId}
       onSubmit={(fields) => ask("addSchedule", { job: jobOf(fields), cron: cronFrom(fields) })}
     >

@@ -22,6 +22,8 @@ interface FormProps {
   submit: string;
   /** The key under which its named fields keep what is typed, until the form is submitted. */
   draft?: string;
+  /** It shows an unsaved choice that is kept under another key. */
+  edited?: boolean;
   onSubmit(fields: Fields, form: HTMLFormElement): Promise<unknown>;
   /** Further buttons. */
   actions?: ComponentChildren;
@@ -30,12 +32,12 @@ interface FormProps {
   children: ComponentChildren;
 }
 
-export function Form({ kind, submit, draft, onSubmit, actions, revision, children }: FormProps): VNode {
+export function Form({ kind, submit, draft, edited, onSubmit, actions, revision, children }: FormProps): VNode {
   const command = useCommand();
   const [saved, setSaved] = useState(false);
   useEffect(() => setSaved(false), [revision]);
   // A draft that comes back must not pass for the stored setting.
-  const unsaved = kind === "saving" && submit === t("common_save") && !!draft && hasDrafts(draft);
+  const unsaved = submit === t("common_save") && (edited || (!!draft && hasDrafts(draft)));
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
