@@ -40,6 +40,7 @@ export function linesOf(root: Element): Line[] {
   function visit(drawn: Drawn, outer: Element): void {
     const element = drawn.node as Element;
     if (element instanceof HTMLLabelElement && element.control?.matches(FIELD)) return;
+    if (drawn.matches("fieldset:has([type=radio]) > legend")) return;
     const { display, position, flexDirection } = getComputedStyle(element);
     const floats = position === "absolute" && !drawn.matches(`${TABLE_ROW}, [role$=cell]`);
     if ((floats || drawn.matches(PASSING)) && !countPrices(element.textContent ?? "") && element !== root) return;

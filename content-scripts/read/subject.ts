@@ -24,7 +24,9 @@ export function recordOf(control: Element, isDraft: boolean): Excerpt | undefine
   const cells = row && !(dialog && row.contains(dialog)) ? linesOf(row) : [];
   if (cells.length) return excerptOf(control, "record", cells);
   const own = dialog && !(isDraft && form) ? dialog : form;
-  const lines = own ? linesOf(own) : [];
+  // A link beside the button is a way out, such as "Back to the cart".
+  const isWayOut = ({ block }: Line): boolean => block.matches("a") && block.parentElement === control.parentElement;
+  const lines = own ? linesOf(own).filter((line) => !isWayOut(line)) : [];
   if (lines.length || isDraft) return excerptOf(control, "record", lines);
   for (const box of ancestry(control).slice(1, MAX_CLIMB + 1)) {
     if (!nodesIn(box).whole) return;

@@ -9,7 +9,7 @@ import { oneLine, shownAddress } from "../text/untrusted.ts";
 import { Foreign, Phrase } from "../ui/words.tsx";
 import { outlineOf } from "./outline.ts";
 
-/** What would happen, where, and with which values. The page's own words are set apart in boxes. */
+/** What would happen, where, and with which values. What we know comes before what the page says. */
 export function ProposalView({ run, proposal }: { run: Run; proposal: Proposal }): VNode {
   const { site, newSites, destination, target, values, details = [], omitted } = proposal;
   const { headline, actions, spots } = outlineOf(proposal);
@@ -19,16 +19,6 @@ export function ProposalView({ run, proposal }: { run: Run; proposal: Proposal }
       <p class="proposal">
         <Phrase sentence={headline} />
       </p>
-      {details.length > 0 && (
-        <ul class="details" aria-label={t("approval_details")}>
-          {details.map((line) => (
-            <li class={statesTotal(line) ? "total" : undefined}>
-              <Foreign text={line} />
-            </li>
-          ))}
-        </ul>
-      )}
-      {!!omitted?.details && <p class="hint">{t("approval_moreDetails", { count: omitted.details })}</p>}
       <dl class="facts">
         {!newSites.includes(site) && fact(t("approval_site"), site ? siteName(site) : t("approval_browserPage"))}
         {newSites.map((each) => fact(t("approval_newSites"), siteName(each)))}
@@ -39,6 +29,16 @@ export function ProposalView({ run, proposal }: { run: Run; proposal: Proposal }
           !details.includes(target.context) &&
           fact(t("approval_context"), <Foreign text={target.context} limit={90} />)}
       </dl>
+      {details.length > 0 && (
+        <ul class="details" aria-label={t("approval_details")}>
+          {details.map((line) => (
+            <li class={statesTotal(line) ? "total" : undefined}>
+              <Foreign text={line} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {!!omitted?.details && <p class="hint">{t("approval_moreDetails", { count: omitted.details })}</p>}
       {values.length > 0 && (
         <>
           <h3>{t("approval_values")}</h3>

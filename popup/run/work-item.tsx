@@ -88,9 +88,9 @@ function lineView(line: Line, number?: number): VNode {
       </>,
     );
   }
-  if (!line.approved) return row("decision", ShieldX, t("step_declined"));
+  if (!line.approved) return row("declined", ShieldX, t("step_declined"));
   const site = line.site && oneLine(shownAddress(line.site), 300);
-  return row("decision approved", ShieldCheck, site ? t("step_allowed", { site }) : t("step_approved"));
+  return row("approved", ShieldCheck, site ? t("step_allowed", { site }) : t("step_approved"));
 }
 
 function stepView({ step, target, outcome, note, times = 1 }: StepLine, number?: number): VNode {

@@ -26,7 +26,7 @@ const REWORDED: [RegExp, string][] = [
 
 /** How the sentences begin that report a fact. Whatever else a note says is left out. */
 const REPORT =
-  /^(The (page|form|browser|next page|next control|target|control|server)|Nothing (was|under)|No tab|Another control|Extensions cannot|A download|Tab \d|Typing stopped|\d+ of \d+ characters|It was (closed|accepted)|Something covers|Only http|\w+ failed\.)/;
+  /^(The (page|form|browser|next page|next control|target|control|server)|Nothing (was|under)|No tab|Another control|Extensions cannot|A download|Tab \d|Typing stopped|\d+ of \d+ characters|It was (closed|accepted)|Something covers|That value is a secret|Only http|\w+ failed\.)/;
 const FOR_THE_MODEL = /\b(you|your|the user|untrusted|stand-in)\b|Ctrl\+/i;
 const SENTENCE = /(?:"(?:[^"\\]|\\.)*"|[^.!?]|[.!?](?!\s|$))+[.!?]?/g;
 
