@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type CheckResult, configuredProviders } from "../../src/check/report.ts";
+import { connectionOf, type ProviderId } from "../../src/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
+import { connectionIn } from "../start/connection.tsx";
 import { notice } from "../text/notice.ts";
 import { t } from "../text/t.ts";
 import { withoutControls } from "../text/untrusted.ts";
@@ -10,18 +12,26 @@ import { Button } from "../ui/button.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { Panel } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
+import { readOptions } from "./connection-options.tsx";
 
-export function ConnectionTest(): VNode {
+/** Tests what `form` holds, saved or not, and then the other saved providers. It saves nothing. */
+export function ConnectionTest({ form }: { form(): HTMLFormElement }): VNode {
   const profile = useProfile();
   const command = useCommand();
   const [results, setResults] = useState<CheckResult[]>([]);
   const [copied, setCopied] = useState(false);
 
   async function test(): Promise<void> {
+    if (!form().reportValidity()) return;
     setResults([]);
     setCopied(false);
-    for (const provider of new Set([profile.settings.provider, ...configuredProviders(profile)])) {
-      const result = await ask("check", { provider });
+    const data = new FormData(form());
+    const fields = (name: string): string => String(data.get(name) ?? "");
+    const shown = fields("provider") as ProviderId;
+    const connection = connectionIn(fields, connectionOf(profile.settings, shown), readOptions);
+    const typed = { connection, key: fields("key") };
+    for (const provider of new Set([shown, ...configuredProviders(profile)])) {
+      const result = await ask("check", { provider, unsaved: provider === shown ? typed : undefined });
       setResults((earlier) => [...earlier, result]);
     }
   }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { ConnectionForm } from "../start/connection.tsx";
@@ -9,17 +10,35 @@ import { ConnectionOptions, readOptions } from "./connection-options.tsx";
 import { ConnectionTest } from "./connection-test.tsx";
 import { VoiceSettings } from "./voice.tsx";
 
+/** A list or a checkbox counts as edited only at its `change`: a rendering before that would put its old value back. */
+const isTyped = (target: EventTarget | null): boolean =>
+  target instanceof HTMLInputElement && target.type !== "checkbox";
+
 export function Model(): VNode {
-  const { settings } = useProfile();
+  const { settings, keys } = useProfile();
+  const connection = useRef<HTMLDivElement>(null);
+  const [edits, setEdits] = useState(0);
+  const edited = (): void => setEdits((count) => count + 1);
   return (
     <>
       <PageHead title={t("nav_model")} lead={t("model_lead")} />
       <Panel title={t("model_connection")}>
-        <ConnectionForm
-          options={{ show: (provider) => <ConnectionOptions provider={provider} />, read: readOptions }}
-        />
+        <div
+          ref={connection}
+          onInput={({ target }) => isTyped(target) && edited()}
+          onChange={({ target }) => isTyped(target) || edited()}
+        >
+          <ConnectionForm
+            options={{ show: (provider) => <ConnectionOptions provider={provider} />, read: readOptions }}
+            onSaved={edited}
+          />
+        </div>
       </Panel>
-      <ConnectionTest />
+      {/* A verdict is about one connection, so any change starts the panel afresh, even during a test. */}
+      <ConnectionTest
+        key={JSON.stringify([edits, settings.connections, keys])}
+        form={() => connection.current?.querySelector("form") as HTMLFormElement}
+      />
       <Panel title={t("model_instructions")} hint={t("model_instructionsHint")}>
         <Form
           kind="saving"

@@ -12,6 +12,7 @@ import { Field, type Fields, Form, Select } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 import { Credential } from "./credential.tsx";
+import { TRIAL } from "./trial-state.ts";
 
 const EXAMPLE_ADDRESSES: Partial<Record<ProviderId, string>> = {
   foundry: "https://NAME.openai.azure.com",
@@ -31,6 +32,16 @@ interface Props {
   options?: { show(provider: ProviderId): ComponentChildren; read(fields: Fields): Partial<Connection> };
 }
 
+/** The connection that a form's fields describe. */
+export function connectionIn(
+  fields: Fields,
+  stored: Connection,
+  read?: (fields: Fields) => Partial<Connection>,
+): Connection {
+  const entra = fields("signIn") === "entra" ? { tenant: fields("tenant"), clientId: fields("clientId") } : undefined;
+  return { ...stored, model: fields("model"), baseUrl: fields("baseUrl").trim(), entra, ...read?.(fields) };
+}
+
 export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
   const { settings, keys } = useProfile();
   const [provider, setProvider] = useDraft<ProviderId>(PROVIDER_DRAFT, settings.provider);
@@ -39,9 +50,9 @@ export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
 
   /** The address goes first, so that a new key is never paired with an old address. */
   async function save(fields: Fields, form: HTMLFormElement): Promise<void> {
-    const entra = fields("signIn") === "entra" ? { tenant: fields("tenant"), clientId: fields("clientId") } : undefined;
-    const typed = { model: fields("model"), baseUrl: fields("baseUrl").trim(), entra, ...options?.read(fields) };
-    const connections = { ...settings.connections, [provider]: { ...stored, ...typed } };
+    const connection = connectionIn(fields, stored, options?.read);
+    const { entra } = connection;
+    const connections = { ...settings.connections, [provider]: connection };
     await ask("saveSettings", { provider, connections });
     if (fields("key").trim()) await ask("setKey", { provider, key: fields("key") });
     const saved = await ask("profile", {});
@@ -51,6 +62,7 @@ export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
     }
     if (entra && !saved.keys.includes(provider)) await ask("signIn", entra);
     dropDrafts(PROVIDER_DRAFT);
+    dropDrafts(TRIAL);
     onSaved?.();
   }
 

@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import { PROVIDERS } from "../../src/known-providers.ts";
 import { hasSiteAccess } from "../browser.ts";
 import { useProfile } from "../profile.ts";
+import { draftOf, keepDrafts } from "../ui/drafts.ts";
 import { useWatched } from "../ui/hooks.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { SiteAccess } from "./site-access.tsx";
 import { TaskBox, type TaskBoxProps } from "./task-box.tsx";
+import { TRIAL } from "./trial-state.ts";
 
 const Welcome = lazy(async () => (await import("./welcome.tsx")).Welcome);
 const Trial = lazy(async () => (await import("./trial.tsx")).Trial);
@@ -17,12 +19,20 @@ export function Start(props: TaskBoxProps): VNode {
   const { value: access } = useWatched(hasSiteAccess);
   const [granted, setGranted] = useState(false);
   const { provider, connections } = settings;
-  const [setUp, setSetUp] = useState<"saved" | "changing">();
+  const [changing, setChanging] = useState(false);
+  const [passed, setPassed] = useState(false);
   const connected = PROVIDERS[provider].needsKey ? keys.includes(provider) : !!connections[provider];
-  if (!connected || setUp === "changing") return <Welcome onSaved={() => setSetUp("saved")} />;
+
+  function beginTrial(): void {
+    keepDrafts({ [TRIAL]: "due" });
+    setChanging(false);
+    setPassed(false);
+  }
+
+  if (!connected || changing) return <Welcome onSaved={beginTrial} />;
   return (
     <>
-      {setUp === "saved" && <Trial onChange={() => setSetUp("changing")} />}
+      {(passed || draftOf(TRIAL)) && <Trial onPassed={() => setPassed(true)} onChange={() => setChanging(true)} />}
       {access === false && !granted ? <SiteAccess onAnswer={setGranted} /> : <TaskBox {...props} />}
     </>
   );

@@ -8,20 +8,30 @@ import { notice } from "../text/notice.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 import { Button } from "../ui/button.tsx";
+import { draftOf, dropDrafts, keepDrafts } from "../ui/drafts.ts";
 import { useCommand } from "../ui/hooks.ts";
+import { TRIAL, TRIAL_PROBLEM } from "./trial-state.ts";
 
 /** Tests the connection that was just saved. A model can take a while, so the task can be typed meanwhile. */
-export function Trial({ onChange }: { onChange(): void }): VNode {
-  const { run, busy, error, done } = useCommand();
+export function Trial({ onPassed, onChange }: { onPassed(): void; onChange(): void }): VNode {
+  const { run, busy, done, error: failure } = useCommand();
   const { model } = connectionOf(useProfile().settings);
+  const error = failure ?? draftOf(TRIAL_PROBLEM);
 
   const test = (): Promise<boolean> =>
     run(async () => {
+      dropDrafts(TRIAL_PROBLEM);
       const { settings } = await ask("profile", {});
       const { problem } = await ask("check", { provider: settings.provider });
-      if (problem) throw new Error(problem);
+      if (problem) {
+        keepDrafts({ [TRIAL_PROBLEM]: problem });
+        throw new Error(problem);
+      }
+      onPassed();
+      dropDrafts(TRIAL);
     });
-  useEffect(() => void test(), []);
+  // A test costs requests, so one that failed is repeated only when the user asks.
+  useEffect(() => void (error || test()), []);
 
   const works = done && !busy;
   const Icon = error ? CircleAlert : works ? CircleCheck : LoaderCircle;

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { Authority } from "../support/authority.ts";
-import { act, callTool, click, httpError, passesKeyTest, say, test, until } from "../support/index.ts";
+import { act, callTool, click, httpError, passesKeyTest, say, TEST_KEY, test, until } from "../support/index.ts";
 
 const COUNTER = `<button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>`;
 const json = (response, body) =>
@@ -143,4 +143,28 @@ test("linked screenshots keep the upload token from the model, and Stop deletes 
   expect(seen.toSorted()).toEqual(expected.toSorted());
   expect(JSON.stringify([raw, await run.state(), await tabhand.send("profile", {})])).not.toContain("may-write");
   await expectSentToBeTrue(tabhand, run, model.requests.slice(0, 1));
+});
+
+test("the connection test tries a typed key without saving it, and a change clears its verdict", async ({
+  tabhand,
+  model,
+}) => {
+  const page = await tabhand.open("popup/tab.html#model");
+  const verdictGoes = () => page.until(() => !document.querySelector(".reports").textContent);
+  async function tryKey(verdict, ...replies) {
+    model.script(...replies);
+    await page.click({ name: "Test connection" });
+    await page.shows(verdict);
+    return model.requests.at(-1).headers.authorization;
+  }
+  expect(await tryKey("OpenAI works", ...passesKeyTest())).toBe(`Bearer ${TEST_KEY}`);
+  await fill(page, { key: "sk-typed-0123456789" });
+  await verdictGoes();
+  expect(await tryKey("I see [key]", say("I see sk-typed-0123456789"))).toBe("Bearer sk-typed-0123456789");
+  model.script(httpError(401, {}));
+  await tabhand.send("check", { provider: "openai" });
+  expect(model.requests.at(-1).headers.authorization).toBe(`Bearer ${TEST_KEY}`);
+  await page.click("form.saving [type=submit]");
+  await verdictGoes();
+  expect(await tryKey("refused the key", httpError(401, {}))).toBe("Bearer sk-typed-0123456789");
 });

@@ -24,11 +24,14 @@ test("a tested key, a task, its steps, its answer and a follow-up all go through
   const tab = await tabhand.open(site.page(BUTTON));
   model.script(httpError(401, { code: "invalid_api_key" }), ...passesKeyTest());
   model.script(act(click(50, 50)), say("It is **shown**."), say("One button."));
+  const first = await tabhand.openPopup();
+  await first.shows(new URL(model.baseUrl).host);
+  await first.click("[name=key]");
+  await first.type("no");
+  await first.click({ name: "Save and continue" });
+  await first.shows("refused the key");
+  await tabhand.closePopup();
   const popup = await tabhand.openPopup();
-  await popup.shows(new URL(model.baseUrl).host);
-  await popup.click("[name=key]");
-  await popup.type("no");
-  await popup.click({ name: "Save and continue" });
   await popup.shows("refused the key");
   await popup.click({ name: "Change the connection" });
   await popup.click("[name=key]");
