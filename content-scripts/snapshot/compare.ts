@@ -20,14 +20,14 @@ export interface Spot {
 }
 
 /** The control around the element that a press hits, or else the nearest element that a layout would record. */
-export function targetAround(hit: Element, layout: Layout): Element {
+export function targetAround(hit: Element, layout: Layout): Element | undefined {
   const [chain, control] = [ancestry(hit), controlAround(hit)];
   const isRecorded = (element: Element): boolean =>
     layout.covers(element.getBoundingClientRect()) && getComputedStyle(element).display !== "none";
   const isOrnament = (element: Element): boolean =>
     layout.items.has(element) && element.getAnimations().length > 0 && !element.textContent && !isControl(element);
   const around = chain.slice(Math.max(chain.indexOf(control), 0));
-  return around.find((element) => isRecorded(element) && !isOrnament(element)) ?? hit;
+  return around.find((element) => isRecorded(element) && !isOrnament(element));
 }
 
 export function wasAt(target: Element, spot: Spot, layout: Layout): boolean {
@@ -44,7 +44,7 @@ export function wasAt(target: Element, spot: Spot, layout: Layout): boolean {
     (item) =>
       liesThere(item) &&
       (item.visible || !isVisible(target)) &&
-      readsAlike(item, target) &&
+      readsAlike(item, target, layout) &&
       !wasCovered(item, target, spot, layout),
   );
 }
@@ -57,10 +57,11 @@ export function isReplacedBy({ element, box }: Item, target: Element): boolean {
 }
 
 /** Compares the control's own texts, and then those of the rows that it lies in. */
-export function readsAlike(item: Item, target: Element): boolean {
+export function readsAlike(item: Item, target: Element, layout: Layout): boolean {
   const isNamed = item.size <= LARGEST_ROW && !(target as HTMLElement).isContentEditable && isControl(target);
   if (isNamed && !isSameControl(textsIn(item), textsNow(target))) return false;
-  const chain = ancestry(target);
+  // An item's lineage leaves out the elements whose own box is out of view.
+  const chain = ancestry(target).filter((element) => layout.covers(element.getBoundingClientRect()));
   return lineageOf(item)
     .slice(0, MAX_CLIMB)
     .every((row, depth) => row.size > LARGEST_ROW || !chain[depth] || isStillRow(row, chain[depth]));

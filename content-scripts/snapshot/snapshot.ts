@@ -78,7 +78,7 @@ export class Snapshot {
         focus === this.#focus || (!this.#focus.isConnected && focus.cloneNode().isEqualNode(this.#focus.cloneNode()))
       );
     if (focus !== this.#focus && !isReplacedBy(item, focus)) return false;
-    return !this.#layout.covers(focus.getBoundingClientRect()) || readsAlike(item, focus);
+    return !this.#layout.covers(focus.getBoundingClientRect()) || readsAlike(item, focus, this.#layout);
   }
 
   async #recordRest(): Promise<void> {

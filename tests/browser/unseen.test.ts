@@ -46,6 +46,11 @@ const CASES = {
     `<p style="height: 3000px"></p><button class=over>Menu</button>`,
     "scrollTo(0, 900)",
   ],
+  "nothing, on the background beyond a short body": [
+    `<style>html, body { height: 100% }</style><p style="height: 4000px; width: 1px"></p><script>scrollTo(0, 2000)</script>`,
+    "0",
+  ],
+  "nothing, on a large page": [`<ul>${rows(...Array(5000).keys())}</ul>`, "0"],
   "the pointer's arrival": [`<button onpointerover="this.outerHTML = '<button>Preview</button>'">Card</button>`, "0"],
 };
 
@@ -76,6 +81,22 @@ test("later clicks reach what the turn itself brought up", async ({ tabhand, mod
   const page = `<button onclick="b.outerHTML = '<button id=b>Item ' + 'ab'[presses.length >> 1] + '</button>'">Menu</button><p id=b>`;
   const { presses } = await play({ tabhand, model, site }, page, "0", act(FIRST, SECOND, FIRST), act(SECOND));
   expect(presses.filter((text) => text.startsWith("Item"))).toEqual(["Item a", "Item b"]);
+});
+
+test("a banner from the end of a large page is known once it was in a screenshot", async ({ tabhand, model, site }) => {
+  const page = `<ul>${rows(...Array(5000).keys())}</ul><footer><button id=c class=over style="display: none">Close</button></footer>`;
+  const tab = await tabhand.open(site.page(STYLE + page));
+  // The model thinks for long enough that the whole page is recorded.
+  const thinking = (change) => async () => {
+    await tab.evaluate(
+      `new Promise((done) => setTimeout(() => requestIdleCallback(done), 500)).then(() => { ${change} })`,
+    );
+    return act(FIRST);
+  };
+  model.script(thinking(`c.style.display = ""`), thinking(""), say("Done."));
+  await (await tabhand.startRun(tab)).ended();
+  expect(model.requests[1].news).toContain(MOVED);
+  expect(await tab.evaluate("presses")).toEqual(["Close"]);
 });
 
 test("text is refused once the focus has moved", async ({ tabhand, model, site }) => {
