@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { openInPage } from "../../support/in-page.ts";
 import { act, click, say, test } from "../../support/index.ts";
+import { Register } from "../../support/members.ts";
 
 const ORDER = `<form method="post"><button style="width: 200px; height: 100px">Place order</button></form>`;
 const holds = (view, selector, text) =>
@@ -65,4 +66,24 @@ test("a card's text follows its run from surface to surface, and reaches no othe
     .poll(async () => JSON.stringify(await tabhand.send("log", { runId: run.id, from: 0 })))
     .toContain("the blue one");
   await expect.poll(() => tabhand.send("drafts", {})).toEqual({});
+});
+
+test("a routine's unsaved edits outlast the page", async ({ tabhand, site }) => {
+  const routine = new Register(site).routine();
+  await tabhand.send("putRoutine", { routine });
+  const first = await tabhand.open(`popup/tab.html#routines/${routine.id}`);
+  await first.click({ name: "Edit" });
+  await first.click("form input");
+  await first.evaluate(() => document.activeElement.select());
+  await first.type("New");
+  await holds(first, "form input", "New");
+  await first.evaluate(() => void location.assign("#secrets"));
+
+  const second = await tabhand.open(`popup/tab.html#routines/${routine.id}`);
+  await holds(second, "form input", "New");
+  await second.shows("Not saved yet");
+  await second.click({ name: "Save" });
+  await second.shows("Run it");
+  expect((await tabhand.send("routines", {})).find(({ id }) => id === routine.id).name).toBe("New");
+  await tabhand.send("removeRoutine", { id: routine.id });
 });
