@@ -78,6 +78,7 @@ export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
       kind={welcome ? "welcome" : "saving"}
       submit={welcome ? t("welcome_continue") : t("common_save")}
       draft={draftsOf(provider)}
+      edited={provider !== settings.provider}
       actions={forget}
       onSubmit={save}
     >
