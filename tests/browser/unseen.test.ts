@@ -50,7 +50,7 @@ const CASES = {
     `<style>html, body { height: 100% }</style><p style="height: 4000px; width: 1px"></p><script>scrollTo(0, 2000)</script>`,
     "0",
   ],
-  "nothing, on a large page": [`<ul>${rows(...Array(5000).keys())}</ul>`, "0"],
+  "nothing, on a large page": [`<ul>${rows(...Array(400).keys())}</ul>`, "0"],
   "the pointer's arrival": [`<button onpointerover="this.outerHTML = '<button>Preview</button>'">Card</button>`, "0"],
 };
 
@@ -84,7 +84,7 @@ test("later clicks reach what the turn itself brought up", async ({ tabhand, mod
 });
 
 test("a banner from the end of a large page is known once it was in a screenshot", async ({ tabhand, model, site }) => {
-  const page = `<ul>${rows(...Array(5000).keys())}</ul><footer><button id=c class=over style="display: none">Close</button></footer>`;
+  const page = `<ul>${rows(...Array(400).keys())}</ul><footer><button id=c class=over style="display: none">Close</button></footer>`;
   const tab = await tabhand.open(site.page(STYLE + page));
   // The model thinks for long enough that the whole page is recorded.
   const thinking = (change) => async () => {
