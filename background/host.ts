@@ -1,28 +1,28 @@
-import { Queue } from "../src/async.ts";
+import { Queue } from "../src/base/async.ts";
 import type { Run } from "../src/run/run.ts";
 import { type Database, openDatabase } from "../src/store/database.ts";
 import { RoutineStore } from "../src/store/routine-store.ts";
 import { RunStore } from "../src/store/run-store.ts";
-import { Attention } from "./attention.ts";
-import type { Audience } from "./audience.ts";
-import { Batches } from "./batch/batches.ts";
-import { Control } from "./control.ts";
-import { Drafts } from "./drafts.ts";
-import { InPagePopups } from "./in-page/popups.ts";
-import { setBusy } from "./lifetime.ts";
-import { UserProfile } from "./profile.ts";
-import { Replays } from "./replays.ts";
-import { isUnfinished, Runs } from "./runs.ts";
-import { Schedules } from "./schedules.ts";
-import { SessionMemory } from "./session-memory.ts";
-import { Uploads } from "./uploads.ts";
-import { Voice } from "./voice/voice.ts";
+import { setBusy } from "./platform/lifetime.ts";
+import { SessionMemory } from "./platform/session-memory.ts";
+import type { UiPorts } from "./platform/ui-ports.ts";
+import { Batches } from "./services/batch/batches.ts";
+import { Drafts } from "./services/drafts.ts";
+import { InPagePopups } from "./services/in-page/popups.ts";
+import { Notifier } from "./services/notifier.ts";
+import { UserProfile } from "./services/profile.ts";
+import { Replays } from "./services/replays.ts";
+import { RunService } from "./services/run-service.ts";
+import { isUnfinished, Runs } from "./services/runs.ts";
+import { Schedules } from "./services/schedules.ts";
+import { Uploads } from "./services/uploads.ts";
+import { Voice } from "./services/voice/voice.ts";
 
 /** Everything that the background holds, put together anew at each of its starts. */
 export class Host {
   readonly runs: Runs;
-  readonly control: Control;
-  readonly attention: Attention;
+  readonly runService: RunService;
+  readonly notifier: Notifier;
   readonly drafts: Drafts;
   readonly inPage: InPagePopups;
   readonly uploads: Uploads;
@@ -34,7 +34,7 @@ export class Host {
 
   private constructor(
     readonly profile: UserProfile,
-    readonly audience: Audience,
+    readonly uiPorts: UiPorts,
     readonly routines: RoutineStore,
     store: RunStore,
     session: SessionMemory,
@@ -47,20 +47,20 @@ export class Host {
       (run) => this.#changed(run),
       (replay, name) => this.replays.conceal(replay, name),
     );
-    this.control = new Control(this.runs, profile, session);
-    this.drafts = new Drafts(session, audience);
-    this.inPage = new InPagePopups(this.runs, audience, session, this.drafts);
+    this.runService = new RunService(this.runs, profile, session);
+    this.drafts = new Drafts(session, uiPorts);
+    this.inPage = new InPagePopups(this.runs, uiPorts, session, this.drafts);
     this.uploads = new Uploads(profile);
     this.batches = new Batches(this, database, session, () => this.#keepAlive());
     this.schedules = new Schedules(this, database, session);
-    this.attention = new Attention(this.runs, audience, session);
+    this.notifier = new Notifier(this.runs, uiPorts, session);
   }
 
-  static async open(audience: Audience): Promise<Host> {
+  static async open(uiPorts: UiPorts): Promise<Host> {
     const [database, session] = await Promise.all([openDatabase(), SessionMemory.open()]);
     const host = new Host(
       new UserProfile(database, session),
-      audience,
+      uiPorts,
       new RoutineStore(database),
       new RunStore(database),
       session,
@@ -69,7 +69,7 @@ export class Host {
     await Promise.all([host.profile.load(), host.runs.store.load(), host.schedules.load(), host.batches.ledger.load()]);
     await host.runs.reconcile();
     await host.batches.reconcile();
-    host.attention.showBadge();
+    host.notifier.showBadge();
     host.#keepAlive();
     return host;
   }
@@ -98,14 +98,14 @@ export class Host {
 
   async changeProfile(change: (profile: UserProfile) => Promise<void>): Promise<undefined> {
     await this.serially(() => change(this.profile));
-    this.audience.tell({ type: "profile" });
+    this.uiPorts.tell({ type: "profile" });
   }
 
   reload(): Promise<undefined> {
     return this.changeProfile(async (profile) => {
       await Promise.all([profile.load(), this.runs.store.load(), this.schedules.load(), this.batches.ledger.load()]);
       await this.runs.store.trim();
-      for (const type of ["routines", "schedule", "batch"] as const) this.audience.tell({ type });
+      for (const type of ["routines", "schedule", "batch"] as const) this.uiPorts.tell({ type });
     });
   }
 
@@ -118,8 +118,8 @@ export class Host {
       this.runs.live.delete(runId);
       await this.runs.forgetSecrets(runId);
     });
-    this.attention.showBadge();
-    this.audience.tell({ type: "run", runId });
+    this.notifier.showBadge();
+    this.uiPorts.tell({ type: "run", runId });
   }
 
   #keepAlive(): void {
@@ -128,19 +128,19 @@ export class Host {
 
   #voiceChanged(): void {
     this.#keepAlive();
-    this.attention.showMicrophone(this.voice.microphoneOn);
-    this.audience.tell({ type: "voice" });
+    this.notifier.showMicrophone(this.voice.microphoneOn);
+    this.uiPorts.tell({ type: "voice" });
   }
 
   #changed(run: Run): void {
     this.#keepAlive();
     this.voice.follow(run);
-    this.attention.follow(run);
+    this.notifier.follow(run);
     this.inPage.follow(run);
     this.uploads.follow(run);
     this.replays.follow(run);
     this.schedules.follow(run);
-    this.audience.tellOfRun(run.journal.id, run.working);
+    this.uiPorts.tellOfRun(run.journal.id, run.working);
     if (!run.ended || run.working) return;
     const tidy = (): Promise<void> => {
       this.runs.unloadEnded();

@@ -1,34 +1,38 @@
 // Listeners that must wake the background are added here, before the first await.
 import browser, { type Runtime } from "webextension-polyfill";
-import type { UiPort } from "../src/messages/ui.ts";
-import type { AudioPort } from "../src/messages/voice.ts";
+import type { UiPort } from "../src/protocol/ui.ts";
+import type { AudioPort } from "../src/protocol/voice.ts";
 import { emptySpool, SPOOL_ALARM } from "../src/store/spool.ts";
-import { Audience } from "./audience.ts";
-import { openSidePanel } from "./browser.ts";
-import { obey, replyWith } from "./commands.ts";
+import { handleCommand, replyWith } from "./api/commands.ts";
+import { addMenus, openFromMenu, toggleInPage } from "./api/entrances.ts";
+import { admitInPage, handleInPageCommand } from "./api/in-page.ts";
+import { kindOfSender } from "./api/senders.ts";
 import { Host } from "./host.ts";
-import { addMenus, openFromMenu, toggleInPage } from "./in-page/entrances.ts";
-import { admitInPage, obeyInPage } from "./in-page/serve.ts";
-import { updateWhenIdle } from "./lifetime.ts";
-import { openPage } from "./page-notices.ts";
-import { SCHEDULE_ALARM } from "./schedules.ts";
-import { kindOfSender } from "./senders.ts";
+import { openSidePanel } from "./platform/browser.ts";
+import { updateWhenIdle } from "./platform/lifetime.ts";
+import { openPage } from "./platform/page-notices.ts";
+import { UiPorts } from "./platform/ui-ports.ts";
+import { SCHEDULE_ALARM } from "./services/schedules.ts";
 
-const audience = new Audience();
-const host = Host.open(audience);
+const uiPorts = new UiPorts();
+const host = Host.open(uiPorts);
 
 browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => {
   const kind = kindOfSender(sender);
   return (
     kind &&
-    replyWith(host.then((ready) => (kind === "own" ? obey(message, ready) : obeyInPage(message, sender, ready))))
+    replyWith(
+      host.then((ready) =>
+        kind === "own" ? handleCommand(message, ready) : handleInPageCommand(message, sender, ready),
+      ),
+    )
   );
 });
 
 browser.runtime.onConnect.addListener((port) => {
   const kind = kindOfSender(port.sender);
   const name = kind === "own" && (port.name as UiPort | AudioPort);
-  if (name === "ui") audience.admit(port);
+  if (name === "ui") uiPorts.admit(port);
   else if (name === "audio") void host.then(({ voice }) => voice.admit(port));
   else if (kind === "in-page") void host.then((ready) => admitInPage(port, ready));
   else port.disconnect();
@@ -45,12 +49,12 @@ browser.runtime.onInstalled.addListener(addMenus);
 browser.contextMenus.onClicked.addListener(async (click, tab) => openFromMenu(click, tab, await host));
 
 browser.notifications.onClicked.addListener(async (id) =>
-  id.startsWith("#") ? openPage(id) : (await host).attention.reveal(id),
+  id.startsWith("#") ? openPage(id) : (await host).notifier.reveal(id),
 );
 
 browser.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId, tabId, url }) => {
   const ready = await host;
-  await ready.serially(() => ready.control.followPopup(sourceTabId, tabId, url));
+  await ready.serially(() => ready.runService.followPopup(sourceTabId, tabId, url));
 });
 
 browser.runtime.onUpdateAvailable.addListener(updateWhenIdle);

@@ -1,4 +1,4 @@
-import type { Entry, RunSummary } from "../src/run/log.ts";
+import type { Entry, RunSummary } from "../src/schema/log.ts";
 
 export const LONG_RUN = "long";
 

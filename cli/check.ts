@@ -1,4 +1,4 @@
-import { abortable, messageOf } from "../src/async.ts";
+import { abortable, messageOf } from "../src/base/async.ts";
 import { type CheckResult, configuredProviders } from "../src/check/report.ts";
 import { defaultProfile, KEY_VARIABLES, keysFor, keysInEnvironment } from "./environment.ts";
 import type { Bridge } from "./launcher/bridge.ts";
@@ -38,7 +38,7 @@ async function checkEach(bridge: Bridge, flags: CheckFlags, terminal: Terminal):
   const { model, baseUrl } = flags;
   await bridge.send("holdSchedules", {});
   const chosen = flags.provider ?? (await bridge.send("profile", {})).settings.provider;
-  await bridge.send("lend", { keys: keysFor(chosen), secrets: [] });
+  await bridge.send("setSessionCredentials", { keys: keysFor(chosen), secrets: [] });
   const providers =
     flags.provider || model || baseUrl ? [chosen] : configuredProviders(await bridge.send("profile", {}));
   if (!providers.length) {

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ProviderId } from "../src/settings.ts";
+import { ProviderId } from "../src/schema/settings.ts";
 
 export const KEY_VARIABLES: Record<ProviderId, string> = {
   openai: "OPENAI_API_KEY",

@@ -1,15 +1,16 @@
 // What `--json` prints. Scripts depend on these shapes: add to them, and change nothing.
-import type { Action, Target } from "../src/actions.ts";
-import type { Counts, Row } from "../src/batch/batch.ts";
+
 import type { CheckResult } from "../src/check/report.ts";
-import type { Consequence } from "../src/policy/consequence.ts";
-import type { FieldValue } from "../src/policy/inspection.ts";
 import { describeStep } from "../src/run/describe.ts";
-import type { Ending, Entry } from "../src/run/log.ts";
-import type { LimitKind, PauseReason, Pending } from "../src/run/pending.ts";
 import { remarkOn } from "../src/run/remarks.ts";
-import type { Activity } from "../src/run/state.ts";
-import type { Check, Finding } from "../src/run/turn.ts";
+import type { Action, Target } from "../src/schema/actions.ts";
+import type { Counts, Row } from "../src/schema/batch.ts";
+import type { Consequence } from "../src/schema/consequence.ts";
+import type { FieldValue } from "../src/schema/inspection.ts";
+import type { Ending, Entry } from "../src/schema/log.ts";
+import type { LimitKind, PauseReason, Pending } from "../src/schema/pending.ts";
+import type { Check, Finding } from "../src/schema/turn.ts";
+import type { Activity } from "../src/state/state.ts";
 
 export type ProposedAction =
   | Action

@@ -4,11 +4,11 @@ import { writeFile } from "node:fs/promises";
 import { basename, dirname, extname, resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
 import mime from "mime";
-import { messageOf } from "../src/async.ts";
-import { SentFiles } from "../src/files/attach.ts";
-import { MOST_ATTACHED_BYTES } from "../src/files/limits.ts";
-import { fold } from "../src/run/fold.ts";
+import { messageOf } from "../src/base/async.ts";
+import { SentFiles } from "../src/run/attachments.ts";
+import { MOST_ATTACHED_BYTES } from "../src/schema/file-limits.ts";
 import { SHEET_FORMATS, type SheetFormat, writeSheet } from "../src/sheets/write.ts";
+import { fold } from "../src/state/fold.ts";
 import type { RunEvent } from "./events.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 

@@ -1,9 +1,9 @@
-import { messageOf } from "../src/async.ts";
+import { messageOf } from "../src/base/async.ts";
 import { repairedRoutine } from "../src/routines/outcome.ts";
-import { apply, fold } from "../src/run/fold.ts";
-import type { Ending, Entry, RunConfig } from "../src/run/log.ts";
-import type { Answer, Pending } from "../src/run/pending.ts";
-import type { RunState } from "../src/run/state.ts";
+import type { Ending, Entry, RunConfig } from "../src/schema/log.ts";
+import type { Answer, Pending } from "../src/schema/pending.ts";
+import { apply, fold } from "../src/state/fold.ts";
+import type { RunState } from "../src/state/state.ts";
 import { delayOf, eventOf, findingsEventOf, questionOf } from "./events.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import type { Terminal } from "./terminal.ts";

@@ -1,5 +1,5 @@
-import { abortable } from "../src/async.ts";
-import { connectionOf } from "../src/settings.ts";
+import { abortable } from "../src/base/async.ts";
+import { connectionOf } from "../src/schema/settings.ts";
 import { defaultProfile, keysFor } from "./environment.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import { launch } from "./launcher/launch.ts";
@@ -26,7 +26,7 @@ async function prepare(bridge: Bridge, flags: Flags, furnish?: Furnish): Promise
   const tabId = await bridge.blankTab(flags.viewport);
   if (flags.provider || flags.model || flags.baseUrl) await saveConnection(bridge, flags);
   const { settings } = await bridge.send("profile", {});
-  await bridge.send("lend", { keys: keysFor(settings.provider), secrets: [] });
+  await bridge.send("setSessionCredentials", { keys: keysFor(settings.provider), secrets: [] });
   await furnish?.(bridge);
   await bridge.leave(tabId, flags.url);
 }

@@ -1,5 +1,5 @@
-import { abortable, messageOf, withDeadline } from "../src/async.ts";
-import type { Ending, RunConfig, RunSummary } from "../src/run/log.ts";
+import { abortable, messageOf, withDeadline } from "../src/base/async.ts";
+import type { Ending, RunConfig, RunSummary } from "../src/schema/log.ts";
 import { defaultProfile, keysInEnvironment } from "./environment.ts";
 import { saveTable } from "./files.ts";
 import { Follower } from "./follow.ts";

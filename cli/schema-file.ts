@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { InvalidArgumentError } from "commander";
-import { messageOf } from "../src/async.ts";
-import { type JsonSchema, readSchema } from "../src/json-schema.ts";
+import { messageOf } from "../src/base/async.ts";
+import { type JsonSchema, readSchema } from "../src/base/json-schema.ts";
 
 export function readSchemaFile(path: string): JsonSchema {
   try {

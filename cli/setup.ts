@@ -1,6 +1,6 @@
 // Hands the command's flags, keys and secrets to the extension.
-import type { RunConfig } from "../src/run/log.ts";
-import { PROVIDERS } from "../src/settings.ts";
+import type { RunConfig } from "../src/schema/log.ts";
+import { PROVIDERS } from "../src/schema/settings.ts";
 import { KEY_VARIABLES, keysFor } from "./environment.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import type { RunFlags } from "./usage.ts";
@@ -54,5 +54,5 @@ export async function lend(
   if (needsKey && PROVIDERS[provider].needsKey && !keys[provider] && !profile.keys.includes(provider)) {
     throw new Error(`There is no API key. Set ${KEY_VARIABLES[provider]}, or use a --profile in which one is saved.`);
   }
-  await bridge.send("lend", { keys, secrets: flags.secrets.map((secret) => ({ ...secret, site })) });
+  await bridge.send("setSessionCredentials", { keys, secrets: flags.secrets.map((secret) => ({ ...secret, site })) });
 }

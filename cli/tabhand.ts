@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf } from "../src/async.ts";
+import { messageOf } from "../src/base/async.ts";
 import { check } from "./check.ts";
 import { open } from "./open.ts";
 import { runRows } from "./rows/batch.ts";

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { Redactor } from "../src/policy/redactor.ts";
-import { Answer } from "../src/run/pending.ts";
+import { Redactor } from "../src/gate/secrets/redactor.ts";
+import { Answer } from "../src/schema/pending.ts";
 import type { Question, RunEvent } from "./events.ts";
 import { wordingOf } from "./wording.ts";
 

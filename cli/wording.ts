@@ -1,8 +1,9 @@
 // Events as a person reads them.
-import { isInput } from "../src/actions.ts";
-import type { Consequence } from "../src/policy/consequence.ts";
+
 import { describeAction, describeStep } from "../src/run/describe.ts";
-import type { Finding } from "../src/run/turn.ts";
+import { isInput } from "../src/schema/actions.ts";
+import type { Consequence } from "../src/schema/consequence.ts";
+import type { Finding } from "../src/schema/turn.ts";
 import type { ApprovalEvent, ResultEvent, RunEvent } from "./events.ts";
 
 const LONGEST_NOTE = 400;

@@ -1,6 +1,6 @@
 // The gate's word lists are larger than all the rest of the content script, and only a dialog after an approved action
 // needs them. So they are a script of their own, which the background injects just before such an action.
-import { consequenceOfText } from "../src/policy/wording.ts";
+import { consequenceOfText } from "../src/lexicon/wording.ts";
 
 export interface DialogWords {
   tabhandConsequenceOf?: typeof consequenceOfText;

@@ -1,11 +1,11 @@
-import type { frameMethods, Hop, Placement } from "../src/messages/frames.ts";
-import type { Handlers } from "../src/messages/rpc.ts";
-import { frameIdOf } from "./browser.ts";
+import type { frameMethods, Hop, Placement } from "../src/protocol/frames.ts";
+import type { Handlers } from "../src/protocol/rpc.ts";
+import { frameIdOf } from "./dom/browser.ts";
 import { handleOf } from "./dom/handles.ts";
 import { allRoots } from "./dom/roots.ts";
 import { elementAt, focusedElement } from "./dom/tree.ts";
+import { pickerAt } from "./input/pickers/picker.ts";
 import { restoreFocus } from "./overlay/kept-focus.ts";
-import { pickerAt } from "./pickers/picker.ts";
 
 export type FrameElement = HTMLIFrameElement | HTMLFrameElement | HTMLObjectElement;
 

@@ -1,15 +1,15 @@
 import type { Runtime } from "webextension-polyfill";
-import { messageOf } from "../src/async.ts";
-import type { PageMessage, PageMethods, PageRequest, standingMethods } from "../src/messages/page.ts";
-import type { Handlers } from "../src/messages/rpc.ts";
-import { runtime } from "./browser.ts";
+import { messageOf } from "../src/base/async.ts";
+import type { PageMessage, PageMethods, PageRequest, standingMethods } from "../src/protocol/page.ts";
+import type { Handlers } from "../src/protocol/rpc.ts";
+import { answer, ask, tell } from "./dom/bridge.ts";
+import { runtime } from "./dom/browser.ts";
+import { attach, attachment, connect, detach, whileAttached } from "./dom/session.ts";
 import { frameHandlers } from "./frames.ts";
 import { microtasks } from "./input/events.ts";
 import { inputHandlers } from "./input/handlers.ts";
-import { lend } from "./lend.ts";
-import { answer, ask, tell } from "./page-world/bridge.ts";
-import { readHandlers } from "./read/handlers.ts";
-import { connect, engage, engagement, release, whileEngaged } from "./session.ts";
+import { readHandlers } from "./inspect/handlers.ts";
+import { share } from "./share.ts";
 import { snapshotHandlers } from "./snapshot/handlers.ts";
 import { stepHandlers } from "./step.ts";
 
@@ -18,27 +18,27 @@ const documentId = crypto.getRandomValues(new Uint32Array(2)).join("-");
 const observers: ((name: string) => void)[] = [];
 
 const handlers: Handlers<typeof standingMethods> = {
-  engage() {
-    engage();
+  attach() {
+    attach();
     return { id: documentId, url: location.href, origin: window.origin, shimmed: ask("installed") === true };
   },
-  release,
+  detach,
   ...frameHandlers,
   ...inputHandlers,
   ...readHandlers,
   ...snapshotHandlers,
   ...stepHandlers,
 };
-lend(handlers, { documentId, observers });
+share(handlers, { documentId, observers });
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   answer("alive", () => true, signal);
-  signal.addEventListener("abort", () => tell("release"));
+  signal.addEventListener("abort", () => tell("detach"));
 });
 
 async function serve({ id, name, params }: PageRequest): Promise<PageMessage> {
   try {
-    const reply = await (handlers as Handlers<PageMethods>)[name](params as never, engagement());
+    const reply = await (handlers as Handlers<PageMethods>)[name](params as never, attachment());
     for (const observe of observers) observe(name);
     return { id, reply };
   } catch (error) {

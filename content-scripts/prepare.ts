@@ -1,5 +1,5 @@
 import { allRoots } from "./dom/roots.ts";
-import { inspect } from "./read/inspect.ts";
+import { inspect } from "./inspect/inspect.ts";
 
 let rehearsed = false;
 

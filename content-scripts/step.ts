@@ -1,18 +1,18 @@
-import type { Handlers } from "../src/messages/rpc.ts";
-import type { Measure, stepMethods } from "../src/messages/step.ts";
+import type { Handlers } from "../src/protocol/rpc.ts";
+import type { Measure, stepMethods } from "../src/protocol/step.ts";
 import { boxesOf } from "./capture/boxes.ts";
 import { cardNumberBoxes } from "./capture/card-numbers.ts";
 import { maskedFields, taintFocusedField } from "./capture/masked-fields.ts";
 import { PageText } from "./capture/page-text.ts";
 import { allRoots, knownRoots } from "./dom/roots.ts";
+import { whileAttached } from "./dom/session.ts";
 import { hopInto, isFrameElement } from "./frames.ts";
+import { noteCursorMove } from "./overlay/cursor-move.ts";
 import { keepFocus } from "./overlay/kept-focus.ts";
 import { mountOverlay } from "./overlay/layer.ts";
-import { noteTrace } from "./overlay/trace.ts";
 import { prepareNextStep } from "./prepare.ts";
-import { whileEngaged } from "./session.ts";
 import { Settler } from "./settle/settler.ts";
-import { takeStance } from "./stance.ts";
+import { setStepOptions } from "./step-options.ts";
 import "./takeover.ts";
 
 // Smaller frames are counters and trackers, which can show no text.
@@ -21,25 +21,25 @@ const SMALLEST_FRAME = 5;
 let settler: Settler;
 let surveyed: PageText | undefined;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   settler = new Settler(signal);
 });
 
 export const stepHandlers: Handlers<typeof stepMethods> = {
-  watch(stance, signal) {
+  beginStep(stepOptions, signal) {
     signal.throwIfAborted();
-    takeStance(stance);
-    noteTrace(stance.trace);
-    settler.watch();
+    setStepOptions(stepOptions);
+    noteCursorMove(stepOptions.cursorMove);
+    settler.beginStep();
   },
   settle: async ({ paint, ms }) => ({ ...(await settler.settle(paint, ms)), measure: paint ? measure() : undefined }),
-  rest(stance, signal) {
+  endStep(stepOptions, signal) {
     signal.throwIfAborted();
     surveyed = undefined;
-    takeStance(stance);
-    mountOverlay(stance.trace);
+    setStepOptions(stepOptions);
+    mountOverlay(stepOptions.cursorMove);
     keepFocus();
-    settler.rest();
+    settler.endStep();
     requestIdleCallback(() => signal.aborted || prepareNextStep());
   },
   measure,

@@ -1,12 +1,13 @@
 // A real key or pointer press in the page means that the user has taken over.
+
+import { overlay } from "./dom/overlay-state.ts";
+import { notify, whileAttached } from "./dom/session.ts";
 import { isOnStopButton } from "./overlay/layer.ts";
-import { overlay } from "./overlay/world.ts";
-import { notify, whileEngaged } from "./session.ts";
 
 const REST_OF_CLICK = ["mousedown", "pointerup", "mouseup", "click"];
 const LONGEST_CLICK_MS = 2000;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   window.addEventListener("pointerdown", onPointer, { capture: true, signal });
   window.addEventListener("keydown", onKey, { capture: true, signal });
 });

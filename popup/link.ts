@@ -1,8 +1,8 @@
 // The only way to the background. It can die at any moment, so nothing here is told what changed, only when to ask.
 import browser from "webextension-polyfill";
-import type { InPageState, inPageCommands, Pass } from "../src/messages/in-page.ts";
-import type { UiCommand, UiEvent, UiParams, UiPort, UiReply, UiResult } from "../src/messages/ui.ts";
-import type { z } from "../src/zod.ts";
+import type { z } from "../src/base/zod.ts";
+import type { InPageState, inPageCommands, Pass } from "../src/protocol/in-page.ts";
+import type { UiCommand, UiEvent, UiParams, UiPort, UiReply, UiResult } from "../src/protocol/ui.ts";
 import { vouched } from "./surface.ts";
 import { t } from "./text/t.ts";
 

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Profile } from "../src/messages/ui.ts";
+import type { Profile } from "../src/protocol/ui.ts";
 
 export const ProfileContext = createContext<Profile | undefined>(undefined);
 

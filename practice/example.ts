@@ -1,5 +1,5 @@
 // The routine and the spreadsheet that `npm start` offers. They need no key.
-import type { Routine } from "../src/routines/routine.ts";
+import type { Routine } from "../src/schema/routine.ts";
 
 export const EXAMPLE_ID = "practice-guests";
 export const EXAMPLE_FILE = "guests.csv";

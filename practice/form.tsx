@@ -1,6 +1,6 @@
 import { CircleCheck } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import type { z } from "../src/zod.ts";
+import type { z } from "../src/base/zod.ts";
 
 /** What was typed into a form, and what is wrong with it, by field name. */
 export interface Draft {

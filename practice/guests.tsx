@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import { z } from "../src/zod.ts";
+import { z } from "../src/base/zod.ts";
 import { EXAMPLE_FILE, EXAMPLE_ROWS, exampleRoutine } from "./example.ts";
 import { type Draft, EMPTY_DRAFT, Field, readForm } from "./form.tsx";
 import { page } from "./layout.tsx";

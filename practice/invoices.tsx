@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { JSX } from "preact";
-import { z } from "../src/zod.ts";
+import { z } from "../src/base/zod.ts";
 import { euros, page } from "./layout.tsx";
 
 const PER_PAGE = 10;

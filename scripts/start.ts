@@ -4,7 +4,7 @@ import { findProgram } from "../cli/launcher/find.ts";
 import { open } from "../cli/open.ts";
 import { parseUsage } from "../cli/usage.ts";
 import { servePractice } from "../practice/server.tsx";
-import { messageOf } from "../src/async.ts";
+import { messageOf } from "../src/base/async.ts";
 import { offerExample } from "./offer-example.ts";
 import { provideBrowser } from "./provide-browser.ts";
 

@@ -1,7 +1,7 @@
-import type { InputAction } from "../../src/actions.ts";
-import { mapPoints, pointsOf } from "../../src/points.ts";
-import { type Aim, Refusal, type TurnSoFar } from "../../src/run/computer.ts";
-import type { Viewport } from "../../src/run/turn.ts";
+import { type Aim, Refusal, type TurnSoFar } from "../../src/ports/computer.ts";
+import type { InputAction } from "../../src/schema/actions.ts";
+import { mapPoints, pointsOf } from "../../src/schema/points.ts";
+import type { Viewport } from "../../src/schema/turn.ts";
 import { innermost, type Page, type Placed, type Route, toFrame } from "../page/page.ts";
 import { refuseUnseen } from "./snapshots.ts";
 import type { Tab } from "./tab.ts";

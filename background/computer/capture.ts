@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
-import { messageOf, Queue, sleep, withDeadline } from "../../src/async.ts";
-import type { Operator } from "../../src/run/computer.ts";
-import { capturesFrontTabOnly, capturesPerSecond, captureTab, listen, tabById } from "../browser.ts";
+import { messageOf, Queue, sleep, withDeadline } from "../../src/base/async.ts";
+import type { ComputerHooks } from "../../src/ports/computer.ts";
+import { capturesFrontTabOnly, capturesPerSecond, captureTab, listen, tabById } from "../platform/browser.ts";
 
 const DEADLINE_MS = 10_000;
 const QUOTA_WINDOW_MS = 1020;
@@ -30,7 +30,7 @@ interface Moments {
 export function capture(
   tabId: number,
   { ready, taken }: Moments,
-  { signal, imageFormat }: Operator,
+  { signal, imageFormat }: ComputerHooks,
 ): Promise<Capture | undefined> {
   return queue.add(async () => {
     await takeQuota(signal);

@@ -1,10 +1,10 @@
 // The browser doesn't say which tab began a download. So one counts as the run's only if its address is one that a tab
 // of the run has just asked for; the user's own downloads are never reported.
 import browser, { type Downloads as Api, type WebRequest } from "webextension-polyfill";
-import type { Download } from "../../src/files/file.ts";
-import type { Operator } from "../../src/run/computer.ts";
-import { listen } from "../browser.ts";
-import { Bell } from "./bell.ts";
+import type { ComputerHooks } from "../../src/ports/computer.ts";
+import type { Download } from "../../src/schema/file.ts";
+import { listen } from "../platform/browser.ts";
+import { ChangeSignal } from "./change-signal.ts";
 import type { Tab } from "./tab.ts";
 
 // Chromium shortens the address of a download that is embedded in a link.
@@ -25,12 +25,12 @@ export class Downloads {
   #seen = new Set<number>();
   #expected?: { page: string; since: string; until: number };
   #begun?: { key: string; at: number };
-  #bell = new Bell();
-  #operator!: Operator;
+  #changed = new ChangeSignal();
+  #runHooks!: ComputerHooks;
 
-  follow(operator: Operator, tabs: () => readonly Tab[]): void {
-    const { signal } = operator;
-    this.#operator = operator;
+  follow(runHooks: ComputerHooks, tabs: () => readonly Tab[]): void {
+    const { signal } = runHooks;
+    this.#runHooks = runHooks;
     const navigating = ({ tabId, url }: { tabId: number; url: string }): undefined => {
       const tab = tabs().find(({ id }) => id === tabId);
       if (tab) this.askedFor(url, tab.url);
@@ -81,7 +81,7 @@ export class Downloads {
     if (!this.#expected) return;
     // Firefox may not announce the first download of its session.
     for (const item of await browser.downloads.search({ startedAfter: this.#expected.since })) this.#created(item);
-    if (this.#expected) this.#operator.onNotice({ type: "note", text: NOT_BEGUN }, this.#expected.page);
+    if (this.#expected) this.#runHooks.onNotice({ type: "note", text: NOT_BEGUN }, this.#expected.page);
     this.#expected = undefined;
     await this.#wait();
   }
@@ -91,7 +91,7 @@ export class Downloads {
       const finishing = this.#unfinished.size && this.#begun ? this.#begun.at + FINISHING_MS : 0;
       const left = Math.max(this.#expected?.until ?? 0, finishing) - performance.now();
       if (left <= 0) return;
-      await this.#bell.wait(left, this.#operator.signal);
+      await this.#changed.wait(left, this.#runHooks.signal);
     }
   }
 
@@ -113,13 +113,13 @@ export class Downloads {
   async #refresh(id: number): Promise<void> {
     const [item] = this.#unfinished.has(id) ? await browser.downloads.search({ id }) : [];
     const known = this.#unfinished.get(id);
-    if (!item || !known || this.#operator.signal.aborted) return;
+    if (!item || !known || this.#runHooks.signal.aborted) return;
     // Chromium names the file a moment after it has begun.
     if (item.state === known.told || (!item.filename && item.state === "in_progress")) return;
     known.told = item.state;
     if (item.state !== "in_progress") this.#unfinished.delete(id);
-    this.#operator.onDownload(downloadOf(item), known.page);
-    this.#bell.ring();
+    this.#runHooks.onDownload(downloadOf(item), known.page);
+    this.#changed.notify();
   }
 }
 

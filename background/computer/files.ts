@@ -1,7 +1,7 @@
-import type { Point } from "../../src/actions.ts";
-import type { Chooser } from "../../src/files/file.ts";
-import type { FileGiver } from "../../src/files/giver.ts";
-import { Refusal } from "../../src/run/computer.ts";
+import { Refusal } from "../../src/ports/computer.ts";
+import type { FileGiver } from "../../src/ports/file-giver.ts";
+import type { Point } from "../../src/schema/actions.ts";
+import type { Chooser } from "../../src/schema/file.ts";
 import { DocumentGone, type Frame } from "../page/frame.ts";
 import { innermost, toFrame } from "../page/page.ts";
 import { aimAlong } from "./aim.ts";
@@ -56,7 +56,7 @@ export class TabFiles implements FileGiver {
     for (const [index, file] of files.entries()) {
       for (let piece = 0; piece === 0 || piece * PIECE_BYTES < file.size; piece++) {
         const bytes = await file.slice(piece * PIECE_BYTES, (piece + 1) * PIECE_BYTES).arrayBuffer();
-        this.access.operator().signal.throwIfAborted();
+        this.access.runHooks().signal.throwIfAborted();
         const data = new Uint8Array(bytes).toBase64();
         await frame.call("takePiece", { file: index, piece, name: file.name, type: file.type, data });
       }
@@ -74,6 +74,6 @@ async function frameOf(tab: Tab, chooser: Chooser): Promise<Frame | undefined> {
 /** A page that leaves at once has sent its form. */
 function handOver(tab: Tab, frame: Frame, call: () => Promise<boolean>): Promise<boolean> {
   tab.touched.add(frame);
-  tab.watch();
+  tab.beginStep();
   return call().catch((error: unknown) => error instanceof DocumentGone || Promise.reject(error));
 }

@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
-import { parseWebAddress } from "../../src/policy/sites.ts";
-import type { Place } from "../../src/run/log.ts";
-import { tabById } from "../browser.ts";
+import { parseWebAddress } from "../../src/gate/sites.ts";
+import type { Place } from "../../src/schema/log.ts";
+import { tabById } from "../platform/browser.ts";
 
 interface FoundTab {
   number: number;

@@ -1,10 +1,10 @@
 import browser from "webextension-polyfill";
-import type { Box } from "../../src/actions.ts";
-import { sleep } from "../../src/async.ts";
-import type { Measure } from "../../src/messages/step.ts";
-import { Blocked, type Masking, type Operator, type View } from "../../src/run/computer.ts";
-import { capturesFrontTabOnly, tabById } from "../browser.ts";
+import { sleep } from "../../src/base/async.ts";
+import { Blocked, type ComputerHooks, type Masking, type View } from "../../src/ports/computer.ts";
+import type { Measure } from "../../src/protocol/step.ts";
+import type { Box } from "../../src/schema/actions.ts";
 import { DocumentGone, type Frame, PageUnreachable } from "../page/frame.ts";
+import { capturesFrontTabOnly, tabById } from "../platform/browser.ts";
 import { CaptureFailed, capture } from "./capture.ts";
 import { findMasks } from "./masks.ts";
 import { pictureOf } from "./picture.ts";
@@ -29,28 +29,28 @@ const TROUBLE = {
 
 export interface Looking {
   tabs: Tabs;
-  operator: Operator;
+  runHooks: ComputerHooks;
   mayShow(url: string): boolean;
   masking: Masking;
 }
 
 /** Settles and captures the current tab, again whenever the tab, its document or its masks changed meanwhile. */
 export async function look(looking: Looking): Promise<View> {
-  const { tabs, operator } = looking;
+  const { tabs, runHooks } = looking;
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const tab = await tabs.current();
     try {
-      const { calm, drawn } = await settle(tab, true, operator.signal);
+      const { status, drawn } = await settle(tab, true, runHooks.signal);
       if (tab !== (await tabs.current())) continue;
       const view = await viewOf(tab, looking, attempt, drawn);
       // The browser may report what the step began only while the page is being captured.
       const overtaken =
-        (calm !== "loading" && tab.navigation.pending) ||
-        (calm === "settled" && attempt === 1 && tab.traffic.busy) ||
+        (status !== "loading" && tab.navigation.pending) ||
+        (status === "settled" && attempt === 1 && tab.traffic.busy) ||
         tab !== (await tabs.current());
-      if (view && !overtaken) return { trouble: TROUBLE[calm], ...view };
+      if (view && !overtaken) return { trouble: TROUBLE[status], ...view };
     } catch (error) {
-      if (error instanceof CaptureFailed && attempt <= FAILURES_RETRIED) await sleep(RETRY_MS, operator.signal);
+      if (error instanceof CaptureFailed && attempt <= FAILURES_RETRIED) await sleep(RETRY_MS, runHooks.signal);
       else if (error instanceof PageUnreachable) {
         const view = await unseen(tab, failureOf(tab));
         if (tab === (await tabs.current())) return view;
@@ -66,12 +66,12 @@ async function viewOf(
   attempt: number,
   drawn: Settling["drawn"],
 ): Promise<View | undefined> {
-  const { operator, mayShow, masking } = looking;
+  const { runHooks, mayShow, masking } = looking;
   const placed = await tab.page.top();
   const top = placed.frame;
   const before = (drawn?.top === top && drawn.measure) || (await top.call("measure"));
   if (!mayShow(before.url)) return { url: before.url, title: before.title };
-  if (capturesFrontTabOnly && before.hidden) return void (await untilVisible(tab, top, operator));
+  if (capturesFrontTabOnly && before.hidden) return void (await untilVisible(tab, top, runHooks));
 
   const strict = masking.find ?? masking.isBlocked;
   let surveying!: Promise<Box[]>;
@@ -88,7 +88,7 @@ async function viewOf(
     measuring = top.call("measure");
     measuring.catch(() => {});
   };
-  const captured = await capture(tab.id, { ready: survey, taken: measure }, operator);
+  const captured = await capture(tab.id, { ready: survey, taken: measure }, runHooks);
   if (!captured || !mayShow(captured.url)) return undefined;
   const masks = await surveying;
   const [after, later, picture] = await Promise.all([
@@ -112,7 +112,7 @@ function around(boxes: Box[]): Box {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-async function untilVisible(tab: Tab, top: Frame, { attended, signal, onActivity }: Operator): Promise<void> {
+async function untilVisible(tab: Tab, top: Frame, { attended, signal, onActivity }: ComputerHooks): Promise<void> {
   const deadline = performance.now() + LONGEST_UNATTENDED_WAIT_MS;
   if (!attended) await browser.tabs.update(tab.id, { active: true }).catch(() => {});
   for (let polls = 0; (await top.call("measure")).hidden; polls++) {

@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
-import type { Box } from "../../src/actions.ts";
-import { withDeadline } from "../../src/async.ts";
-import type { Masking } from "../../src/run/computer.ts";
+import { withDeadline } from "../../src/base/async.ts";
+import type { Masking } from "../../src/ports/computer.ts";
+import type { Box } from "../../src/schema/actions.ts";
 import { PageUnresponsive } from "../page/frame.ts";
 import { fromFrame, type Page, type Placed } from "../page/page.ts";
 

@@ -1,6 +1,6 @@
 import browser from "webextension-polyfill";
-import { isAbortedNavigation, listen, tabById } from "../browser.ts";
-import { Bell } from "./bell.ts";
+import { isAbortedNavigation, listen, tabById } from "../platform/browser.ts";
+import { ChangeSignal } from "./change-signal.ts";
 
 // How long a navigation may take to begin once it was asked for, or to begin again once it was aborted.
 const BEGINNING_MS = 500;
@@ -26,7 +26,7 @@ export class Navigation {
   error?: string;
   /** When the navigation under way no longer counts, unless it shows signs of life. */
   #until = 0;
-  #bell = new Bell();
+  #changed = new ChangeSignal();
 
   constructor(private readonly tabId: number) {}
 
@@ -45,7 +45,7 @@ export class Navigation {
     );
     const move = top(({ url }) => {
       if (this.#until !== Infinity) this.#until = 0;
-      this.#bell.ring();
+      this.#changed.notify();
       hooks.onAddress(url);
     });
     // Firefox names the cause of a failure only to the listeners for requests.
@@ -83,7 +83,7 @@ export class Navigation {
     while (this.pending) {
       if (performance.now() > deadline) return false;
       const { changes } = this;
-      await this.#bell.wait(POLL_MS, signal);
+      await this.#changed.wait(POLL_MS, signal);
       if (changes !== this.changes || this.#until !== Infinity) continue;
       // Not every navigation reports its end.
       const tab = await tabById(this.tabId);
@@ -99,6 +99,6 @@ export class Navigation {
   #change(until: number): void {
     this.changes++;
     this.#until = until;
-    this.#bell.ring();
+    this.#changed.notify();
   }
 }

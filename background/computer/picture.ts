@@ -1,6 +1,6 @@
 import { imageDimensionsFromData } from "image-dimensions";
-import type { Box } from "../../src/actions.ts";
-import type { ImageFormat, Picture } from "../../src/run/computer.ts";
+import type { ImageFormat, Picture } from "../../src/ports/computer.ts";
+import type { Box } from "../../src/schema/actions.ts";
 
 const QUALITY = 0.8;
 const LONGEST_SIDE = 1600;

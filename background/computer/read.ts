@@ -1,6 +1,6 @@
-import { withDeadline } from "../../src/async.ts";
-import { siteOf } from "../../src/policy/sites.ts";
-import type { Reading } from "../../src/run/computer.ts";
+import { withDeadline } from "../../src/base/async.ts";
+import { siteOf } from "../../src/gate/sites.ts";
+import type { Reading } from "../../src/ports/computer.ts";
 import { PageUnresponsive } from "../page/frame.ts";
 import type { Page, Placed } from "../page/page.ts";
 

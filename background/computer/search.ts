@@ -1,7 +1,7 @@
 // Finding a target across the documents of a tab.
-import { sleep, withDeadline } from "../../src/async.ts";
-import type { Query } from "../../src/messages/targets.ts";
-import type { Searching, Sighting } from "../../src/run/computer.ts";
+import { sleep, withDeadline } from "../../src/base/async.ts";
+import type { FindResult, Searching } from "../../src/ports/computer.ts";
+import type { Query } from "../../src/protocol/targets.ts";
 import { PageUnresponsive } from "../page/frame.ts";
 import { fromFrame, type Page, type Placed } from "../page/page.ts";
 import type { Tab } from "./tab.ts";
@@ -11,7 +11,7 @@ const FRAME_DEADLINE_MS = 2000;
 // A frame in another process scrolls its parents a moment after itself.
 const SCROLLING_MS = 60;
 
-type Result = Pick<Sighting, "count" | "found">;
+type Result = Pick<FindResult, "count" | "found">;
 
 export async function search({ page }: Tab, query: Query, searching: Searching): Promise<Result> {
   const top = await page.top();

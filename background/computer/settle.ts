@@ -1,5 +1,5 @@
-import { withDeadline } from "../../src/async.ts";
-import type { Measure, Settled } from "../../src/messages/step.ts";
+import { withDeadline } from "../../src/base/async.ts";
+import type { Measure, Settled } from "../../src/protocol/step.ts";
 import { DocumentGone, type Frame, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
 import type { Tab } from "./tab.ts";
 
@@ -11,7 +11,7 @@ const LONGEST_BYSTANDER_MS = 1000;
 const LAG_MS = 40;
 
 export interface Settling {
-  calm: "settled" | "busy" | "loading";
+  status: "settled" | "busy" | "loading";
   /** The top page as it was drawn, where that came to rest. It spares the screenshot a message. */
   drawn?: { top: Frame; measure?: Measure };
 }
@@ -19,7 +19,7 @@ export interface Settling {
 /** Waits for what the step caused in the tab. With `paint`, the result is then on the screen. */
 export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Promise<Settling> {
   const { navigation, traffic } = tab;
-  tab.restNow();
+  tab.endStepNow();
   const loadDeadline = performance.now() + LONGEST_LOAD_MS;
   let deadline = 0;
   let outlasted = false;
@@ -34,7 +34,7 @@ export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Pro
       settling = top;
       const asked = performance.now();
       const { leaving, busy, paintedAt, lagged, measure } = await settleFrames(tab, top, paint, deadline);
-      if (!arrived) return { calm: "loading" };
+      if (!arrived) return { status: "loading" };
       if (leaving && changes === navigation.changes) navigation.expect();
       if (navigation.pending || changes !== navigation.changes) continue;
       // The time in which the page answered nothing is not held against it, once: its results come only now.
@@ -43,16 +43,16 @@ export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Pro
         deadline = performance.now() + LONGEST_WORK_MS;
         continue;
       }
-      if (busy || performance.now() > deadline) return { calm: "busy" };
+      if (busy || performance.now() > deadline) return { status: "busy" };
       if (traffic.busy) await traffic.quiet(deadline, signal);
       else if (!leaving && !lagged && traffic.lastArrival < paintedAt)
-        return { calm: "settled", drawn: { top, measure } };
+        return { status: "settled", drawn: { top, measure } };
     } catch (error) {
       const moved = navigation.pending || changes !== navigation.changes;
       const left = error instanceof DocumentGone || (error instanceof PageUnreachable && moved);
       if (!left && !(error instanceof PageUnreachable)) throw error;
-      if (!arrived || performance.now() > loadDeadline) return { calm: "loading" };
-      if (!left) return { calm: "settled" };
+      if (!arrived || performance.now() > loadDeadline) return { status: "loading" };
+      if (!left) return { status: "settled" };
     }
   }
 }

@@ -1,9 +1,10 @@
 // Input may reach only what the model saw. The documents keep the snapshots, so they outlast the background.
-import type { InputAction, Point } from "../../src/actions.ts";
-import { sleep } from "../../src/async.ts";
-import type { Comparison, Difference } from "../../src/messages/snapshot.ts";
-import { pressedPointsOf } from "../../src/points.ts";
-import { type TurnSoFar, Unseen } from "../../src/run/computer.ts";
+
+import { sleep } from "../../src/base/async.ts";
+import { type TurnSoFar, Unseen } from "../../src/ports/computer.ts";
+import type { Comparison, Difference } from "../../src/protocol/snapshot.ts";
+import type { InputAction, Point } from "../../src/schema/actions.ts";
+import { pressedPointsOf } from "../../src/schema/points.ts";
 import type { Page, Placed, Route } from "../page/page.ts";
 
 const FRAME_DEADLINE_MS = 1500;

@@ -1,47 +1,47 @@
-import type { InputAction } from "../../src/actions.ts";
-import { sleep } from "../../src/async.ts";
+import { sleep } from "../../src/base/async.ts";
 import type {
   Aim,
   Computer,
+  ComputerHooks,
   Masking,
-  Operator,
-  Performance,
+  PerformOptions,
   Picture,
   Reading,
   TabInfo,
   TurnSoFar,
   View,
-} from "../../src/run/computer.ts";
-import { Blocked, Refusal } from "../../src/run/computer.ts";
-import type { Place } from "../../src/run/log.ts";
-import type { Viewport } from "../../src/run/turn.ts";
+} from "../../src/ports/computer.ts";
+import { Blocked, Refusal } from "../../src/ports/computer.ts";
+import type { InputAction } from "../../src/schema/actions.ts";
+import type { Place } from "../../src/schema/log.ts";
+import type { Viewport } from "../../src/schema/turn.ts";
 import { InputDriver } from "../input/driver.ts";
 import { DocumentGone, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
 import { innermost, type Route } from "../page/page.ts";
 import { aimAlong, aimAt, guessAim } from "./aim.ts";
+import { cursorMoveOf } from "./cursor-move.ts";
 import { TabFiles } from "./files.ts";
 import { look } from "./look.ts";
+import { TabQueries } from "./page-queries.ts";
 import { standIn } from "./picture.ts";
 import { readTab } from "./read.ts";
-import { TabScout } from "./scout.ts";
 import { settle } from "./settle.ts";
 import type { TabAccess } from "./tab-access.ts";
 import { TabTables } from "./tables.ts";
 import { Tabs } from "./tabs.ts";
-import { traceOf } from "./trace.ts";
-import { untilTyped } from "./typist.ts";
+import { untilTyped } from "./user-typing.ts";
 
 /** The run's tabs in the real browser. */
 export class TabComputer implements Computer {
   /** For the next engagement: a tab to use if the run's own is gone, and a page to go to first. */
   next: { spareTabId?: number; url?: string } = {};
-  readonly scout: TabScout;
+  readonly queries: TabQueries;
   readonly #tabs: Tabs;
   readonly #input = new InputDriver();
-  #operator!: Operator;
+  #runHooks!: ComputerHooks;
   #settled = false;
   readonly #access: TabAccess = {
-    operator: () => this.#operator,
+    runHooks: () => this.#runHooks,
     use: async (work) => {
       this.#settled = false;
       return work(await this.#tabs.current()).catch((error: unknown) => Promise.reject(explained(error)));
@@ -55,21 +55,21 @@ export class TabComputer implements Computer {
     const onReady = (): void => {
       this.#settled = true;
     };
-    this.scout = new TabScout(this.#tabs, () => this.#operator.signal, onReady);
+    this.queries = new TabQueries(this.#tabs, () => this.#runHooks.signal, onReady);
   }
 
-  async engage(place: Place, operator: Operator): Promise<void> {
+  async attach(place: Place, runHooks: ComputerHooks): Promise<void> {
     const { spareTabId, url } = this.next;
     this.next = {};
-    this.#operator = operator;
+    this.#runHooks = runHooks;
     this.#settled = false;
-    await this.#tabs.engage(place, operator, spareTabId);
+    await this.#tabs.attach(place, runHooks, spareTabId);
     if (url) await this.navigate(url);
-    else (await this.#tabs.current()).watch();
+    else (await this.#tabs.current()).beginStep();
   }
 
-  release(): void {
-    for (const tab of this.#tabs.all) tab.release();
+  detach(): void {
+    for (const tab of this.#tabs.all) tab.detach();
   }
 
   close(): void {
@@ -78,23 +78,23 @@ export class TabComputer implements Computer {
 
   async aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim> {
     try {
-      await untilTyped((await this.#tabs.current()).id, this.#operator.signal);
-      if (!this.#settled) await settle(await this.#tabs.current(), false, this.#operator.signal);
+      await untilTyped((await this.#tabs.current()).id, this.#runHooks.signal);
+      if (!this.#settled) await settle(await this.#tabs.current(), false, this.#runHooks.signal);
       return await aimAt(await this.#tabs.current(), action, seen, turn);
     } catch (error) {
       throw explained(error);
     }
   }
 
-  async perform(action: InputAction, { confirm, secret, redact }: Performance): Promise<void> {
-    const { signal, onNotice, dialogPolicy } = this.#operator;
+  async perform(action: InputAction, { confirm, secret, redact }: PerformOptions): Promise<void> {
+    const { signal, onNotice, dialogPolicy } = this.#runHooks;
     const tab = await this.#tabs.current();
     const note = (text: string): void => onNotice({ type: "note", text }, tab.url);
     let pressed = false;
     const beforePress = async (route: Route, guess?: Promise<Aim>): Promise<void> => {
       const { frame } = innermost(route);
       const confirming = route.filter(({ frame }) => dialogPolicy(frame.address).approved);
-      await Promise.all(confirming.map(({ frame }) => frame.lendDialogWords()));
+      await Promise.all(confirming.map(({ frame }) => frame.injectDialogWords()));
       const guessHolds = route.length === 1 && !confirming.length;
       confirm(await ((guessHolds && guess) || aimAlong(route, action)));
       if (secret) await frame.call("taint");
@@ -111,8 +111,8 @@ export class TabComputer implements Computer {
       return routing;
     };
     this.#settled = false;
-    tab.trace = traceOf(action, tab.trace);
-    tab.watch();
+    tab.cursorMove = cursorMoveOf(action, tab.cursorMove);
+    tab.beginStep();
     try {
       await this.#input.perform(action, { page: tab.page, signal, note, beforePress, beforeKeys, redact });
     } catch (error) {
@@ -124,24 +124,24 @@ export class TabComputer implements Computer {
 
   async wait(seconds = 1): Promise<void> {
     this.#settled = false;
-    await sleep(seconds * 1000, this.#operator.signal);
+    await sleep(seconds * 1000, this.#runHooks.signal);
   }
 
   async look(mayShow: (url: string) => boolean, masking: Masking): Promise<View> {
-    const operator = this.#operator;
-    const view = await look({ tabs: this.#tabs, operator, mayShow, masking }).catch((error: unknown) => {
+    const runHooks = this.#runHooks;
+    const view = await look({ tabs: this.#tabs, runHooks, mayShow, masking }).catch((error: unknown) => {
       throw explained(error);
     });
     await this.#tabs.downloads.settled();
-    operator.signal.throwIfAborted();
-    (await this.#tabs.current()).rest();
+    runHooks.signal.throwIfAborted();
+    (await this.#tabs.current()).endStep();
     this.#settled = true;
     return view;
   }
 
   async read(mayShow: (url: string) => boolean): Promise<Reading> {
     try {
-      if (!this.#settled) await settle(await this.#tabs.current(), false, this.#operator.signal);
+      if (!this.#settled) await settle(await this.#tabs.current(), false, this.#runHooks.signal);
       return await readTab((await this.#tabs.current()).page, mayShow);
     } catch (error) {
       throw error instanceof DocumentGone ? new Refusal("The page changed while it was read.") : explained(error);
@@ -149,7 +149,7 @@ export class TabComputer implements Computer {
   }
 
   standIn(): Promise<Picture> {
-    return standIn(this.#operator.imageFormat);
+    return standIn(this.#runHooks.imageFormat);
   }
 
   async navigate(url: string): Promise<void> {

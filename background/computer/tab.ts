@@ -1,8 +1,8 @@
 import browser from "webextension-polyfill";
-import { messageOf, sleep } from "../../src/async.ts";
-import type { Notice } from "../../src/messages/notices.ts";
-import type { Trace } from "../../src/messages/step.ts";
-import { HEAD_START_MS, type Operator, Refusal } from "../../src/run/computer.ts";
+import { messageOf, sleep } from "../../src/base/async.ts";
+import { type ComputerHooks, HEAD_START_MS, Refusal } from "../../src/ports/computer.ts";
+import type { Notice } from "../../src/protocol/notices.ts";
+import type { CursorMove } from "../../src/protocol/step.ts";
 import { type Frame, PageUnreachable } from "../page/frame.ts";
 import { Page } from "../page/page.ts";
 import { Navigation } from "./navigation.ts";
@@ -14,7 +14,7 @@ const MOST_FRAMES_ENTERED_AHEAD = 10;
 const ENTRY_RETRIES_MS = [20, 60, 150];
 
 export interface TabHooks {
-  operator(): Operator;
+  runHooks(): ComputerHooks;
   onNotice(notice: Notice, tab: Tab): void;
   onAddress(): void;
 }
@@ -29,7 +29,7 @@ export class Tab {
   /** The ids of the frames that ever did. */
   readonly acted = new Set<number>();
   /** The latest action, for the cursor. */
-  trace?: Trace;
+  cursorMove?: CursorMove;
   /** When a document that matters was last found too busy to answer. */
   busyAt = 0;
   #watching = false;
@@ -46,13 +46,13 @@ export class Tab {
     this.traffic = new Traffic(id);
     this.page = new Page(id, {
       onNotice: (notice, frame) => this.#hear(notice, frame),
-      onEngaged: (frame) => this.#brief(frame),
+      onAttached: (frame) => this.#brief(frame),
       onBusy: (busy, frameId) => this.#noteBusy(busy, frameId),
     });
   }
 
-  engage(signal: AbortSignal): void {
-    this.page.engage(signal);
+  attach(signal: AbortSignal): void {
+    this.page.attach(signal);
     this.traffic.follow(signal);
     this.navigation.follow(signal, {
       onCommit: (frameId) => this.#enter(frameId),
@@ -64,28 +64,28 @@ export class Tab {
   }
 
   /** What the tab starts from now on counts as caused by the step. */
-  watch(): void {
-    this.restNow();
+  beginStep(): void {
+    this.endStepNow();
     this.#watching = true;
-    this.traffic.watch();
+    this.traffic.beginStep();
     for (const frame of this.page.entered()) this.#brief(frame);
   }
 
-  rest(): void {
+  endStep(): void {
     this.#watching = false;
     this.touched.clear();
-    this.traffic.rest();
+    this.traffic.endStep();
     // A resting page draws the cursor and the marks.
-    this.#resting ??= setTimeout(() => this.restNow(), HEAD_START_MS);
+    this.#resting ??= setTimeout(() => this.endStepNow(), HEAD_START_MS);
   }
 
-  release(): void {
-    this.restNow();
-    this.page.release();
+  detach(): void {
+    this.endStepNow();
+    this.page.detach();
   }
 
   /** Whatever needs the pages next calls this, so that they begin to rest before it and not in its midst. */
-  restNow(): void {
+  endStepNow(): void {
     if (!this.#resting) return;
     clearTimeout(this.#resting);
     this.#resting = undefined;
@@ -105,7 +105,7 @@ export class Tab {
   }
 
   async navigate(url: string): Promise<void> {
-    this.watch();
+    this.beginStep();
     const { changes } = this.navigation;
     await browser.tabs.update(this.id, { url }).catch((error: unknown) => {
       throw new Refusal(`The browser refused that address: ${messageOf(error)}`);
@@ -115,7 +115,7 @@ export class Tab {
 
   /** The browser's own Back skips every page that no person has touched, so it serves only where no script can run. */
   async stepHistory(step: "back" | "forward"): Promise<void> {
-    this.watch();
+    this.beginStep();
     const { changes } = this.navigation;
     const func = (delta: number): void => void setTimeout(() => history.go(delta));
     await browser.scripting
@@ -141,7 +141,7 @@ export class Tab {
       const isKin = (other: Frame): boolean =>
         other === frame || (other.origin === frame.origin && frame.origin !== "null");
       if (![...this.touched].some(isKin)) return;
-      this.hooks.operator().onChooser({ tab: this.number, frameId: frame.frameId, document: frame.id });
+      this.hooks.runHooks().onChooser({ tab: this.number, frameId: frame.frameId, document: frame.id });
     }
     this.hooks.onNotice(notice, this);
   }
@@ -150,12 +150,12 @@ export class Tab {
   #noteBusy(busy: boolean, frameId: number): void {
     if (frameId !== 0 && !this.acted.has(frameId)) return;
     this.busyAt = performance.now();
-    this.hooks.operator().onBusy(busy);
+    this.hooks.runHooks().onBusy(busy);
   }
 
   #brief(frame: Frame): void {
-    const { attended, dialogPolicy } = this.hooks.operator();
-    const stance = { attended, dialogs: dialogPolicy(frame.address), trace: this.trace };
-    frame.call(this.#watching ? "watch" : "rest", stance).catch(() => {});
+    const { attended, dialogPolicy } = this.hooks.runHooks();
+    const stepOptions = { attended, dialogs: dialogPolicy(frame.address), cursorMove: this.cursorMove };
+    frame.call(this.#watching ? "beginStep" : "endStep", stepOptions).catch(() => {});
   }
 }

@@ -1,8 +1,8 @@
-import { withDeadline } from "../../src/async.ts";
-import type { Batch, Pager, ScrollGoal, Sought } from "../../src/messages/tables.ts";
-import { siteOf } from "../../src/policy/sites.ts";
-import type { Found, Survey, TableReader } from "../../src/tables/reader.ts";
-import type { Cursor } from "../../src/tables/stitch.ts";
+import { withDeadline } from "../../src/base/async.ts";
+import { siteOf } from "../../src/gate/sites.ts";
+import type { FoundTable, TableReader, TableSurvey } from "../../src/ports/table-reader.ts";
+import type { Pager, RowChunk, ScrollGoal, Sought } from "../../src/protocol/tables.ts";
+import type { RowCursor } from "../../src/tables/stitch.ts";
 import { DocumentGone, type Frame, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
 import { fromFrame, type Page, type Placed } from "../page/page.ts";
 import { settle } from "./settle.ts";
@@ -16,10 +16,10 @@ const FRAME_DEADLINE_MS = 3000;
 export class TabTables implements TableReader {
   constructor(private readonly access: TabAccess) {}
 
-  find(mayShow: (url: string) => boolean, like?: Sought): Promise<Survey> {
+  find(mayShow: (url: string) => boolean, like?: Sought): Promise<TableSurvey> {
     return this.access.use(async (tab) => {
       await this.#settle(tab);
-      const survey: Survey = { tables: [], withheld: [] };
+      const survey: TableSurvey = { tables: [], withheld: [] };
       const looking = walk(tab.page, async ({ frame }, sites) => {
         const site = sites.at(-1);
         if (site && mayShow(site)) {
@@ -38,36 +38,36 @@ export class TabTables implements TableReader {
     });
   }
 
-  rows(table: Found, cursor?: Cursor): Promise<Batch | null> {
+  rows(table: FoundTable, cursor?: RowCursor): Promise<RowChunk | null> {
     return this.#in(table, (frame) => frame.call("readRows", { handle: table.handle, cursor }));
   }
 
-  mark(table: Found): Promise<Cursor | null> {
+  mark(table: FoundTable): Promise<RowCursor | null> {
     return this.#in(table, (frame) => frame.call("markRows", { handle: table.handle }));
   }
 
-  compare(table: Found, cursor: Cursor): ReturnType<TableReader["compare"]> {
+  compare(table: FoundTable, cursor: RowCursor): ReturnType<TableReader["compare"]> {
     return this.access.use(async (tab) => {
       await this.#settle(tab);
       return this.#in(table, (frame) => frame.call("compareRows", { handle: table.handle, cursor }));
     });
   }
 
-  scroll(table: Found, to: ScrollGoal): Promise<boolean | null> {
+  scroll(table: FoundTable, to: ScrollGoal): Promise<boolean | null> {
     return this.#in(table, async (frame, tab) => {
       tab.touched.add(frame);
-      tab.watch();
+      tab.beginStep();
       const moved = await frame.call("scrollTable", { handle: table.handle, to });
       if (moved) await this.#settle(tab);
       return moved;
     });
   }
 
-  pager(table: Found, name?: string): Promise<Pager | null> {
+  pager(table: FoundTable, name?: string): Promise<Pager | null> {
     return this.#in(table, (frame) => frame.call("findPager", { handle: table.handle, name }));
   }
 
-  reveal(table: Found, name?: string): ReturnType<TableReader["reveal"]> {
+  reveal(table: FoundTable, name?: string): ReturnType<TableReader["reveal"]> {
     return this.#in(table, async (frame, tab) => {
       const request = { handle: table.handle, name, reveal: true };
       // Scrolling to it may move it, and the pages around a frame follow in their own time.
@@ -88,7 +88,7 @@ export class TabTables implements TableReader {
     });
   }
 
-  #in<Reply>(table: Found, ask: (frame: Frame, tab: Tab) => Promise<Reply | null>): Promise<Reply | null> {
+  #in<Reply>(table: FoundTable, ask: (frame: Frame, tab: Tab) => Promise<Reply | null>): Promise<Reply | null> {
     return this.access.use(async (tab) => {
       const frame = tab.page.entered().find(({ id }) => id === table.document);
       return frame ? ask(frame, tab).catch(unlessGone) : null;
@@ -96,7 +96,7 @@ export class TabTables implements TableReader {
   }
 
   async #settle(tab: Tab): Promise<void> {
-    await settle(tab, false, this.access.operator().signal);
+    await settle(tab, false, this.access.runHooks().signal);
   }
 }
 

@@ -1,10 +1,10 @@
 import browser from "webextension-polyfill";
-import { messageOf } from "../../src/async.ts";
-import type { Notice } from "../../src/messages/notices.ts";
-import { parseWebAddress } from "../../src/policy/sites.ts";
-import { type Operator, Refusal, type TabInfo } from "../../src/run/computer.ts";
-import type { Place } from "../../src/run/log.ts";
-import { listen, tabById } from "../browser.ts";
+import { messageOf } from "../../src/base/async.ts";
+import { parseWebAddress } from "../../src/gate/sites.ts";
+import { type ComputerHooks, Refusal, type TabInfo } from "../../src/ports/computer.ts";
+import type { Notice } from "../../src/protocol/notices.ts";
+import type { Place } from "../../src/schema/log.ts";
+import { listen, tabById } from "../platform/browser.ts";
 import { Downloads } from "./downloads.ts";
 import { findTabs } from "./find-tabs.ts";
 import { Tab } from "./tab.ts";
@@ -22,16 +22,16 @@ export class Tabs {
   #lastNumber = 0;
   #opening: Promise<unknown> = Promise.resolve();
   #mayOpenUntil = 0;
-  #operator!: Operator;
+  #runHooks!: ComputerHooks;
 
   constructor(private readonly session: string) {}
 
   /** A page that is no longer open is opened again, in `spareTabId` if that is free. */
-  async engage(place: Place, operator: Operator, spareTabId?: number): Promise<void> {
-    const { signal } = operator;
+  async attach(place: Place, runHooks: ComputerHooks, spareTabId?: number): Promise<void> {
+    const { signal } = runHooks;
     const { found, current, reopen } = await findTabs(place, this.session, spareTabId);
     signal.throwIfAborted();
-    this.#operator = operator;
+    this.#runHooks = runHooks;
     const known = this.#tabs;
     this.#tabs = found.map(({ number, id, url }) => {
       const tab = known.find((each) => each.id === id && each.number === number) ?? this.#create(number, id, url);
@@ -41,8 +41,8 @@ export class Tabs {
     for (const tab of known) if (!this.#tabs.includes(tab)) tab.page.close();
     this.#lastNumber = Math.max(this.#lastNumber, ...place.tabs.map(({ number }) => number));
     this.#current = this.#numbered(current);
-    for (const tab of this.#tabs) tab.engage(signal);
-    this.downloads.follow(operator, () => this.#tabs);
+    for (const tab of this.#tabs) tab.attach(signal);
+    this.downloads.follow(runHooks, () => this.#tabs);
     listen(signal, browser.tabs.onRemoved, (tabId) => this.#drop(tabId));
     listen(signal, browser.webNavigation.onCreatedNavigationTarget, ({ sourceTabId, tabId, url }) => {
       const opener = this.#tabs.find(({ id }) => id === sourceTabId);
@@ -107,19 +107,19 @@ export class Tabs {
 
   #create(number: number, id: number, url: string): Tab {
     return new Tab(number, id, url, {
-      operator: () => this.#operator,
+      runHooks: () => this.#runHooks,
       onAddress: () => this.#report(),
       onNotice: (notice, tab) => this.#hear(notice, tab),
     });
   }
 
   #hear(notice: Notice, tab: Tab): void {
-    const note = (text: string): void => this.#operator.onNotice({ type: "note", text }, tab.url);
-    if (this.#operator.signal.aborted) return;
+    const note = (text: string): void => this.#runHooks.onNotice({ type: "note", text }, tab.url);
+    if (this.#runHooks.signal.aborted) return;
     if (notice.type === "download") this.downloads.expect(notice.url, tab.url);
-    else if (notice.type !== "open") this.#operator.onNotice(notice, tab.url);
+    else if (notice.type !== "open") this.#runHooks.onNotice(notice, tab.url);
     else if (performance.now() > this.#mayOpenUntil) note("The page tried to open a tab unasked, which was blocked.");
-    else if (!parseWebAddress(notice.url) || !this.#operator.mayOpen(notice.url)) {
+    else if (!parseWebAddress(notice.url) || !this.#runHooks.mayOpen(notice.url)) {
       note("The page tried to open a tab on an address that is not allowed.");
     } else {
       this.#mayOpenUntil = 0;
@@ -128,10 +128,10 @@ export class Tabs {
   }
 
   #adopt(id: number, url: string): void {
-    if (this.#operator.signal.aborted || this.#tabs.some((tab) => tab.id === id)) return;
+    if (this.#runHooks.signal.aborted || this.#tabs.some((tab) => tab.id === id)) return;
     const tab = this.#create(++this.#lastNumber, id, url);
     this.#tabs.push(tab);
-    tab.engage(this.#operator.signal);
+    tab.attach(this.#runHooks.signal);
     tab.navigation.assume();
     this.#select(tab);
   }
@@ -147,14 +147,14 @@ export class Tabs {
     else {
       this.#select(last);
       const text = `Tab ${closed.number} closed, so tab ${last.number} is the current one.`;
-      this.#operator.onNotice({ type: "note", text }, last.url);
+      this.#runHooks.onNotice({ type: "note", text }, last.url);
     }
   }
 
   #select(tab: Tab): void {
-    this.#current?.rest();
+    this.#current?.endStep();
     this.#current = tab;
-    tab.watch();
+    tab.beginStep();
     this.#report();
   }
 
@@ -167,6 +167,6 @@ export class Tabs {
   #report(): void {
     if (!this.#current) return;
     const tabs = this.#tabs.map(({ number, id, url }) => ({ number, id, url }));
-    this.#operator.onPlace({ session: this.session, tabs, current: this.#current.number });
+    this.#runHooks.onPlace({ session: this.session, tabs, current: this.#current.number });
   }
 }

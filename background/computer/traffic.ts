@@ -1,6 +1,6 @@
 import browser, { type WebRequest } from "webextension-polyfill";
-import { isAbortedNavigation, listen } from "../browser.ts";
-import { Bell } from "./bell.ts";
+import { isAbortedNavigation, listen } from "../platform/browser.ts";
+import { ChangeSignal } from "./change-signal.ts";
 
 /** How long each kind of request is waited for. The others never end, or change nothing on the page. */
 const PATIENCE_MS: Record<string, number> = {
@@ -38,7 +38,7 @@ export class Traffic {
   #open = new Map<string, Request>();
   /** Requests that the page makes by itself, such as polls. */
   #ambient = new Set<string>();
-  #bell = new Bell();
+  #changed = new ChangeSignal();
 
   constructor(private readonly tabId: number) {}
 
@@ -55,11 +55,11 @@ export class Traffic {
     );
   }
 
-  watch(): void {
+  beginStep(): void {
     this.#watching = true;
   }
 
-  rest(): void {
+  endStep(): void {
     for (const { signature } of this.#open.values()) this.#ignore(signature);
     this.#open.clear();
     this.#watching = false;
@@ -69,7 +69,7 @@ export class Traffic {
   reset(): void {
     this.#ambient.clear();
     for (const [id, { signature }] of this.#open) if (signature) this.#open.delete(id);
-    this.#bell.ring();
+    this.#changed.notify();
   }
 
   get busy(): boolean {
@@ -85,7 +85,7 @@ export class Traffic {
     for (;;) {
       const left = Math.min(this.#lastDeadline(), deadline) - performance.now();
       if (left <= 0) return;
-      await this.#bell.wait(left, signal);
+      await this.#changed.wait(left, signal);
     }
   }
 
@@ -107,7 +107,7 @@ export class Traffic {
     this.#open.delete(requestId);
     if (request.type === "script") this.#compiledAt = performance.now() + COMPILING_MS;
     if (!request.signature) this.lastArrival = performance.now();
-    this.#bell.ring();
+    this.#changed.notify();
   }
 
   #ignore(signature: string | undefined): void {

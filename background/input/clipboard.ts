@@ -1,4 +1,4 @@
-import type { Clip, Outcome } from "../../src/messages/input.ts";
+import type { Clip, Outcome } from "../../src/protocol/input.ts";
 import type { InputContext } from "./context.ts";
 
 /** The run's own clipboard, which never holds a secret. */

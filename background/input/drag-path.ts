@@ -1,4 +1,4 @@
-import type { Point } from "../../src/actions.ts";
+import type { Point } from "../../src/schema/actions.ts";
 
 /** Short enough to pass a page's drag threshold well before its first target. */
 const FIRST_STEPS = [3, 8, 14];

@@ -1,5 +1,5 @@
-import type { InputAction } from "../../src/actions.ts";
-import { abortable } from "../../src/async.ts";
+import { abortable } from "../../src/base/async.ts";
+import type { InputAction } from "../../src/schema/actions.ts";
 import { Clipboard } from "./clipboard.ts";
 import type { InputContext } from "./context.ts";
 import { pressChord, releaseKey } from "./keyboard.ts";

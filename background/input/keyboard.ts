@@ -1,4 +1,4 @@
-import type { Direction, TabExit } from "../../src/messages/input.ts";
+import type { Direction, TabExit } from "../../src/protocol/input.ts";
 import { innermost, type Placed, type Route } from "../page/page.ts";
 import type { Clipboard } from "./clipboard.ts";
 import type { InputContext } from "./context.ts";

@@ -1,5 +1,5 @@
-import type { ActionOf, Button, Modifier, Point } from "../../src/actions.ts";
-import type { ButtonNumber, Cargo, Pointer } from "../../src/messages/input.ts";
+import type { ButtonNumber, Cargo, Pointer } from "../../src/protocol/input.ts";
+import type { ActionOf, Button, Modifier, Point } from "../../src/schema/actions.ts";
 import type { Frame } from "../page/frame.ts";
 import { innermost, type Placed, type Route, toFrame } from "../page/page.ts";
 import type { Clipboard } from "./clipboard.ts";
@@ -9,7 +9,7 @@ import { clickModifiersFor } from "./platform.ts";
 import { chainScroll } from "./scrolling.ts";
 import { clearToPress, unlessGone } from "./send.ts";
 import { stepHistory } from "./shortcuts.ts";
-import { lendSheets } from "./style-sheets.ts";
+import { provideStyleSheets } from "./style-sheets.ts";
 
 const BUTTONS: Record<Button, ButtonNumber> = { left: 0, middle: 1, right: 2, back: 3, forward: 4 };
 
@@ -113,7 +113,7 @@ export class Mouse {
       signal.throwIfAborted();
       const placed = innermost(route);
       const { hop, unreadSheets } = await placed.frame.call("mouseMove", pointerIn(placed, at, modifiers));
-      if (unreadSheets.length) await lendSheets(placed.frame, unreadSheets, signal);
+      if (unreadSheets.length) await provideStyleSheets(placed.frame, unreadSheets, signal);
       if (!hop) break;
       route.push(await page.enter(placed, hop));
     }

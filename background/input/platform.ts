@@ -1,4 +1,4 @@
-import type { Modifier } from "../../src/actions.ts";
+import type { Modifier } from "../../src/schema/actions.ts";
 
 const onMac = (): boolean => navigator.platform.startsWith("Mac");
 

@@ -1,5 +1,5 @@
-import type { Point } from "../../src/actions.ts";
-import type { Outcome } from "../../src/messages/input.ts";
+import type { Outcome } from "../../src/protocol/input.ts";
+import type { Point } from "../../src/schema/actions.ts";
 import { type Route, toFrame } from "../page/page.ts";
 
 /** Offers a scroll that the innermost frame left to the frames around it, and says whether anything took it. */

@@ -1,6 +1,6 @@
 // The chords that belong to the browser and not to the page.
 import browser from "webextension-polyfill";
-import { isModifier } from "../../src/keys.ts";
+import { isModifier } from "../../src/schema/keys.ts";
 import type { InputContext } from "./context.ts";
 
 export type HistoryStep = "back" | "forward" | "reload";

@@ -5,9 +5,9 @@ const MAX_SHEETS = 30;
 const MAX_CHARACTERS = 4_000_000;
 
 /** A document can't read the `:hover` rules of another origin's sheets, so they are fetched for it. */
-export async function lendSheets(frame: Frame, urls: string[], signal: AbortSignal): Promise<void> {
+export async function provideStyleSheets(frame: Frame, urls: string[], signal: AbortSignal): Promise<void> {
   const sheets = await Promise.all(urls.slice(0, MAX_SHEETS).map((url) => fetchSheet(url, signal).catch(() => [])));
-  await frame.call("lendSheets", sheets.flat());
+  await frame.call("provideStyleSheets", sheets.flat());
 }
 
 // The page names the address, so it gets no cookies with it, and nothing but CSS from it.

@@ -1,10 +1,10 @@
 import browser, { type Runtime } from "webextension-polyfill";
-import type { Notice } from "../../src/messages/notices.ts";
-import { PageMessage, type PageMethods, type PageRequest, pageMethods } from "../../src/messages/page.ts";
-import type { ParamsOf, ReplyOf } from "../../src/messages/rpc.ts";
-import { targetMethods } from "../../src/messages/targets.ts";
-import { nextTask } from "../../src/next-task.ts";
-import { listen } from "../browser.ts";
+import { nextTask } from "../../src/base/next-task.ts";
+import type { Notice } from "../../src/protocol/notices.ts";
+import { PageMessage, type PageMethods, type PageRequest, pageMethods } from "../../src/protocol/page.ts";
+import type { ParamsOf, ReplyOf } from "../../src/protocol/rpc.ts";
+import { targetMethods } from "../../src/protocol/targets.ts";
+import { listen } from "../platform/browser.ts";
 import { PageUnresponsive, waitForPage } from "./patience.ts";
 
 export { PageUnresponsive };
@@ -18,7 +18,7 @@ export class PageUnreachable extends Error {}
 export interface FrameHooks {
   onNotice(notice: Notice, frame: Frame): void;
   /** Called before anything else can be sent to the document. */
-  onEngaged(frame: Frame): void;
+  onAttached(frame: Frame): void;
   /** Called each second while a document that is waited for answers nothing, and once when that ends. */
   onBusy?(busy: boolean, frameId: number): void;
 }
@@ -40,8 +40,8 @@ export class Frame {
   #calls = new Map<number, PromiseWithResolvers<unknown>>();
   #unsent: PageRequest[] = [];
   #count = 0;
-  #releases = 0;
-  #engaged?: Promise<void>;
+  #detachments = 0;
+  #attached?: Promise<void>;
   #loaded = new Map<string, Promise<void>>();
 
   private constructor(
@@ -67,8 +67,8 @@ export class Frame {
     shims.catch(() => {});
     await inject({ tabId, frameId, hooks }, "content-scripts/main.js", "ISOLATED");
     const frame = new Frame(tabId, frameId, hooks);
-    frame.#engaged = frame.#engage(shims);
-    await frame.#engaged;
+    frame.#attached = frame.#attach(shims);
+    await frame.#attached;
     return frame;
   }
 
@@ -79,7 +79,7 @@ export class Frame {
 
   /** Rejects with `DocumentGone` or `PageUnresponsive` where no reply comes. */
   async call<N extends Name>(name: N, ...[params]: Arguments<N>): Promise<ReplyOf<PageMethods[N]>> {
-    if (name in targetMethods) await this.load("content-scripts/targets/main.js");
+    if (name in targetMethods) await this.load("content-scripts/locate/main.js");
     if (this.gone) throw new DocumentGone("The page has changed.");
     const reply = await waitForPage(this.#request(name, params), {
       probe: () => this.#request("ownIndex"),
@@ -88,13 +88,13 @@ export class Frame {
     return pageMethods[name].reply.parse(reply) as ReplyOf<PageMethods[N]>;
   }
 
-  engage(): Promise<void> {
-    this.#engaged ??= this.#engage(injectShims(this));
-    return this.#engaged;
+  attach(): Promise<void> {
+    this.#attached ??= this.#attach(injectShims(this));
+    return this.#attached;
   }
 
   /** Lets the document tell what a dialog asks about. */
-  lendDialogWords(): Promise<void> {
+  injectDialogWords(): Promise<void> {
     return inject(this, "content-scripts/dialog-words.js", "ISOLATED");
   }
 
@@ -107,10 +107,10 @@ export class Frame {
   }
 
   /** Leaves the document to the user, and aborts the input under way. */
-  release(): void {
-    this.#engaged = undefined;
-    this.#releases++;
-    this.call("release").catch(() => {});
+  detach(): void {
+    this.#attached = undefined;
+    this.#detachments++;
+    this.call("detach").catch(() => {});
   }
 
   close(): void {
@@ -145,18 +145,18 @@ export class Frame {
     else this.#calls.get(message.id)?.resolve(message.reply);
   }
 
-  async #engage(shims: Promise<void>): Promise<void> {
-    const releases = this.#releases;
+  async #attach(shims: Promise<void>): Promise<void> {
+    const detachments = this.#detachments;
     await shims;
-    const engaging = this.call("engage");
+    const attaching = this.call("attach");
     // Released meanwhile: the shims have only now arrived, and must go again.
-    const releaseIfLate = (): unknown => releases !== this.#releases && !this.#engaged && this.release();
-    releaseIfLate();
-    const { shimmed, ...identity } = await engaging;
+    const detachIfLate = (): unknown => detachments !== this.#detachments && !this.#attached && this.detach();
+    detachIfLate();
+    const { shimmed, ...identity } = await attaching;
     Object.assign(this, identity);
     // The injection may have reached the frame's last document, or met shims that were about to leave.
-    if (!shimmed) await injectShims(this).then(releaseIfLate);
-    if (this.#engaged) this.hooks.onEngaged(this);
+    if (!shimmed) await injectShims(this).then(detachIfLate);
+    if (this.#attached) this.hooks.onAttached(this);
   }
 }
 

@@ -1,6 +1,6 @@
 import browser from "webextension-polyfill";
-import type { Point } from "../../src/actions.ts";
-import type { ChildFrame, Hop, Placement } from "../../src/messages/frames.ts";
+import type { ChildFrame, Hop, Placement } from "../../src/protocol/frames.ts";
+import type { Point } from "../../src/schema/actions.ts";
 import { Frame, type FrameHooks, PageUnreachable } from "./frame.ts";
 
 /** A frame on the way down from the top page, and how its viewport lies in the top page's. */
@@ -30,7 +30,7 @@ export class Page {
   #frames = new Map<number, Promise<Frame>>();
   #childIds = new WeakMap<Frame, Map<number, number>>();
   #entered = new Set<Frame>();
-  #engagement = AbortSignal.abort();
+  #attachment = AbortSignal.abort();
 
   constructor(
     readonly tabId: number,
@@ -38,16 +38,16 @@ export class Page {
   ) {}
 
   /** Documents may be entered until the signal aborts. */
-  engage(signal: AbortSignal): void {
-    this.#engagement = signal;
+  attach(signal: AbortSignal): void {
+    this.#attachment = signal;
   }
 
   /** The frame's current document, engaged. Rejects with `PageUnreachable` where extensions may not enter. */
   async frame(frameId = 0): Promise<Frame> {
     const known = this.#frames.get(frameId);
     const frame = await known?.catch(() => undefined);
-    this.#engagement.throwIfAborted();
-    if (frame && !frame.gone) return frame.engage().then(() => frame);
+    this.#attachment.throwIfAborted();
+    if (frame && !frame.gone) return frame.attach().then(() => frame);
     if (this.#frames.get(frameId) !== known) return this.frame(frameId);
     const opening = Frame.open(this.tabId, frameId, this.hooks);
     this.#frames.set(frameId, opening);
@@ -93,8 +93,8 @@ export class Page {
     return this.frame(frameId);
   }
 
-  release(): void {
-    this.#each((frame) => frame.release());
+  detach(): void {
+    this.#each((frame) => frame.detach());
   }
 
   close(): void {

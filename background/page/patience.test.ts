@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { sleep } from "../../src/async.ts";
+import { sleep } from "../../src/base/async.ts";
 import { PageUnresponsive, waitForPage } from "./patience.ts";
 
 beforeEach(() => void vi.useFakeTimers());

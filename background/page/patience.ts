@@ -1,4 +1,4 @@
-import { withDeadline } from "../../src/async.ts";
+import { withDeadline } from "../../src/base/async.ts";
 
 /** A page that is silent for this long hangs for good, or shows a dialog of the browser's own. */
 export const LONGEST_SILENCE_MS = 45_000;

@@ -1,7 +1,7 @@
 // The only part of cli/ that runs in the browser. Its tab is hidden, where timers are slow, so it waits on events.
 import browser, { type Runtime } from "webextension-polyfill";
-import { messageOf, sleep } from "../../src/async.ts";
-import type { UiPort } from "../../src/messages/ui.ts";
+import { messageOf, sleep } from "../../src/base/async.ts";
+import type { UiPort } from "../../src/protocol/ui.ts";
 
 export interface Size {
   width: number;

@@ -1,5 +1,5 @@
-import { messageOf, sleep } from "../../src/async.ts";
-import type { UiCommand, UiParams, UiReply, UiResult } from "../../src/messages/ui.ts";
+import { messageOf, sleep } from "../../src/base/async.ts";
+import type { UiCommand, UiParams, UiReply, UiResult } from "../../src/protocol/ui.ts";
 import type { BridgeApi, Size } from "../bridge/main.ts";
 import { BrowserClosedError } from "./connection.ts";
 import type { Driver } from "./driver.ts";
@@ -17,7 +17,7 @@ const REPEATABLE: UiCommand[] = [
   "shot",
   "sent",
   "table",
-  "lend",
+  "setSessionCredentials",
   "saveSettings",
   "stop",
   "batch",

@@ -1,4 +1,4 @@
-import { sleep } from "../../src/async.ts";
+import { sleep } from "../../src/base/async.ts";
 import { BrowserClosedError } from "./connection.ts";
 import type { Driver } from "./driver.ts";
 

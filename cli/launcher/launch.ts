@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { abortable, withDeadline } from "../../src/async.ts";
+import { abortable, withDeadline } from "../../src/base/async.ts";
 import { Bridge } from "./bridge.ts";
 import { chrome } from "./chrome.ts";
 import { BrowserClosedError } from "./connection.ts";

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { abortable, messageOf } from "../../src/async.ts";
-import type { Halt, Row } from "../../src/batch/batch.ts";
+import { abortable, messageOf } from "../../src/base/async.ts";
 import { fetchRows, type Send, storeBatch } from "../../src/batch/prepare.ts";
 import { resultsOf } from "../../src/batch/results.ts";
-import type { Ending } from "../../src/run/log.ts";
+import type { Halt, Row } from "../../src/schema/batch.ts";
+import type { Ending } from "../../src/schema/log.ts";
 import { keysInEnvironment } from "../environment.ts";
 import type { Bridge } from "../launcher/bridge.ts";
 import { type Browser, launch } from "../launcher/launch.ts";

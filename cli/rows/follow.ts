@@ -1,8 +1,8 @@
-import { messageOf } from "../../src/async.ts";
-import type { BatchView, Halt, Row } from "../../src/batch/batch.ts";
-import { concealerFor } from "../../src/batch/conceal.ts";
+import { messageOf } from "../../src/base/async.ts";
 import { fetchRows, type Send } from "../../src/batch/prepare.ts";
-import { fold } from "../../src/run/fold.ts";
+import { concealerFor } from "../../src/gate/secrets/in-rows.ts";
+import type { BatchView, Halt, Row } from "../../src/schema/batch.ts";
+import { fold } from "../../src/state/fold.ts";
 import { questionOf } from "../events.ts";
 import type { Bridge } from "../launcher/bridge.ts";
 import type { Terminal } from "../terminal.ts";

@@ -1,12 +1,12 @@
 import { createReadStream, statSync } from "node:fs";
-import { messageOf } from "../../src/async.ts";
-import type { NewRow } from "../../src/batch/batch.ts";
+import { messageOf } from "../../src/base/async.ts";
 import { sourcesFor } from "../../src/batch/mapping.ts";
 import { rowsOf } from "../../src/batch/prepare.ts";
 import { withoutResults } from "../../src/batch/results.ts";
 import { valuesOf } from "../../src/batch/values.ts";
-import type { Routine } from "../../src/routines/routine.ts";
 import { parameterNamed, type Values } from "../../src/routines/values.ts";
+import type { NewRow } from "../../src/schema/batch.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { checkSize, MOST_BYTES, quoted } from "../../src/sheets/grid.ts";
 import { readTables, rivalsAmong, type Table } from "../../src/sheets/read.ts";
 

@@ -1,9 +1,9 @@
 import { cellFor } from "../../src/batch/cells.ts";
-import { concealerFor } from "../../src/batch/conceal.ts";
 import { resultsOf } from "../../src/batch/results.ts";
+import { concealerFor } from "../../src/gate/secrets/in-rows.ts";
 import { outcomeOf, recordsOf } from "../../src/routines/outcome.ts";
 import { valuesFor } from "../../src/routines/values.ts";
-import { fold } from "../../src/run/fold.ts";
+import { fold } from "../../src/state/fold.ts";
 import type { Bridge } from "../launcher/bridge.ts";
 import type { ReplayInvocation } from "../usage.ts";
 import { writeOut } from "./output.ts";

@@ -1,5 +1,5 @@
-import { NO_ROWS, type Row, RowStatus } from "../../src/batch/batch.ts";
-import type { Ending } from "../../src/run/log.ts";
+import { NO_ROWS, type Row, RowStatus } from "../../src/schema/batch.ts";
+import type { Ending } from "../../src/schema/log.ts";
 import type { ResultEvent } from "../events.ts";
 
 const NUMBERS_LISTED = 20;

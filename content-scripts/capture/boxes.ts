@@ -1,4 +1,4 @@
-import type { Box } from "../../src/actions.ts";
+import type { Box } from "../../src/schema/actions.ts";
 
 /** Those of the rectangles that lie in the viewport, as plain data. */
 export function inView(rectangles: Iterable<DOMRect>): Box[] {

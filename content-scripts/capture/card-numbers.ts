@@ -1,5 +1,5 @@
-import type { Box } from "../../src/actions.ts";
-import { findCardNumbersInPieces } from "../../src/policy/card-numbers.ts";
+import { findCardNumbersInPieces } from "../../src/gate/secrets/card-numbers.ts";
+import type { Box } from "../../src/schema/actions.ts";
 import { inView } from "./boxes.ts";
 
 // This runs before every screenshot. Most pages have no such run of digits, and cost one read of their text.

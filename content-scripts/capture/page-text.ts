@@ -1,4 +1,4 @@
-import type { Box } from "../../src/actions.ts";
+import type { Box } from "../../src/schema/actions.ts";
 import { boxesOf, inView } from "./boxes.ts";
 
 interface Piece {

@@ -1,4 +1,4 @@
-import type { Point } from "../../src/actions.ts";
+import type { Point } from "../../src/schema/actions.ts";
 
 /** The area of an image's map under a point. Firefox's hit test stops at the image. */
 export function areaAt(image: HTMLImageElement, at: Point): HTMLAreaElement | undefined {

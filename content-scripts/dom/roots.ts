@@ -1,6 +1,6 @@
 // Nothing lists a document's shadow roots, and asking every element takes tens of milliseconds on a large page.
-import { shadowRootOf } from "../browser.ts";
-import { whileEngaged } from "../session.ts";
+import { shadowRootOf } from "./browser.ts";
+import { whileAttached } from "./session.ts";
 
 export type Root = Document | ShadowRoot;
 
@@ -12,7 +12,7 @@ const unupgraded = new Set<Element>();
 const unscanned = new Set<Element | Root>();
 const observer = new MutationObserver(take);
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   forget();
   signal.addEventListener("abort", forget);
 });

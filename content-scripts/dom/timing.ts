@@ -1,4 +1,4 @@
-import { nextTask } from "../../src/next-task.ts";
+import { nextTask } from "../../src/base/next-task.ts";
 
 export { nextTask };
 

@@ -1,7 +1,7 @@
-import type { Point } from "../../src/actions.ts";
-import { shadowRootOf } from "../browser.ts";
-import { isOurs, pastPopup } from "../overlay/world.ts";
+import type { Point } from "../../src/schema/actions.ts";
+import { shadowRootOf } from "./browser.ts";
 import { areaAt } from "./image-map.ts";
+import { isOurs, pastPopup } from "./overlay-state.ts";
 
 /** The innermost element under a point, through open and closed shadow roots. */
 export function elementAt(point: Point): Element | null {

@@ -1,5 +1,5 @@
 // Where the two browsers treat input differently.
-import { isFirefox } from "../browser.ts";
+import { isFirefox } from "../dom/browser.ts";
 
 export { isFirefox };
 

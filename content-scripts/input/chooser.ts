@@ -1,11 +1,11 @@
 // The system's file picker never opens. The field that asked for it is kept, for the files that the user has attached.
-import { notify, whileEngaged } from "../session.ts";
+import { notify, whileAttached } from "../dom/session.ts";
 import { isInput } from "./elements.ts";
 import { followInward } from "./propagation.ts";
 
 export const chooser: { field?: HTMLInputElement } = {};
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   const hear = (event: Event): void => {
     const { relatedTarget } = event as FocusEvent;
     if (relatedTarget instanceof Element) openChooser(relatedTarget);

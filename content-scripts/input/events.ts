@@ -1,5 +1,5 @@
 // Each event's class and flags. Every field goes to the constructor, since the page's world sees nothing else.
-import type { Modifier } from "../../src/actions.ts";
+import type { Modifier } from "../../src/schema/actions.ts";
 
 const LOUD = { bubbles: true, cancelable: true, composed: true };
 const FINAL = { ...LOUD, cancelable: false };

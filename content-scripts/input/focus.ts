@@ -1,11 +1,11 @@
 // While another window or the toolbar popup has the focus, browsers move `activeElement` and tell the page nothing.
 // This file then fires what they leave out.
 
-import { isFirefox, shadowRootOf } from "../browser.ts";
+import { listen } from "../dom/bridge.ts";
+import { isFirefox, shadowRootOf } from "../dom/browser.ts";
+import { whileAttached } from "../dom/session.ts";
 import { ancestry, focusedElement } from "../dom/tree.ts";
 import { isFrameElement } from "../frames.ts";
-import { listen } from "../page-world/bridge.ts";
-import { whileEngaged } from "../session.ts";
 import { editContextOf } from "./default-actions/edit-context.ts";
 import { editingHost, isTextField } from "./elements.ts";
 import { create, microtasks } from "./events.ts";
@@ -19,7 +19,7 @@ let lastDevice: "mouse" | "keyboard" = "mouse";
 /** Where the last click fell, from which Tab and the scrolling keys start while nothing has the focus. */
 let clicked: Element | null = null;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   announced = focused();
   drawn = "";
   const follow = (event: Event): void => {

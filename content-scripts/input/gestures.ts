@@ -1,8 +1,8 @@
-import { listen } from "../page-world/bridge.ts";
-import { notify, whileEngaged } from "../session.ts";
+import { listen } from "../dom/bridge.ts";
+import { notify, whileAttached } from "../dom/session.ts";
 import { GESTURES } from "./gesture-needs.ts";
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   // The page can forge these, so only our own words are passed on.
   listen("gesture", (need) => typeof need === "string" && Object.hasOwn(GESTURES, need) && refuse(need), signal);
 });

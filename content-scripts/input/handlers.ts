@@ -1,12 +1,12 @@
-import type { ButtonNumber, inputMethods, Pointer } from "../../src/messages/input.ts";
-import type { Handlers } from "../../src/messages/rpc.ts";
+import type { ButtonNumber, inputMethods, Pointer } from "../../src/protocol/input.ts";
+import type { Handlers } from "../../src/protocol/rpc.ts";
 import { nextFrame, nextTask } from "../dom/timing.ts";
 import { hopInto, isFrameElement } from "../frames.ts";
-import { leavePicker, pickerAt, scrollPicker } from "../pickers/picker.ts";
 import { offer, takeCopied } from "./default-actions/clipboard.ts";
 import { Drag } from "./default-actions/drag-and-drop.ts";
 import { scrollFrom } from "./default-actions/scroll.ts";
 import { focus, focused, keyTarget, useKeyboard } from "./focus.ts";
+import { leavePicker, pickerAt, scrollPicker } from "./pickers/picker.ts";
 import "./gestures.ts";
 import { holdButton, takeUpButton } from "./held.ts";
 import { holding, holdKey, keysDown, keysUp, releaseKey } from "./keyboard.ts";
@@ -69,7 +69,7 @@ export const inputHandlers: Handlers<typeof inputMethods> = {
     return outcome;
   },
   scrollAround: ({ at, by }) => scrollFrom(at ? hit(at) : keyTarget(), by),
-  lendSheets(sheets) {
+  provideStyleSheets(sheets) {
     for (const { url, text } of sheets) borrowSheet(url, text);
   },
 

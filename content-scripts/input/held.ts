@@ -1,14 +1,15 @@
 // A button or key that stays down between actions. Whenever the run leaves the page, to wait or for good, it goes up.
-import type { Point } from "../../src/actions.ts";
-import type { Pointer } from "../../src/messages/input.ts";
-import { whileEngaged } from "../session.ts";
+
+import type { Pointer } from "../../src/protocol/input.ts";
+import type { Point } from "../../src/schema/actions.ts";
+import { whileAttached } from "../dom/session.ts";
 import { heldKeys, holding, releaseKey } from "./keyboard.ts";
 import { abandonPress, down, move, pressedAt } from "./mouse.ts";
 
 /** The press that is held, or was until the run had to wait. */
 let start: Pointer | undefined;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   signal.addEventListener("abort", async () => {
     const keys = [...heldKeys.keys()];
     if (start) await abandonPress();

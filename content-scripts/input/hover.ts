@@ -1,5 +1,5 @@
+import { whileConnected } from "../dom/session.ts";
 import { ancestry } from "../dom/tree.ts";
-import { whileConnected } from "../session.ts";
 import { type Fields, fire } from "./events.ts";
 import { mark } from "./pseudo-classes.ts";
 

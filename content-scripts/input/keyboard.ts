@@ -1,13 +1,13 @@
 // The keyboard in one document: the events of each key, between which its default action runs.
 
-import { isModifier } from "../../src/keys.ts";
-import type { Outcome } from "../../src/messages/input.ts";
+import type { Outcome } from "../../src/protocol/input.ts";
+import { isModifier } from "../../src/schema/keys.ts";
 import { nextTask } from "../dom/timing.ts";
-import { keyOnPicker } from "../pickers/picker.ts";
 import { actOnCharacter, actOnKey, actOnRelease } from "./default-actions/keys.ts";
 import { type Fields, fire, flagsOf, type ModifierFlags } from "./events.ts";
 import { announceFocus, keyTarget, useKeyboard } from "./focus.ts";
 import { isCharacter, physicalKey } from "./layout.ts";
+import { keyOnPicker } from "./pickers/picker.ts";
 
 export interface Stroke extends ModifierFlags {
   key: string;

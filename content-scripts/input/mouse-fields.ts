@@ -1,4 +1,4 @@
-import type { Pointer } from "../../src/messages/input.ts";
+import type { Pointer } from "../../src/protocol/input.ts";
 import { isFirefox, MOUSE_POINTER_ID } from "./browser.ts";
 import { type Fields, flagsOf } from "./events.ts";
 

@@ -1,11 +1,10 @@
 // The mouse in one document: what is held, and the events of each move, press and release.
 
-import type { Point } from "../../src/actions.ts";
-import type { ButtonNumber, Cargo, Pointer } from "../../src/messages/input.ts";
+import type { ButtonNumber, Cargo, Pointer } from "../../src/protocol/input.ts";
+import type { Point } from "../../src/schema/actions.ts";
+import { whileAttached } from "../dom/session.ts";
 import { ancestry, elementAt } from "../dom/tree.ts";
 import { isFrameElement } from "../frames.ts";
-import { leavePicker, pickerAt, pickingFor, pressPicker } from "../pickers/picker.ts";
-import { whileEngaged } from "../session.ts";
 import { DRAG_THRESHOLD, isFirefox } from "./browser.ts";
 import { click, openContextMenu } from "./default-actions/click.ts";
 import { dismissByBackdrop, lightDismiss } from "./default-actions/dismiss.ts";
@@ -16,6 +15,7 @@ import { fire } from "./events.ts";
 import { announceFocus, focusByMouse } from "./focus.ts";
 import { hover, type Kind } from "./hover.ts";
 import { BUTTON_BITS, clickFields, mouseFields, NO_BUTTON, pointerFields } from "./mouse-fields.ts";
+import { leavePicker, pickerAt, pickingFor, pressPicker } from "./pickers/picker.ts";
 import { allowCapture, endCapture, settleCapture } from "./pointer-capture.ts";
 
 interface Press {
@@ -33,7 +33,7 @@ interface Press {
 let press: Press | undefined;
 let last: Pointer | undefined;
 
-whileEngaged(() => {
+whileAttached(() => {
   press = undefined;
 });
 

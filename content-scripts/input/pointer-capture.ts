@@ -1,6 +1,6 @@
 // Browsers capture only a pointer that is really down, so a shim reports the page's calls and we keep the state.
-import { answer, listen, tell } from "../page-world/bridge.ts";
-import { whileEngaged } from "../session.ts";
+import { answer, listen, tell } from "../dom/bridge.ts";
+import { whileAttached } from "../dom/session.ts";
 import { MOUSE_POINTER_ID } from "./browser.ts";
 import { type Fields, fire } from "./events.ts";
 import { followInward } from "./propagation.ts";
@@ -9,7 +9,7 @@ let allowed = false;
 let pending: Element | null = null;
 let captor: Element | null = null;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   allowed = false;
   pending = captor = null;
   const capture = (pointerId: unknown, event: Event): string => {

@@ -1,5 +1,5 @@
 // Ways to meet an event at a chosen place on its path.
-import { shadowRootOf } from "../browser.ts";
+import { shadowRootOf } from "../dom/browser.ts";
 
 /**
  * Calls `act` after the page's last listener and before the browser's default action, unless the page has cancelled

@@ -1,7 +1,7 @@
 // No event makes `:hover` match, nor `:focus` while another window has the focus. So each rule that uses one is
 // widened, in place, to match an attribute too: that keeps its specificity, order, layer and conditions.
-import { shadowRootOf } from "../browser.ts";
-import { whileConnected } from "../session.ts";
+import { shadowRootOf } from "../dom/browser.ts";
+import { whileConnected } from "../dom/session.ts";
 import { attributeFor, type PseudoClass, widen } from "./selectors.ts";
 
 type Root = Document | ShadowRoot;

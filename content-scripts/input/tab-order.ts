@@ -1,7 +1,7 @@
 // Sequential focus navigation, after the HTML standard: each shadow root and slot orders its own contents.
 
-import type { Direction, Outcome } from "../../src/messages/input.ts";
-import { shadowRootOf } from "../browser.ts";
+import type { Direction, Outcome } from "../../src/protocol/input.ts";
+import { shadowRootOf } from "../dom/browser.ts";
 import { knownRoots, type Root } from "../dom/roots.ts";
 import { ancestry } from "../dom/tree.ts";
 import { hopInto, isFrameElement } from "../frames.ts";

@@ -1,6 +1,6 @@
-import type { Point } from "../../src/actions.ts";
-import type { Outcome, Pointer } from "../../src/messages/input.ts";
-import { note } from "../session.ts";
+import type { Outcome, Pointer } from "../../src/protocol/input.ts";
+import type { Point } from "../../src/schema/actions.ts";
+import { note } from "../dom/session.ts";
 import { scrollFrom } from "./default-actions/scroll.ts";
 import { fire, flagsOf } from "./events.ts";
 import { mouseFields, NO_BUTTON } from "./mouse-fields.ts";

@@ -1,8 +1,9 @@
 // A click on Approve, in any of our surfaces, takes the focus from the page. The page must not close its menu over
 // that, and the keys that were approved must find their field.
+
+import { isOurs, overlay } from "../dom/overlay-state.ts";
+import { attachment, whileAttached, whileConnected } from "../dom/session.ts";
 import { focusedElement } from "../dom/tree.ts";
-import { engagement, whileConnected, whileEngaged } from "../session.ts";
-import { isOurs, overlay } from "./world.ts";
 
 type Ends = Parameters<Selection["setBaseAndExtent"]>;
 
@@ -22,7 +23,7 @@ whileConnected((signal) => {
   for (const type of ["pointerdown", "keydown"]) window.addEventListener(type, onPress, options);
 });
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   touched = false;
   signal.addEventListener("abort", keepFocus);
 });
@@ -58,7 +59,7 @@ function onBlur(event: Event): void {
   if (!event.isTrusted) return;
   left ||= event.target === window;
   const { relatedTarget } = event as FocusEvent;
-  if (!engagement().aborted || touched || (relatedTarget && !isOurs(relatedTarget))) return;
+  if (!attachment().aborted || touched || (relatedTarget && !isOurs(relatedTarget))) return;
   unheard = true;
   event.stopImmediatePropagation();
 }

@@ -1,10 +1,10 @@
 // What a driven tab shows its user: a frame, the agent's cursor and marks, and the Stop button.
-import type { Trace } from "../../src/messages/step.ts";
-import { i18n } from "../browser.ts";
-import { engagement, notify, whileEngaged } from "../session.ts";
+import type { CursorMove } from "../../src/protocol/step.ts";
+import { i18n } from "../dom/browser.ts";
+import { overlay } from "../dom/overlay-state.ts";
+import { attachment, notify, whileAttached } from "../dom/session.ts";
+import { drawTraces, noteCursorMove, TRACE_STYLE } from "./cursor-move.ts";
 import { createHost, part, raise } from "./host.ts";
-import { drawTraces, noteTrace, TRACE_STYLE } from "./trace.ts";
-import { overlay } from "./world.ts";
 
 // The frame is four strips: one box as large as the viewport would have all of it painted again at each step.
 const STYLE = `.layer { all: initial; position: fixed; top: 0; left: 0; pointer-events: none }
@@ -21,7 +21,7 @@ const STYLE = `.layer { all: initial; position: fixed; top: 0; left: 0; pointer-
 let layer: HTMLElement | undefined;
 let button: HTMLElement | undefined;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   signal.addEventListener("abort", () => {
     overlay.host?.remove();
     overlay.host = layer = button = undefined;
@@ -30,8 +30,8 @@ whileEngaged((signal) => {
 });
 
 /** Added once the page has settled, so that no framework meets it while it takes up the document. */
-export function mountOverlay(trace?: Trace): void {
-  if (window !== window.top || !(document.documentElement instanceof HTMLElement) || engagement().aborted) return;
+export function mountOverlay(cursorMove?: CursorMove): void {
+  if (window !== window.top || !(document.documentElement instanceof HTMLElement) || attachment().aborted) return;
   if (!layer?.isConnected) {
     layer = part("layer");
     button = Object.assign(part("", "button"), { textContent: `■  ${i18n.getMessage("page_stop")}`, tabIndex: -1 });
@@ -43,7 +43,7 @@ export function mountOverlay(trace?: Trace): void {
   }
   raise(layer);
   showOverlay();
-  noteTrace(trace);
+  noteCursorMove(cursorMove);
   drawTraces(layer);
 }
 

@@ -1,7 +1,7 @@
 // Tells the work that a step caused from the work that the page was doing anyway. A cause is handed from each timer,
 // frame and request to those that its callback starts. Work of unknown descent counts as caused, unless the same was
 // seen between steps.
-import { answer, listen, tell } from "./bridge.ts";
+import { answer, listen, tell } from "../dom/bridge.ts";
 
 export interface Cause {
   /** The step that began the chain; 0 for none. */
@@ -34,8 +34,8 @@ export class Causes {
   #ambient = new Set<string>();
 
   constructor(signal: AbortSignal) {
-    listen("watch", () => (this.#step ||= ++this.#steps), signal);
-    listen("rest", () => this.#rest(), signal);
+    listen("beginStep", () => (this.#step ||= ++this.#steps), signal);
+    listen("endStep", () => this.#endStep(), signal);
     // Between steps nothing is followed, so nothing is known.
     answer("busy", () => (this.#step ? this.#pending.size > 0 : undefined), signal);
   }
@@ -75,7 +75,7 @@ export class Causes {
     if (resumption === this.#resumptions) this.#current = undefined;
   }
 
-  #rest(): void {
+  #endStep(): void {
     this.#step = 0;
     this.#pending.clear();
   }

@@ -1,4 +1,4 @@
-import { ask, tell } from "./bridge.ts";
+import { ask, tell } from "../dom/bridge.ts";
 import { patch, type Shim } from "./patch.ts";
 
 /** Turns a page's own Copy and Paste buttons to the run's clipboard, and keeps them from the system's. */

@@ -1,4 +1,4 @@
-import { tell } from "./bridge.ts";
+import { tell } from "../dom/bridge.ts";
 import { reportChooser } from "./file-choosers.ts";
 import { patch, type Shim } from "./patch.ts";
 

@@ -1,4 +1,4 @@
-import { ask, listen, tell } from "./bridge.ts";
+import { ask, listen, tell } from "../dom/bridge.ts";
 import { patch, type Shim } from "./patch.ts";
 
 /** A real dialog would stop the page, and the run with it, so the content script answers in its place. */
@@ -8,8 +8,8 @@ export const dialogs: Shim = (signal) => {
   const report = (): void => {
     for (const dialog of early.splice(0)) tell("dismissed-dialog", dialog);
   };
-  listen("watch", report, signal);
-  listen("rest", report, signal);
+  listen("beginStep", report, signal);
+  listen("endStep", report, signal);
 
   for (const kind of ["alert", "confirm", "prompt"] as const) {
     patch(window, kind, signal, (_, [message = "", suggestion = ""]) => {

@@ -1,4 +1,4 @@
-import { ask } from "./bridge.ts";
+import { ask } from "../dom/bridge.ts";
 import type { Shim } from "./patch.ts";
 
 /** A constructed `DataTransfer` drops what the page sets here, so the emulated drag keeps it. */

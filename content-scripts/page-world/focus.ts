@@ -1,5 +1,5 @@
+import { tell } from "../dom/bridge.ts";
 import { widen } from "../input/selectors.ts";
-import { tell } from "./bridge.ts";
 import { patch, type Shim } from "./patch.ts";
 
 /** Lets the page see the focus and the hover that it would have in a focused window, under a real mouse. */

@@ -1,5 +1,5 @@
+import { tell } from "../dom/bridge.ts";
 import { GESTURES } from "../input/gesture-needs.ts";
-import { tell } from "./bridge.ts";
 import { patch, type Shim } from "./patch.ts";
 
 /** Refuses as the browser would, even while a click of the user's own is still fresh, and reports it. */

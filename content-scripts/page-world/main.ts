@@ -1,6 +1,6 @@
 // Runs in the page's own world, so it holds no secret and is trusted for nothing.
 
-import { answer, ask, listen } from "./bridge.ts";
+import { answer, ask, listen } from "../dom/bridge.ts";
 import { clipboard } from "./clipboard.ts";
 import { controls } from "./controls.ts";
 import { dialogs } from "./dialogs.ts";
@@ -33,7 +33,7 @@ function install(): void {
   const installed = new AbortController();
   const { signal } = installed;
   answer("installed", () => true, signal);
-  listen("release", () => installed.abort(), signal);
+  listen("detach", () => installed.abort(), signal);
   // Firefox removes an unloaded extension's content scripts without a word.
   const heartbeat = setInterval(() => ask("alive") || installed.abort(), HEARTBEAT_MS);
   signal.addEventListener("abort", () => clearInterval(heartbeat));

@@ -1,4 +1,4 @@
-import { ask, listen, tell } from "./bridge.ts";
+import { ask, listen, tell } from "../dom/bridge.ts";
 import { patch, type Shim } from "./patch.ts";
 
 /** The browser knows nothing of the emulated pointer, and would throw or capture nothing. */

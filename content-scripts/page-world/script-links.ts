@@ -1,4 +1,4 @@
-import { listen } from "./bridge.ts";
+import { listen } from "../dom/bridge.ts";
 import type { Shim } from "./patch.ts";
 
 /** Follows a clicked `javascript:` link as the page itself, under the page's own content policy. */

@@ -1,4 +1,4 @@
-import { ask, tell } from "./bridge.ts";
+import { ask, tell } from "../dom/bridge.ts";
 import { patch, type Shim } from "./patch.ts";
 
 const SIZED = /\b(width|height|innerwidth|popup)\b/i;

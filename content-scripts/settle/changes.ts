@@ -11,12 +11,12 @@ export class Changes {
     window.addEventListener("scroll", ({ target }) => this.#mark(target as Node), { capture: true, signal });
   }
 
-  watch(): void {
+  beginStep(): void {
     this.#take(this.#observer.takeRecords());
     this.#watching = true;
   }
 
-  rest(): void {
+  endStep(): void {
     this.#watching = false;
     this.#changed.clear();
   }

@@ -1,9 +1,9 @@
-import type { Settled } from "../../src/messages/step.ts";
-import { isFirefox } from "../browser.ts";
+import type { Settled } from "../../src/protocol/step.ts";
+import { ask, listen, tell } from "../dom/bridge.ts";
+import { isFirefox } from "../dom/browser.ts";
 import { knownRoots, type Root } from "../dom/roots.ts";
 import { nextFrame, nextTask } from "../dom/timing.ts";
 import { hideOverlay, showOverlay } from "../overlay/layer.ts";
-import { ask, listen, tell } from "../page-world/bridge.ts";
 import { finiteAnimations } from "./animations.ts";
 import { Changes } from "./changes.ts";
 
@@ -29,18 +29,18 @@ export class Settler {
     window.addEventListener("beforeunload", leave, { signal });
   }
 
-  watch(): void {
+  beginStep(): void {
     if (!this.#watching && Settler.#shown) this.#earlierAnimations = new WeakSet(document.getAnimations());
     this.#watching = true;
-    this.#changes.watch();
-    tell("watch");
+    this.#changes.beginStep();
+    tell("beginStep");
   }
 
-  rest(): void {
+  endStep(): void {
     Settler.#shown ||= this.#watching;
     this.#watching = false;
-    this.#changes.rest();
-    tell("rest");
+    this.#changes.endStep();
+    tell("endStep");
   }
 
   async settle(paint: boolean, ms: number): Promise<Settled> {

@@ -1,7 +1,7 @@
 // Whether the control under a point is the one that an earlier layout had there.
-import type { Point } from "../../src/actions.ts";
+import type { Point } from "../../src/schema/actions.ts";
 import { ancestry, flatParent } from "../dom/tree.ts";
-import { controlAround, kindOf } from "../read/controls.ts";
+import { controlAround, kindOf } from "../inspect/controls.ts";
 import { holds, type Item, isVisible, Layout, lineageOf, textsIn } from "./layout.ts";
 import { isSameControl, isSameRow } from "./likeness.ts";
 

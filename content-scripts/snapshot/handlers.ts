@@ -1,5 +1,5 @@
-import type { Handlers } from "../../src/messages/rpc.ts";
-import type { snapshotMethods } from "../../src/messages/snapshot.ts";
+import type { Handlers } from "../../src/protocol/rpc.ts";
+import type { snapshotMethods } from "../../src/protocol/snapshot.ts";
 import { boxesOf } from "../capture/boxes.ts";
 import { knownRoots } from "../dom/roots.ts";
 import { focusedElement } from "../dom/tree.ts";

@@ -1,7 +1,7 @@
 // A record of the elements in view: where each lies, and what it says.
-import type { Point } from "../../src/actions.ts";
-import { isOurs } from "../overlay/world.ts";
-import { childrenOf } from "../read/drawn.ts";
+import type { Point } from "../../src/schema/actions.ts";
+import { isOurs } from "../dom/overlay-state.ts";
+import { childrenOf } from "../inspect/drawn.ts";
 
 const LABELS = ["aria-label", "alt", "name"];
 const LONGEST_TEXT = 200;

@@ -1,11 +1,11 @@
-import type { Point } from "../../src/actions.ts";
-import { sleep } from "../../src/async.ts";
-import type { Placement } from "../../src/messages/frames.ts";
-import type { Comparison, Difference } from "../../src/messages/snapshot.ts";
+import { sleep } from "../../src/base/async.ts";
+import type { Placement } from "../../src/protocol/frames.ts";
+import type { Comparison, Difference } from "../../src/protocol/snapshot.ts";
+import type { Point } from "../../src/schema/actions.ts";
+import { isOurs } from "../dom/overlay-state.ts";
 import { nextTask } from "../dom/timing.ts";
 import { elementAt, focusedElement } from "../dom/tree.ts";
-import { isOurs } from "../overlay/world.ts";
-import { pickerAt } from "../pickers/picker.ts";
+import { pickerAt } from "../input/pickers/picker.ts";
 import { isReplacedBy, readsAlike, targetAround, wasAt } from "./compare.ts";
 import { holds, Layout } from "./layout.ts";
 

@@ -1,5 +1,5 @@
-import { lent } from "../lent.ts";
-import { childrenOf } from "../read/drawn.ts";
+import { childrenOf } from "../inspect/drawn.ts";
+import { shared } from "../shared.ts";
 import { isShown } from "./elements.ts";
 
 export const UNREAD = "script, style, template, noscript, svg, datalist, iframe, [role=tooltip]";
@@ -17,7 +17,7 @@ export function cellText(cell: Element, leftOut?: string): string {
 }
 
 function contentOf(element: Element, unread: string): string {
-  if (lent().isConcealed(element)) return "[hidden]";
+  if (shared().isConcealed(element)) return "[hidden]";
   if (element.matches(FIELD)) return ` ${shownValue(element as HTMLInputElement)} `;
   let text = "";
   for (const node of Array.from(childrenOf(element))) {

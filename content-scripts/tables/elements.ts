@@ -1,4 +1,4 @@
-import { childrenOf } from "../read/drawn.ts";
+import { childrenOf } from "../inspect/drawn.ts";
 
 export const TABLE = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
 export const ROW = "tr, [role=row]";

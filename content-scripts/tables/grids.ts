@@ -1,8 +1,9 @@
 // Tables, and whatever has the ARIA roles of one.
+
+import type { Column } from "../../src/schema/table.ts";
 import { distinctHeaders } from "../../src/sheets/headers.ts";
-import type { Column } from "../../src/tables/table.ts";
 import { ancestry } from "../dom/tree.ts";
-import { lent } from "../lent.ts";
+import { shared } from "../shared.ts";
 import { cellText, FIELD } from "./cell-text.ts";
 import { CELL, countIn, isShown, once, outermost, ROW, TABLE } from "./elements.ts";
 import { isHeading, type Line, layOut, linesOf } from "./layout.ts";
@@ -12,7 +13,7 @@ const MOST_HEADER_ROWS = 5;
 const HEADER_CLIMB = 3;
 
 export function findGrids(): Source[] {
-  const roots = lent()
+  const roots = shared()
     .allRoots()
     .flatMap((root) => [...root.querySelectorAll(TABLE)])
     .filter((table) => isShown(table) && !isPane(table) && !isScaffold(table));

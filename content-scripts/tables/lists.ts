@@ -1,6 +1,6 @@
 // Repeated siblings: list items, cards, and tables made of plain boxes.
 import { ancestry } from "../dom/tree.ts";
-import { lent } from "../lent.ts";
+import { shared } from "../shared.ts";
 import { cellText } from "./cell-text.ts";
 import { childElements, countIn, isShown, once, TABLE } from "./elements.ts";
 import { fieldsOf, signatureOf } from "./item-fields.ts";
@@ -23,7 +23,7 @@ interface List {
 
 /** With a shape, a list of that shape counts however short it is. */
 export function findLists(shape?: string): Source[] {
-  const parents = lent()
+  const parents = shared()
     .allRoots()
     .flatMap((root) => [...root.querySelectorAll(":has(> *)"), ...(root instanceof ShadowRoot ? [root.host] : [])]);
   const [around, ...path] = shape?.split(" > ") ?? [];

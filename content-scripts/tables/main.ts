@@ -1,12 +1,12 @@
 // Injected into a document when a table is first sought in it.
-import type { Handlers } from "../../src/messages/rpc.ts";
-import type { Sighting, tableMethods } from "../../src/messages/tables.ts";
+import type { Handlers } from "../../src/protocol/rpc.ts";
+import type { TableSummary, tableMethods } from "../../src/protocol/tables.ts";
 import { cursorAfter, turnOf } from "../../src/tables/stitch.ts";
 import { ancestry } from "../dom/tree.ts";
-import { lent } from "../lent.ts";
-import { explicitNameOf, NAME_LIMIT } from "../read/names.ts";
-import { headingOf } from "../read/place.ts";
-import { clip, textOf } from "../read/walk.ts";
+import { explicitNameOf, NAME_LIMIT } from "../inspect/names.ts";
+import { headingOf } from "../inspect/place.ts";
+import { clip, textOf } from "../inspect/walk.ts";
+import { shared } from "../shared.ts";
 import { isShown } from "./elements.ts";
 import { findGrids } from "./grids.ts";
 import { findLists } from "./lists.ts";
@@ -19,14 +19,14 @@ const SAMPLED_ROWS = 10;
 
 let sources = new Map<number, Source>();
 
-function sight({ root, role, shape, read }: Source): Sighting | undefined {
+function sight({ root, role, shape, read }: Source): TableSummary | undefined {
   const contents = read();
   const { columns, rows } = partOf(contents.columns, contents.rows.slice(0, SAMPLED_ROWS));
   const caption = root.querySelector(":scope > caption");
   const name = explicitNameOf(root) || (caption ? textOf(caption, NAME_LIMIT) : headingOf(ancestry(root)));
   const headers = columns.map((column) => column.name);
   const about = { role, shape, name: clip(name, NAME_LIMIT), headers, count: contents.rows.length };
-  return rows[0] && { ...about, handle: lent().handleOf(root), firstRow: rows[0] };
+  return rows[0] && { ...about, handle: shared().handleOf(root), firstRow: rows[0] };
 }
 
 /** A handler for one of the tables last found. */
@@ -41,12 +41,12 @@ function about<Params extends { handle: number }, Reply>(
 }
 
 const handlers: Handlers<typeof tableMethods> = {
-  childFrames: () => lent().frameElements().filter(isShown).map(lent().hopInto),
+  childFrames: () => shared().frameElements().filter(isShown).map(shared().hopInto),
   findTables({ like }) {
     const grids = like?.role === "list" ? [] : findGrids();
     const lists = like && like.role !== "list" ? [] : findLists(like?.shape);
     const found = [lists, grids].flatMap((kind) => kind.slice(0, MOST_OF_A_KIND));
-    sources = new Map(found.map((source) => [lent().handleOf(source.root), source]));
+    sources = new Map(found.map((source) => [shared().handleOf(source.root), source]));
     return [...sources.values()].flatMap((source) => sight(source) ?? []);
   },
   readRows: about((source, { cursor }) => new Snapshot(source).after(cursor)),
@@ -59,4 +59,4 @@ const handlers: Handlers<typeof tableMethods> = {
   findPager: about((source, { name, reveal }) => pagerOf(source, name, reveal)),
 };
 
-Object.assign(lent().handlers, handlers);
+Object.assign(shared().handlers, handlers);

@@ -1,10 +1,11 @@
 // The controls around a table that turn its pages, and what they say of the page that is shown.
-import type { Point } from "../../src/actions.ts";
-import type { Pager } from "../../src/messages/tables.ts";
+
+import type { Pager } from "../../src/protocol/tables.ts";
+import type { Point } from "../../src/schema/actions.ts";
 import { ancestry } from "../dom/tree.ts";
-import { lent } from "../lent.ts";
-import { hintsOf, labelsOf, nameOf } from "../read/names.ts";
-import { textOf } from "../read/walk.ts";
+import { hintsOf, labelsOf, nameOf } from "../inspect/names.ts";
+import { textOf } from "../inspect/walk.ts";
+import { shared } from "../shared.ts";
 import { childElements, isShown, TABLE } from "./elements.ts";
 import { ARROW, DOUBLE_ARROW, MORE, NEXT, PREVIOUS, wordsOf } from "./pager-words.ts";
 import type { Source } from "./source.ts";
@@ -138,5 +139,5 @@ function revealed(control: Element): Point | undefined {
   control.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
   const box = control.getClientRects()[0] ?? control.getBoundingClientRect();
   const at = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  return ancestry(lent().elementAt(at)).includes(control) ? at : undefined;
+  return ancestry(shared().elementAt(at)).includes(control) ? at : undefined;
 }

@@ -1,8 +1,8 @@
-import type { Batch, ScrollGoal } from "../../src/messages/tables.ts";
+import type { RowChunk, ScrollGoal } from "../../src/protocol/tables.ts";
+import type { Column, Gap, Part } from "../../src/schema/table.ts";
 import { hashOf } from "../../src/tables/hash.ts";
-import { type Cursor, cursorAfter, type Mark, seamOf } from "../../src/tables/stitch.ts";
-import type { Column, Gap, Part } from "../../src/tables/table.ts";
-import { lent } from "../lent.ts";
+import { cursorAfter, type RowCursor, type RowMark, seamOf } from "../../src/tables/stitch.ts";
+import { shared } from "../shared.ts";
 import { boxOf, once } from "./elements.ts";
 import { Scroller } from "./scroller.ts";
 import type { Contents, Row, Source } from "./source.ts";
@@ -15,7 +15,7 @@ const textsOf = (row: Row): string[] => row.cells().map(([, text]) => text);
 
 /** The rows that are in the document at one moment, in the order in which they are drawn. */
 export class Snapshot {
-  readonly marks: Mark[];
+  readonly marks: RowMark[];
   readonly #contents: Contents;
   readonly #rows: Row[];
   readonly #scroller: Scroller;
@@ -41,7 +41,7 @@ export class Snapshot {
     this.marks = ready.map(({ mark }) => mark);
   }
 
-  after(cursor?: Cursor): Batch {
+  after(cursor?: RowCursor): RowChunk {
     const { columns, footer, declaredRows, declaredColumns = 0 } = this.#contents;
     const { from, gap } = cursor ? seamOf(cursor, this.marks) : { from: 0, gap: undefined };
     let [to, cells] = [from, 0];
@@ -81,11 +81,11 @@ export class Snapshot {
   }
 }
 
-function markOf(row: Row, scroller: Scroller, numbered: boolean): Mark {
+function markOf(row: Row, scroller: Scroller, numbered: boolean): RowMark {
   const print = once(() => hashOf(JSON.stringify(textsOf(row))));
   const place = once(() => scroller.place(boxOf(row.element)));
   return {
-    element: lent().handleOf(row.element),
+    element: shared().handleOf(row.element),
     index: numbered ? row.index : undefined,
     get print() {
       return print();

@@ -1,4 +1,4 @@
-import type { Column, Recipe } from "../../src/tables/table.ts";
+import type { Column, Recipe } from "../../src/schema/table.ts";
 
 export interface Row {
   element: Element;

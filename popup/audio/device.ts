@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import browser from "webextension-polyfill";
-import type { AudioPort, FromAudio, ToAudio } from "../../src/messages/voice.ts";
+import type { AudioPort, FromAudio, ToAudio } from "../../src/protocol/voice.ts";
 import { maySendVoice } from "../browser.ts";
 import { ask } from "../link.ts";
 import { record } from "./recorder.ts";

@@ -1,4 +1,4 @@
-import { MICROPHONE_RATE } from "../../src/messages/voice.ts";
+import { MICROPHONE_RATE } from "../../src/protocol/voice.ts";
 
 /** A tenth of a second. */
 const CHUNK_SAMPLES = MICROPHONE_RATE / 10;

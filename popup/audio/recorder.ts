@@ -1,4 +1,4 @@
-import { withDeadline } from "../../src/async.ts";
+import { withDeadline } from "../../src/base/async.ts";
 import worklet from "./worklet.ts?worker&url";
 
 // Without echo cancellation the model would hear itself, and take that for an interruption.

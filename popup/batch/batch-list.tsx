@@ -1,7 +1,7 @@
 import { Table2, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BatchView } from "../../src/batch/batch.ts";
+import type { BatchView } from "../../src/schema/batch.ts";
 import { ask } from "../link.ts";
 import { formatDate } from "../text/format.ts";
 import { t } from "../text/t.ts";

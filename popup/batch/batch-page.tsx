@@ -1,9 +1,9 @@
 import { ArrowLeft, Download, RotateCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { BatchView, RowStatus } from "../../src/batch/batch.ts";
 import { fetchRows } from "../../src/batch/prepare.ts";
 import { resultsOf } from "../../src/batch/results.ts";
+import type { BatchView, RowStatus } from "../../src/schema/batch.ts";
 import { type SheetFormat, writeSheet } from "../../src/sheets/write.ts";
 import { download } from "../download.ts";
 import { ask } from "../link.ts";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { messageOf } from "../../src/async.ts";
+import { messageOf } from "../../src/base/async.ts";
 import { columnsNamed, type Source } from "../../src/batch/mapping.ts";
 import { rowsOf, storeBatch } from "../../src/batch/prepare.ts";
 import { withoutResults } from "../../src/batch/results.ts";
 import { AmbiguousDate, valuesOf } from "../../src/batch/values.ts";
-import { HIDDEN, isConcealed, secretTestFor } from "../../src/routines/concealed.ts";
-import type { Parameter, Routine } from "../../src/routines/routine.ts";
+import { HIDDEN, isConcealed, secretTestFor } from "../../src/gate/secrets/in-routines.ts";
+import type { Parameter, Routine } from "../../src/schema/routine.ts";
 import type { DateOrder } from "../../src/sheets/dates.ts";
 import type { Table } from "../../src/sheets/read.ts";
 import { ask } from "../link.ts";

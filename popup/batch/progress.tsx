@@ -1,6 +1,6 @@
 import { Pause, Play } from "lucide-preact";
 import type { VNode } from "preact";
-import type { BatchView, Halt } from "../../src/batch/batch.ts";
+import type { BatchView, Halt } from "../../src/schema/batch.ts";
 import { NeedCard } from "../cards/need-card.tsx";
 import { ask } from "../link.ts";
 import { useRun } from "../run/use-run.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type BatchView, type Row, RowStatus } from "../../src/batch/batch.ts";
+import { type BatchView, type Row, RowStatus } from "../../src/schema/batch.ts";
 import { ask } from "../link.ts";
 import { notice } from "../text/notice.ts";
 import { t } from "../text/t.ts";

@@ -1,7 +1,7 @@
 import { ArrowLeft, FileSpreadsheet } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Routine } from "../../src/routines/routine.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { readTables, rivalsAmong, type Table } from "../../src/sheets/read.ts";
 import { ask } from "../link.ts";
 import { routineLink } from "../routines/use-routines.ts";

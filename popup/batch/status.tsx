@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { BatchView, RowStatus } from "../../src/batch/batch.ts";
+import type { BatchView, RowStatus } from "../../src/schema/batch.ts";
 import { t } from "../text/t.ts";
 
 const ROWS = {

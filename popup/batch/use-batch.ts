@@ -1,4 +1,4 @@
-import type { BatchView } from "../../src/batch/batch.ts";
+import type { BatchView } from "../../src/schema/batch.ts";
 import { ask } from "../link.ts";
 import { type Loaded, useWatched } from "../ui/hooks.ts";
 

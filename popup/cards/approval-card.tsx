@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Pending } from "../../src/run/pending.ts";
+import type { Pending } from "../../src/schema/pending.ts";
 import { ask } from "../link.ts";
 import { useMessage } from "../run/use-message.ts";
 import type { Run } from "../run/use-run.ts";

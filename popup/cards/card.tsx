@@ -1,7 +1,7 @@
 import { Gauge, Globe, Hand, MessageCircleQuestion, Pause, ShieldAlert, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Need } from "../../src/run/pending.ts";
+import type { Need } from "../../src/schema/pending.ts";
 import { isInPage } from "../surface.ts";
 import { Problem } from "../ui/problem.tsx";
 import { Scroller } from "../ui/scroller.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Check } from "../../src/run/turn.ts";
+import type { Check } from "../../src/schema/turn.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 import { Foreign } from "../ui/words.tsx";

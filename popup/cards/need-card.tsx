@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Pending } from "../../src/run/pending.ts";
+import type { Pending } from "../../src/schema/pending.ts";
 import type { Run } from "../run/use-run.ts";
 import { ApprovalCard } from "./approval-card.tsx";
 import { PauseCard } from "./pause-card.tsx";

@@ -1,5 +1,5 @@
-import { pointsOf } from "../../src/points.ts";
-import type { Proposal } from "../../src/run/pending.ts";
+import type { Proposal } from "../../src/schema/pending.ts";
+import { pointsOf } from "../../src/schema/points.ts";
 import type { Spot } from "../run/screenshot.tsx";
 import { type Sentence, sentenceOf } from "../text/sentence.ts";
 import { t } from "../text/t.ts";

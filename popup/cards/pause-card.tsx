@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { RunConfig } from "../../src/run/log.ts";
-import type { LimitKind, Pending } from "../../src/run/pending.ts";
+import type { RunConfig } from "../../src/schema/log.ts";
+import type { LimitKind, Pending } from "../../src/schema/pending.ts";
 import { ask } from "../link.ts";
 import { useMessage } from "../run/use-message.ts";
 import type { Run } from "../run/use-run.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { FieldValue } from "../../src/policy/inspection.ts";
-import { statesTotal } from "../../src/policy/prices.ts";
-import type { Proposal } from "../../src/run/pending.ts";
+import { statesTotal } from "../../src/lexicon/currency.ts";
+import type { FieldValue } from "../../src/schema/inspection.ts";
+import type { Proposal } from "../../src/schema/pending.ts";
 import { Thumbnail } from "../run/screenshot.tsx";
 import type { Run } from "../run/use-run.ts";
 import { t } from "../text/t.ts";

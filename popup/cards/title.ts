@@ -1,4 +1,4 @@
-import type { Need } from "../../src/run/pending.ts";
+import type { Need } from "../../src/schema/pending.ts";
 import { t } from "../text/t.ts";
 
 /** A step that does nothing but lead to a new site is put as a question about the site. */

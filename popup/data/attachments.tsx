@@ -1,8 +1,8 @@
 import { Paperclip, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { SentFiles } from "../../src/files/attach.ts";
-import { MOST_ATTACHED_BYTES, MOST_ATTACHMENTS } from "../../src/files/limits.ts";
+import type { SentFiles } from "../../src/run/attachments.ts";
+import { MOST_ATTACHED_BYTES, MOST_ATTACHMENTS } from "../../src/schema/file-limits.ts";
 import { closePopup, openSidePanel, subjectTab } from "../browser.ts";
 import { surface } from "../surface.ts";
 import { formatBytes, formatSize } from "../text/format.ts";

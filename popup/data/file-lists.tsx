@@ -2,7 +2,7 @@ import { FileDown, FileX, FolderOpen, Paperclip } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import browser, { type Downloads } from "webextension-polyfill";
-import type { Download } from "../../src/files/file.ts";
+import type { Download } from "../../src/schema/file.ts";
 import type { Run } from "../run/use-run.ts";
 import { isInPage } from "../surface.ts";
 import { formatSize } from "../text/format.ts";

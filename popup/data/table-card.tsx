@@ -1,8 +1,8 @@
 import { Download, Table2, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Table } from "../../src/schema/table.ts";
 import { SHEET_FORMATS, type Sheet, type SheetFormat, writeSheet } from "../../src/sheets/write.ts";
-import type { Table } from "../../src/tables/table.ts";
 import { download } from "../download.ts";
 import { ask } from "../link.ts";
 import type { Run } from "../run/use-run.ts";

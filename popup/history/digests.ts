@@ -1,7 +1,7 @@
 // A run's summary is stored again at every step, so it stays small, and the list reads the rest from the logs.
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../src/async.ts";
-import type { RunSummary } from "../../src/run/log.ts";
+import { messageOf } from "../../src/base/async.ts";
+import type { RunSummary } from "../../src/schema/log.ts";
 import { keysOfRun, openDatabase } from "../../src/store/database.ts";
 import { type Digest, digestOf } from "./search.ts";
 

@@ -1,5 +1,5 @@
-import { pointsOf } from "../../src/points.ts";
-import type { Shot } from "../../src/run/turn.ts";
+import { pointsOf } from "../../src/schema/points.ts";
+import type { Shot } from "../../src/schema/turn.ts";
 import type { Spot } from "../run/screenshot.tsx";
 import type { Item, Line } from "../run/timeline.ts";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Part, Table } from "../../src/schema/table.ts";
 import { sheetOf } from "../../src/tables/assemble.ts";
-import type { Part, Table } from "../../src/tables/table.ts";
 import { warningsOf } from "../data/table-card.tsx";
 import { formatNumber } from "../text/format.ts";
 import { t } from "../text/t.ts";

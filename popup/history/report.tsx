@@ -2,9 +2,9 @@
 // policy lets it load and run nothing.
 
 import { render, type VNode } from "preact";
-import { costOf } from "../../src/run/cost.ts";
-import { fold } from "../../src/run/fold.ts";
-import type { Settings } from "../../src/settings.ts";
+import type { Settings } from "../../src/schema/settings.ts";
+import { costOf } from "../../src/state/cost.ts";
+import { fold } from "../../src/state/fold.ts";
 import type { ArchivedRun } from "../../src/store/archive/format.ts";
 import { MarkedImage } from "../run/screenshot.tsx";
 import { timelineOf } from "../run/timeline.ts";

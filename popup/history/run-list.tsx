@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { History, Search, SearchX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type RunSummary, Status } from "../../src/run/log.ts";
+import { type RunSummary, Status } from "../../src/schema/log.ts";
 import { HISTORY_LIMIT_BYTES } from "../../src/store/database.ts";
 import { ask } from "../link.ts";
 import { runLink } from "../tab/route.ts";

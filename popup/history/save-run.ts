@@ -1,4 +1,4 @@
-import type { Settings } from "../../src/settings.ts";
+import type { Settings } from "../../src/schema/settings.ts";
 import type { ArchivedRun } from "../../src/store/archive/format.ts";
 import { download } from "../download.ts";
 import { loadItemViews } from "../run/items.tsx";

@@ -1,4 +1,4 @@
-import type { Entry, RunSummary, Status } from "../../src/run/log.ts";
+import type { Entry, RunSummary, Status } from "../../src/schema/log.ts";
 import { webAddress } from "../text/untrusted.ts";
 
 export interface Query {

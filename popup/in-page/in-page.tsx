@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { InPageState } from "../../src/messages/in-page.ts";
+import type { InPageState } from "../../src/protocol/in-page.ts";
 import { openFullTab } from "../browser.ts";
 import { askInPage } from "../link.ts";
 import { RunView } from "../run/run-view.tsx";

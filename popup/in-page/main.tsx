@@ -1,6 +1,6 @@
 import "../styles/index.css";
 import { render } from "preact";
-import type { FromBox, ToBox } from "../../src/messages/in-page.ts";
+import type { FromBox, ToBox } from "../../src/protocol/in-page.ts";
 import { WithProfile } from "../app.tsx";
 import { askInPage, presentToken } from "../link.ts";
 import { vouched } from "../surface.ts";

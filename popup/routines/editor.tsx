@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowUp, Braces, List } from "lucide-preact";
 import type { VNode } from "preact";
-import { isConcealed } from "../../src/routines/concealed.ts";
+import { isConcealed } from "../../src/gate/secrets/in-routines.ts";
 import { edited, renameParameters } from "../../src/routines/edit.ts";
 import { readRoutine, writeRoutine } from "../../src/routines/file.ts";
-import type { Routine, RoutineStep } from "../../src/routines/routine.ts";
+import type { Routine, RoutineStep } from "../../src/schema/routine.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/button.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Routine } from "../../src/routines/routine.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { ask } from "../link.ts";
 import { runLink } from "../tab/route.ts";
 import { t } from "../text/t.ts";

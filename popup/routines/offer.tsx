@@ -1,6 +1,6 @@
 import { Repeat, Wrench } from "lucide-preact";
 import type { VNode } from "preact";
-import type { RunState } from "../../src/run/state.ts";
+import type { RunState } from "../../src/state/state.ts";
 import { openFullTab } from "../browser.ts";
 import { LEARNING } from "../tab/route.ts";
 import { t } from "../text/t.ts";
@@ -14,7 +14,7 @@ export function RoutineOffer({
   runId: string;
   state: RunState;
 }): VNode | null {
-  if (status !== "completed" || config.readOnly || (replay && !Object.keys(replay.mended).length)) return null;
+  if (status !== "completed" || config.readOnly || (replay && !Object.keys(replay.repairedSteps).length)) return null;
   return (
     <div class="buttons">
       <Button look="small" title={t("routine_saveLead")} onClick={() => openFullTab("routines", LEARNING + runId)}>

@@ -1,8 +1,8 @@
 // What a routine would do, as the user is shown it before it is kept or run.
 import type { VNode } from "preact";
 import { sitesOf } from "../../src/routines/describe.ts";
-import { commits } from "../../src/routines/progress.ts";
-import type { Routine, RoutineStep } from "../../src/routines/routine.ts";
+import type { Routine, RoutineStep } from "../../src/schema/routine.ts";
+import { commits } from "../../src/state/replay-progress.ts";
 import { quote } from "../text/sentence.ts";
 import { t } from "../text/t.ts";
 import { oneLine, shownAddress } from "../text/untrusted.ts";

@@ -1,6 +1,6 @@
 import { Info } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Routine } from "../../src/routines/routine.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { ask } from "../link.ts";
 import { quote } from "../text/sentence.ts";
 import { t } from "../text/t.ts";

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { sitesOf } from "../../src/routines/describe.ts";
 import { LARGEST_ROUTINE_BYTES, readRoutine, TOO_LARGE } from "../../src/routines/file.ts";
-import type { Routine } from "../../src/routines/routine.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { t } from "../text/t.ts";
 import { oneLine, shownAddress } from "../text/untrusted.ts";
 import { Button } from "../ui/button.tsx";

@@ -2,7 +2,7 @@ import { ArrowLeft, CalendarClock, Download, Pencil, Trash2 } from "lucide-preac
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { writeRoutine } from "../../src/routines/file.ts";
-import type { Routine } from "../../src/routines/routine.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { download } from "../download.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";

@@ -1,9 +1,9 @@
 import { Sheet } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { isConcealed } from "../../src/routines/concealed.ts";
-import type { Parameter, Routine } from "../../src/routines/routine.ts";
+import { isConcealed } from "../../src/gate/secrets/in-routines.ts";
 import { isYes, valuesFor } from "../../src/routines/values.ts";
+import type { Parameter, Routine } from "../../src/schema/routine.ts";
 import { hasSiteAccess, openOwnWindow } from "../browser.ts";
 import { ask } from "../link.ts";
 import { SiteAccess } from "../start/site-access.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { RoutineStep } from "../../src/routines/routine.ts";
+import type { RoutineStep } from "../../src/schema/routine.ts";
 import { t } from "../text/t.ts";
 import { Field } from "../ui/form.tsx";
 import { Phrase } from "../ui/words.tsx";

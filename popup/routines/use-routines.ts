@@ -1,4 +1,4 @@
-import type { Routine } from "../../src/routines/routine.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { ask } from "../link.ts";
 import { type Loaded, useWatched } from "../ui/hooks.ts";
 

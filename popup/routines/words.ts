@@ -1,4 +1,4 @@
-import type { Locator, RoutineStep } from "../../src/routines/routine.ts";
+import type { Locator, RoutineStep } from "../../src/schema/routine.ts";
 import { type Piece, type Sentence, sentenceOf } from "../text/sentence.ts";
 import { fill, t } from "../text/t.ts";
 

@@ -1,6 +1,6 @@
 import { FileText, Globe, MapPin } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Finding, Source } from "../../src/run/turn.ts";
+import type { Finding, Source } from "../../src/schema/turn.ts";
 import { notice } from "../text/notice.ts";
 import { t } from "../text/t.ts";
 import { oneLine, webAddress, withoutControls } from "../text/untrusted.ts";

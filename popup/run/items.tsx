@@ -1,7 +1,7 @@
 import { Check, CircleAlert, CircleCheck, Copy, RotateCcw, Square } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Ending } from "../../src/run/log.ts";
+import type { Ending } from "../../src/schema/log.ts";
 import { notice } from "../text/notice.ts";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/button.tsx";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { costOf } from "../../src/run/cost.ts";
+import { costOf } from "../../src/state/cost.ts";
 import { openFullTab } from "../browser.ts";
 import { useProfile } from "../profile.ts";
 import { formatCount, formatDollars, formatDuration, formatNumber } from "../text/format.ts";

@@ -1,6 +1,6 @@
 import { EyeOff, Hourglass, LoaderCircle, Pause, RefreshCw, Square, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Activity } from "../../src/run/state.ts";
+import type { Activity } from "../../src/state/state.ts";
 import { ask } from "../link.ts";
 import { formatDuration } from "../text/format.ts";
 import { notice } from "../text/notice.ts";

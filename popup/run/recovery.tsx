@@ -1,8 +1,8 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { configuredProviders } from "../../src/check/report.ts";
-import type { Ending } from "../../src/run/log.ts";
-import { connectionOf, PROVIDERS, type ProviderId } from "../../src/settings.ts";
+import type { Ending } from "../../src/schema/log.ts";
+import { connectionOf, PROVIDERS, type ProviderId } from "../../src/schema/settings.ts";
 import { openFullTab } from "../browser.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";

@@ -1,8 +1,8 @@
 import { ImageOff } from "lucide-preact";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Point } from "../../src/actions.ts";
-import type { Shot } from "../../src/run/turn.ts";
+import type { Point } from "../../src/schema/actions.ts";
+import type { Shot } from "../../src/schema/turn.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { useWatched } from "../ui/hooks.ts";

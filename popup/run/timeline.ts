@@ -1,10 +1,11 @@
 // A run's log as the user reads it: what was said, what was done, and how it ended.
-import { isInput, type Target } from "../../src/actions.ts";
-import { stepsOf } from "../../src/run/fold.ts";
-import type { Ending, Entry, EntryOf, Step } from "../../src/run/log.ts";
-import type { Need, Proposal } from "../../src/run/pending.ts";
+
 import { remarkOf, remarkOn } from "../../src/run/remarks.ts";
-import type { Check, Finding, Observation, Shot } from "../../src/run/turn.ts";
+import { isInput, type Target } from "../../src/schema/actions.ts";
+import type { Ending, Entry, EntryOf, Step } from "../../src/schema/log.ts";
+import type { Need, Proposal } from "../../src/schema/pending.ts";
+import type { Check, Finding, Observation, Shot } from "../../src/schema/turn.ts";
+import { stepsOf } from "../../src/state/fold.ts";
 
 export interface StepLine {
   kind: "step";

@@ -1,4 +1,4 @@
-import { messageDraft, runDrafts } from "../../src/messages/drafts.ts";
+import { messageDraft, runDrafts } from "../../src/protocol/drafts.ts";
 import { draftOf, dropDrafts, keepDrafts, useDraft } from "../ui/drafts.ts";
 
 export interface Message {

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { apply, fold } from "../../src/run/fold.ts";
-import type { Entry } from "../../src/run/log.ts";
-import { requestsIn } from "../../src/run/requests.ts";
-import type { Activity, RunState } from "../../src/run/state.ts";
+import type { Entry } from "../../src/schema/log.ts";
+import { apply, fold } from "../../src/state/fold.ts";
+import { requestsIn } from "../../src/state/requests.ts";
+import type { Activity, RunState } from "../../src/state/state.ts";
 import { ask } from "../link.ts";
 import { type Loaded, useWatched } from "../ui/hooks.ts";
 import { type Item, timelineOf } from "./timeline.ts";

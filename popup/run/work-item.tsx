@@ -23,7 +23,7 @@ import {
   TriangleAlert,
 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import type { Action } from "../../src/actions.ts";
+import type { Action } from "../../src/schema/actions.ts";
 import { notice } from "../text/notice.ts";
 import { sentenceOf } from "../text/sentence.ts";
 import { t } from "../text/t.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isConcealed } from "../../src/routines/concealed.ts";
-import type { Routine } from "../../src/routines/routine.ts";
+import { isConcealed } from "../../src/gate/secrets/in-routines.ts";
 import { cronOf, REPEATS, type Repeat } from "../../src/schedules/repeat.ts";
-import type { NewSchedule } from "../../src/schedules/schedule.ts";
+import type { Routine } from "../../src/schema/routine.ts";
+import type { NewSchedule } from "../../src/schema/schedule.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";

@@ -1,7 +1,7 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
-import type { RunSummary } from "../../src/run/log.ts";
-import type { Schedule } from "../../src/schedules/schedule.ts";
+import type { RunSummary } from "../../src/schema/log.ts";
+import type { Schedule } from "../../src/schema/schedule.ts";
 import { ask } from "../link.ts";
 import { runLink } from "../tab/route.ts";
 import { formatDate } from "../text/format.ts";

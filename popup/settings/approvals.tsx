@@ -1,8 +1,8 @@
 import { Info } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { RuleNote } from "../../src/policy/site-rules.ts";
-import type { SiteRule } from "../../src/settings.ts";
+import type { RuleNote } from "../../src/gate/site-rules.ts";
+import type { SiteRule } from "../../src/schema/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";

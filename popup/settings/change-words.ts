@@ -1,4 +1,4 @@
-import type { Connection, Price, ProviderId } from "../../src/settings.ts";
+import type { Connection, Price, ProviderId } from "../../src/schema/settings.ts";
 import type { Change } from "../../src/store/archive/changes.ts";
 import { t } from "../text/t.ts";
 import { oneLine, paragraphs, shownAddress } from "../text/untrusted.ts";

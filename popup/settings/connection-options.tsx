@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Connection, connectionOf, type ProviderId } from "../../src/settings.ts";
+import { type Connection, connectionOf, type ProviderId } from "../../src/schema/settings.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
 import { Choice, Field, type Fields, Select } from "../ui/form.tsx";

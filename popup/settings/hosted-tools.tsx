@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Location, PROVIDERS, type ProviderId, storesIn } from "../../src/settings.ts";
+import { Location, PROVIDERS, type ProviderId, storesIn } from "../../src/schema/settings.ts";
 import { requestToSendLocation } from "../browser.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Routine } from "../../src/routines/routine.ts";
-import type { Schedule } from "../../src/schedules/schedule.ts";
+import type { Routine } from "../../src/schema/routine.ts";
+import type { Schedule } from "../../src/schema/schedule.ts";
 import { Reach } from "../routines/outline.tsx";
 import { describeCron } from "../schedules/words.ts";
 import { formatNumber } from "../text/format.ts";

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Price } from "../../src/settings.ts";
+import type { Price } from "../../src/schema/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";

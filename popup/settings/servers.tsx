@@ -1,7 +1,7 @@
 import { Check } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ServerSummary } from "../../src/mcp/server.ts";
+import type { ServerSummary } from "../../src/schema/server.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";

@@ -1,8 +1,8 @@
 import { Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../src/async.ts";
-import type { StoredFile } from "../../src/messages/file-search.ts";
+import { messageOf } from "../../src/base/async.ts";
+import type { StoredFile } from "../../src/protocol/file-search.ts";
 import { ask } from "../link.ts";
 import { notice } from "../text/notice.ts";
 import { t } from "../text/t.ts";

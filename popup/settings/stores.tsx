@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { StoreInfo } from "../../src/messages/file-search.ts";
-import { storesIn } from "../../src/settings.ts";
+import type { StoreInfo } from "../../src/protocol/file-search.ts";
+import { storesIn } from "../../src/schema/settings.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";

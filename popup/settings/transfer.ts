@@ -1,13 +1,13 @@
 // An export can be larger than any message, so this page works on the database itself and then tells the background.
 
 import browser from "webextension-polyfill";
-import { messageOf } from "../../src/async.ts";
-import type { Routine } from "../../src/routines/routine.ts";
-import type { RunSummary } from "../../src/run/log.ts";
+import { messageOf } from "../../src/base/async.ts";
+import type { RunSummary } from "../../src/schema/log.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { newsForLedger } from "../../src/store/archive/batches.ts";
 import { type Change, changesBetween, grantsLeftOut, unreadableRules } from "../../src/store/archive/changes.ts";
 import { exportArchive } from "../../src/store/archive/export.ts";
-import { ARCHIVE_LIMIT_BYTES, Refusal } from "../../src/store/archive/format.ts";
+import { ARCHIVE_LIMIT_BYTES, ImportProblem } from "../../src/store/archive/format.ts";
 import { importArchive } from "../../src/store/archive/import.ts";
 import { type Contents, readArchive } from "../../src/store/archive/read.ts";
 import { type Database, HISTORY_LIMIT_BYTES, openDatabase } from "../../src/store/database.ts";
@@ -42,7 +42,7 @@ export async function downloadArchive(): Promise<void> {
   const name = `tabhand-${new Date().toISOString().slice(0, 10)}.json`;
   await browser.alarms.create(SPOOL_ALARM, { delayInMinutes: SPOOL_MINUTES });
   const file = await withDatabase((database) => spool(exportArchive(database), name)).catch((cause: unknown) => {
-    if (cause instanceof Refusal) explain(cause);
+    if (cause instanceof ImportProblem) explain(cause);
     throw new Error(t("export_failed", { detail: messageOf(cause) }), { cause });
   });
   download(file, name);
@@ -101,7 +101,7 @@ async function withDatabase<Result>(work: (database: Database) => Promise<Result
 }
 
 function explain(cause: unknown): never {
-  if (!(cause instanceof Refusal)) throw cause;
+  if (!(cause instanceof ImportProblem)) throw cause;
   const values = { limit: formatBytes(ARCHIVE_LIMIT_BYTES), detail: oneLine(cause.message, 160) };
   throw new Error(fill(`refusal_${cause.reason}`, values).join(""), { cause });
 }

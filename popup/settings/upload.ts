@@ -1,4 +1,4 @@
-import { sleep } from "../../src/async.ts";
+import { sleep } from "../../src/base/async.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { VOICE_MODEL } from "../../src/settings.ts";
+import { VOICE_MODEL } from "../../src/schema/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";

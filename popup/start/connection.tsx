@@ -1,7 +1,7 @@
 // The form that the first run and the settings share.
 import { ShieldCheck } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { type Connection, connectionOf, ProviderId } from "../../src/settings.ts";
+import { type Connection, connectionOf, ProviderId } from "../../src/schema/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { fill, t } from "../text/t.ts";

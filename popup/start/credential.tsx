@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { connectionOf, PROVIDERS, type ProviderId } from "../../src/settings.ts";
+import { connectionOf, PROVIDERS, type ProviderId } from "../../src/schema/settings.ts";
 import { signInRedirect } from "../browser.ts";
 import { useProfile } from "../profile.ts";
 import { fill, t } from "../text/t.ts";

@@ -1,9 +1,9 @@
 import { ArrowUp, CornerDownRight, Globe, ShieldCheck, ShieldOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { NEW_TASK, runDrafts } from "../../src/messages/drafts.ts";
-import type { RunConfig } from "../../src/run/log.ts";
-import type { Settings } from "../../src/settings.ts";
+import { NEW_TASK, runDrafts } from "../../src/protocol/drafts.ts";
+import type { RunConfig } from "../../src/schema/log.ts";
+import type { Settings } from "../../src/schema/settings.ts";
 import { needsOwnWindow, openOwnWindow, type Tab } from "../browser.ts";
 import { useAttachments } from "../data/attachments.tsx";
 import { ask } from "../link.ts";
@@ -124,6 +124,6 @@ function Assurance({ url, readOnly }: { url: string; readOnly: boolean }): VNode
 async function isTrusted(url: string, { sites }: Settings): Promise<boolean> {
   // The list of public suffixes is larger than the whole popup, so it is fetched only where it can matter.
   if (!Object.values(sites).includes("trust")) return false;
-  const { siteOf } = await import("../../src/policy/sites.ts");
+  const { siteOf } = await import("../../src/gate/sites.ts");
   return sites[siteOf(url) ?? ""] === "trust";
 }

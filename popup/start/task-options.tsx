@@ -1,7 +1,7 @@
 import { Braces } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { RunConfig } from "../../src/run/log.ts";
+import type { RunConfig } from "../../src/schema/log.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
 import { useDraft, useLastingChoice } from "../ui/drafts.ts";
@@ -27,7 +27,7 @@ export function useTaskOptions(drafts: string, preset?: Pick<RunConfig, "readOnl
 
   async function read(): Promise<Partial<RunConfig>> {
     if (!schema.trim()) return { readOnly };
-    const { readSchema } = await import("../../src/json-schema.ts");
+    const { readSchema } = await import("../../src/base/json-schema.ts");
     return { readOnly, schema: readSchema(schema) };
   }
 

@@ -1,5 +1,5 @@
-import type { Action, ActionOf, Target } from "../../src/actions.ts";
-import type { Step } from "../../src/run/log.ts";
+import type { Action, ActionOf, Target } from "../../src/schema/actions.ts";
+import type { Step } from "../../src/schema/log.ts";
 import { fill, type MessageKey, t } from "./t.ts";
 import { oneLine, shownAddress } from "./untrusted.ts";
 

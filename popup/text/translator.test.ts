@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import english from "../../locales/en/notices.ts";
 import dutch from "../../locales/nl/notices.ts";
 import { explain } from "../../src/providers/responses/errors.ts";
-import { missingFrom } from "../../src/settings.ts";
+import { missingFrom } from "../../src/schema/settings.ts";
 import { translator } from "./translator.ts";
 
 const wordsOf = (catalogue) => (key, values) => catalogue[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);

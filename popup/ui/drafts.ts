@@ -2,7 +2,7 @@
 // words, so the background holds them for every surface. This page works on a copy.
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { type DraftChanges, LONGEST_DRAFT, NEW_TASK } from "../../src/messages/drafts.ts";
+import { type DraftChanges, LONGEST_DRAFT, NEW_TASK } from "../../src/protocol/drafts.ts";
 import { ask, watch } from "../link.ts";
 import { isInPage } from "../surface.ts";
 

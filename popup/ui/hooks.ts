@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../src/async.ts";
-import type { UiEvent } from "../../src/messages/ui.ts";
+import { messageOf } from "../../src/base/async.ts";
+import type { UiEvent } from "../../src/protocol/ui.ts";
 import { type Watch, watch } from "../link.ts";
 
 export interface Loaded<Value> {

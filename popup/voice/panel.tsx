@@ -1,6 +1,6 @@
 import { Mic, MicOff, X } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Line, VoiceState } from "../../src/messages/voice.ts";
+import type { Line, VoiceState } from "../../src/protocol/voice.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/button.tsx";

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { z } from "../../src/zod.ts";
+import { z } from "../../src/base/zod.ts";
 import { EMPTY_DRAFT, Receipt, readForm } from "../form.tsx";
 import { euros, page } from "../layout.tsx";
 import { CartPage, Checkout } from "./cart.tsx";

@@ -1,5 +1,5 @@
 // Results are bare text, without the formats, the separator or the user's answer by which a file was read.
-import type { Parameter } from "../routines/routine.ts";
+import type { Parameter } from "../schema/routine.ts";
 import { plainNumbers, shortestNumber } from "../sheets/numbers.ts";
 import type { Table } from "../sheets/read.ts";
 import type { Source } from "./mapping.ts";

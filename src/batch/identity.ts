@@ -1,7 +1,7 @@
-import type { Parameter } from "../routines/routine.ts";
 import { isYes, problemWith } from "../routines/values.ts";
+import type { NewRow } from "../schema/batch.ts";
+import type { Parameter } from "../schema/routine.ts";
 import { shortestNumber } from "../sheets/numbers.ts";
-import type { NewRow } from "./batch.ts";
 
 type Rows = readonly (readonly string[])[];
 

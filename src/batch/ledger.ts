@@ -1,10 +1,18 @@
 // The ledger, a row and its batch's counts change in one transaction, and a row is stored as unknown before it is
 // committed. So whatever a crash leaves is already true, and there is nothing to recover.
 
-import type { Routine } from "../routines/routine.ts";
+import { concealerFor } from "../gate/secrets/in-rows.ts";
+import {
+  type Batch,
+  type LedgerEntry,
+  type NewBatch,
+  type NewRow,
+  NO_ROWS,
+  type Row,
+  RowStatus,
+} from "../schema/batch.ts";
+import type { Routine } from "../schema/routine.ts";
 import type { Database } from "../store/database.ts";
-import { type Batch, type LedgerEntry, type NewBatch, type NewRow, NO_ROWS, type Row, RowStatus } from "./batch.ts";
-import { concealerFor } from "./conceal.ts";
 
 const INTERRUPTED = "The work was interrupted while this row was being sent. Check on the site whether it arrived.";
 const SENT_BEFORE = "This row was sent before, with no sign of success. Check on the site whether it arrived.";

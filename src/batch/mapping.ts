@@ -1,4 +1,4 @@
-import { keyOf } from "../routines/routine.ts";
+import { keyOf } from "../schema/routine.ts";
 import { quoted } from "../sheets/grid.ts";
 import type { Table } from "../sheets/read.ts";
 

@@ -1,9 +1,9 @@
 // From a file to a stored batch. The full tab and the command share this, each with its own way to the background.
-import type { UiCommand, UiParams, UiResult } from "../messages/ui.ts";
-import type { Routine } from "../routines/routine.ts";
+import type { UiCommand, UiParams, UiResult } from "../protocol/ui.ts";
 import { problemWith } from "../routines/values.ts";
+import type { NewBatch, NewRow, Row } from "../schema/batch.ts";
+import type { Routine } from "../schema/routine.ts";
 import type { Table } from "../sheets/read.ts";
-import type { NewBatch, NewRow, Row } from "./batch.ts";
 import { cellsToKeep } from "./cells.ts";
 import { identitiesOf } from "./identity.ts";
 import type { Source } from "./mapping.ts";

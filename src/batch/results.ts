@@ -1,8 +1,9 @@
 // A file of results is the user's own table with more columns, and can be given back as the rows of another batch.
-import { keyOf } from "../routines/routine.ts";
+
+import type { NewRow, Row } from "../schema/batch.ts";
+import { keyOf } from "../schema/routine.ts";
 import type { Table } from "../sheets/read.ts";
 import { FORMULA, type Sheet } from "../sheets/write.ts";
-import type { NewRow, Row } from "./batch.ts";
 
 const WORDS = ["done", "failed", "unknown", "not started"];
 

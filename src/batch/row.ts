@@ -1,5 +1,5 @@
-import type { CommitHooks, ReplayOutcome } from "../routines/replay.ts";
-import type { Batch, Halt, Row } from "./batch.ts";
+import type { Batch, Halt, Row } from "../schema/batch.ts";
+import type { CommitHooks, ReplayOutcome } from "../schema/replay.ts";
 import type { Claim, Ledger, RowResult } from "./ledger.ts";
 
 const STOPPED = "The batch was stopped while this row was being sent.";

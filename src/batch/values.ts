@@ -1,5 +1,5 @@
-import type { Parameter } from "../routines/routine.ts";
 import { isYes, problemWith } from "../routines/values.ts";
+import type { Parameter } from "../schema/routine.ts";
 import { type DateOrder, readingsOf, timeOf } from "../sheets/dates.ts";
 import { isFilled, type Line, quoted } from "../sheets/grid.ts";
 import { plainNumbers } from "../sheets/numbers.ts";

@@ -1,6 +1,6 @@
-import type { Profile } from "../messages/ui.ts";
-import type { RunConfig } from "../run/log.ts";
-import { PROVIDERS, ProviderId } from "../settings.ts";
+import type { Profile } from "../protocol/ui.ts";
+import type { RunConfig } from "../schema/log.ts";
+import { PROVIDERS, ProviderId } from "../schema/settings.ts";
 import type { Trial } from "./try-step.ts";
 
 export interface CheckResult {

@@ -1,9 +1,9 @@
-import type { Box, Point } from "../actions.ts";
-import { messageOf } from "../async.ts";
-import type { Picture } from "../run/computer.ts";
-import type { Planner, PlanRequest } from "../run/planner.ts";
-import type { Message } from "../run/state.ts";
-import type { Briefing, Call, Observation, Turn } from "../run/turn.ts";
+import { messageOf } from "../base/async.ts";
+import type { Picture } from "../ports/computer.ts";
+import type { Planner, PlanRequest } from "../ports/planner.ts";
+import type { Box, Point } from "../schema/actions.ts";
+import type { Briefing, Call, Observation, Turn } from "../schema/turn.ts";
+import type { Message } from "../state/state.ts";
 
 // One turn reads the page, and models often ask for a screenshot, or two, before they act.
 const MOST_TURNS_TO_CLICK = 4;

@@ -1,8 +1,8 @@
 import { type CallToolResult, Client, StreamableHTTPClientTransport, type Tool } from "@modelcontextprotocol/client";
 import packageJson from "../../package.json" with { type: "json" };
-import { abortable, messageOf, withDeadline } from "../async.ts";
+import { abortable, messageOf, withDeadline } from "../base/async.ts";
+import type { Listing, NewServer, RemoteTool } from "../schema/server.ts";
 import { paramHeaders } from "./param-headers.ts";
-import type { Listing, NewServer, RemoteTool } from "./server.ts";
 import { redactorFor } from "./tokens.ts";
 
 const CONNECT_MS = 15_000;

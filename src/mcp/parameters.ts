@@ -1,4 +1,4 @@
-import type { JsonSchema } from "../json-schema.ts";
+import type { JsonSchema } from "../base/json-schema.ts";
 
 // Only these hold schemas. Elsewhere, as under `default` or `enum`, an object is data.
 const HOLDS_SCHEMAS =

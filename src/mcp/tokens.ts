@@ -1,5 +1,5 @@
-import { Redactor } from "../policy/redactor.ts";
-import type { NewServer } from "./server.ts";
+import { Redactor } from "../gate/secrets/redactor.ts";
+import type { NewServer } from "../schema/server.ts";
 
 /** Servers repeat their token, their address or a part of it, in errors above all. */
 export function redactorFor({ url, token }: NewServer): Redactor {

@@ -1,6 +1,6 @@
-import type { ImageFormat } from "../run/computer.ts";
-import type { RunConfig } from "../run/log.ts";
-import type { Access, Planner } from "../run/planner.ts";
+import type { ImageFormat } from "../ports/computer.ts";
+import type { Access, Planner } from "../ports/planner.ts";
+import type { RunConfig } from "../schema/log.ts";
 import { GeminiPlanner } from "./gemini/planner.ts";
 import { geminiRootOf } from "./gemini/service.ts";
 import { apiRootOf, dialectOf } from "./responses/dialect.ts";

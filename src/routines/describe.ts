@@ -1,6 +1,6 @@
 // A routine in plain English, for errors, the command line and a model.
-import { siteOf } from "../policy/sites.ts";
-import type { Locator, Routine, RoutineStep } from "./routine.ts";
+import { siteOf } from "../gate/sites.ts";
+import type { Locator, Routine, RoutineStep } from "../schema/routine.ts";
 
 const quote = (text: string): string => JSON.stringify(text);
 

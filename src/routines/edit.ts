@@ -1,4 +1,4 @@
-import type { Routine, RoutineStep } from "./routine.ts";
+import type { Routine, RoutineStep } from "../schema/routine.ts";
 import { fillIn } from "./values.ts";
 
 /** `names` are by the parameter's place. Every step that names one follows. */

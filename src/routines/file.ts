@@ -1,5 +1,5 @@
-import { z } from "../zod.ts";
-import { ROUTINE_VERSION, Routine } from "./routine.ts";
+import { z } from "../base/zod.ts";
+import { ROUTINE_VERSION, Routine } from "../schema/routine.ts";
 
 export const LARGEST_ROUTINE_BYTES = 2_000_000;
 export const TOO_LARGE = "That file is too large to be a routine.";

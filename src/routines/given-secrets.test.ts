@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { actionsCall, FakeRun } from "../../tests/support/fake-run.ts";
-import { isConcealed } from "./concealed.ts";
-import { GivenSecrets, splitSecrets } from "./given-secrets.ts";
+import { GivenSecrets, splitSecrets } from "../gate/secrets/given-secrets.ts";
+import { isConcealed } from "../gate/secrets/in-routines.ts";
 import { learn } from "./learn/learn.ts";
 import { valuesFor } from "./values.ts";
 
@@ -79,8 +79,8 @@ test("a repairing model gets placeholders, and can type one only on the routine'
 
 test("a value that turns out to fill a password field is a secret before it is typed", async () => {
   const fake = replaying(routineOf([{ name: "Word", example: "" }]), { Word: "Tr0ub4dor" }, ["Word"]);
-  const { find } = fake.computer.scout;
-  fake.computer.scout.find = async (...args) => {
+  const { find } = fake.computer.queries;
+  fake.computer.queries.find = async (...args) => {
     const sighting = await find(...args);
     return { ...sighting, found: { ...sighting.found, concealed: true } };
   };

@@ -1,10 +1,10 @@
 import type { Journal } from "../run/journal.ts";
-import type { RunState } from "../run/state.ts";
+import type { ReplayOutcome } from "../schema/replay.ts";
+import type { Routine } from "../schema/routine.ts";
 import type { Sheet } from "../sheets/write.ts";
+import { type Progress, START } from "../state/replay-progress.ts";
+import type { RunState } from "../state/state.ts";
 import { loadParts, sheetOf } from "../tables/assemble.ts";
-import { type Progress, START } from "./progress.ts";
-import type { ReplayOutcome } from "./replay.ts";
-import type { Routine } from "./routine.ts";
 
 /** Of a replay that has ended. */
 export function outcomeOf({ replay, ending, grants }: RunState): ReplayOutcome {
@@ -26,8 +26,8 @@ export function outcomeOf({ replay, ending, grants }: RunState): ReplayOutcome {
 }
 
 /** Nothing where no step was repaired. */
-export function repairedRoutine({ routine, mended }: Progress): Routine | undefined {
-  const steps = routine.steps.flatMap((step, index) => mended[index] ?? step);
+export function repairedRoutine({ routine, repairedSteps }: Progress): Routine | undefined {
+  const steps = routine.steps.flatMap((step, index) => repairedSteps[index] ?? step);
   return JSON.stringify(steps) === JSON.stringify(routine.steps) ? undefined : { ...routine, steps };
 }
 

@@ -1,6 +1,6 @@
-import { sensitiveKindNamedBy } from "../policy/sensitive-words.ts";
-import { HIDDEN, holdsCardNumber } from "./concealed.ts";
-import { keyOf, LONGEST_VALUE, type Parameter, type ParameterKind, type Routine } from "./routine.ts";
+import { HIDDEN, holdsCardNumber } from "../gate/secrets/in-routines.ts";
+import { sensitiveKindNamedBy } from "../lexicon/sensitive-words.ts";
+import { keyOf, LONGEST_VALUE, type Parameter, type ParameterKind, type Routine } from "../schema/routine.ts";
 
 /** By the parameter's own name. */
 export type Values = Record<string, string>;

@@ -1,15 +1,15 @@
-import { type Action, type InputAction, isInput } from "../actions.ts";
-import { covers, needsApproval } from "../policy/decide.ts";
-import { secretsFor } from "../policy/secret-scope.ts";
-import { expandSecrets, secretsNamedIn } from "../policy/secrets.ts";
-import { announce, misses, refuseOverreach, standsFor } from "./commit.ts";
-import { type Aim, Refusal } from "./computer.ts";
+import { covers, needsApproval } from "../gate/decide.ts";
+import { expandSecrets, secretsNamedIn } from "../gate/secrets/placeholders.ts";
+import { secretsFor } from "../gate/secrets/scope.ts";
+import { type Aim, Refusal } from "../ports/computer.ts";
+import { type Action, type InputAction, isInput } from "../schema/actions.ts";
+import type { Proposal } from "../schema/pending.ts";
+import type { OpenCall } from "../state/state.ts";
 import type { RunContext } from "./context.ts";
-import { withGivenSecrets } from "./given-secrets.ts";
-import type { Proposal } from "./pending.ts";
 import { type Aimed, describeAim, proposeActions } from "./propose.ts";
-import type { OpenCall } from "./state.ts";
-import { treatNoted } from "./witness.ts";
+import { treatNoted } from "./recorder.ts";
+import { announce, isPreApproved, misses, refuseOverreach } from "./replay-rules.ts";
+import { withGivenSecrets } from "./type-given-secrets.ts";
 
 export const MOST_WITHDRAWALS = 2;
 
@@ -47,7 +47,7 @@ export async function carryOut(
   const { target, consequence } = proposal;
   const mark = run.pageRedactor.data(aim.mark, treatNoted);
   await announce(run, open, proposal);
-  await run.commit(
+  await run.recordDurably(
     { type: "acting", step, target, consequence, mark, within },
     !!consequence || !!open.call.routine?.commits,
   );
@@ -74,7 +74,7 @@ export async function carryOut(
 /** Whether the step may be done without asking now. An approval of something else refuses it. */
 export function passes(run: RunContext, open: OpenCall, proposal: Proposal): boolean {
   refuseOverreach(run.state, proposal);
-  if (standsFor(run.state, proposal)) return true;
+  if (isPreApproved(run.state, proposal)) return true;
   if (!open.approved)
     return endsApprovedGesture(run, proposal) || !needsApproval(proposal, open.reviewed, run.permissions);
   if (covers(open.approved, proposal, run.state.reopened)) return true;
@@ -90,10 +90,10 @@ function endsApprovedGesture({ state: { held } }: RunContext, proposal: Proposal
 /** Returns the same action where it names no secret. */
 function withSecrets(run: RunContext, action: InputAction, { documents }: Aim): InputAction {
   if (action.type !== "type") return action;
-  const names = secretsNamedIn(action.text, run.world.secrets());
+  const names = secretsNamedIn(action.text, run.environment.secrets());
   if (!names.length) return action;
   // By origin alone: a sandboxed document may hold what the site itself doesn't trust.
-  const allowed = secretsFor(documents.at(-1)?.origin ?? "", run.world.secrets());
+  const allowed = secretsFor(documents.at(-1)?.origin ?? "", run.environment.secrets());
   const foreign = names.find((name) => !allowed.some((secret) => secret.name === name));
   if (foreign) throw new Refusal(`{{${foreign}}} belongs to another site, and is typed only there.`);
   return { ...action, text: expandSecrets(action.text, allowed) };

@@ -1,6 +1,7 @@
 // What a run keeps when it is resumed or followed up. The settings supply the rest, as they are by then.
-import { Connection, type Settings } from "../settings.ts";
-import type { RunConfig } from "./log.ts";
+
+import type { RunConfig } from "../schema/log.ts";
+import { Connection, type Settings } from "../schema/settings.ts";
 
 type Options = Partial<RunConfig>;
 

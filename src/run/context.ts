@@ -1,21 +1,21 @@
-import type { Server } from "../mcp/server.ts";
-import type { Notice } from "../messages/notices.ts";
-import type { Permissions } from "../policy/decide.ts";
-import type { Redactor } from "../policy/redactor.ts";
-import { GivenSecrets } from "../routines/given-secrets.ts";
-import type { CommitHooks } from "../routines/replay.ts";
-import type { Secret, Settings } from "../settings.ts";
-import type { Computer, Picture } from "./computer.ts";
+import type { Permissions } from "../gate/decide.ts";
+import { GivenSecrets } from "../gate/secrets/given-secrets.ts";
+import type { Redactor } from "../gate/secrets/redactor.ts";
+import type { Computer, Picture } from "../ports/computer.ts";
+import type { Planner } from "../ports/planner.ts";
+import type { Notice } from "../protocol/notices.ts";
+import type { NewEntry, RunConfig } from "../schema/log.ts";
+import type { Need } from "../schema/pending.ts";
+import type { CommitHooks } from "../schema/replay.ts";
+import type { Server } from "../schema/server.ts";
+import type { Secret, Settings } from "../schema/settings.ts";
+import type { Activity, RunState } from "../state/state.ts";
 import type { Journal } from "./journal.ts";
-import type { NewEntry, RunConfig } from "./log.ts";
-import type { Need } from "./pending.ts";
-import type { Planner } from "./planner.ts";
+import { Recorder, treatNoted } from "./recorder.ts";
 import { redactEntry } from "./redact-entry.ts";
-import type { Activity, RunState } from "./state.ts";
-import { treatNoted, Witness } from "./witness.ts";
 
 /** The user's circumstances, read afresh at each use, so that a new block or secret holds at once. */
-export interface Surroundings {
+export interface Environment {
   settings(): Settings;
   secrets(): Secret[];
   redactor(): Redactor;
@@ -31,12 +31,12 @@ export class RunContext {
   readonly state: RunState;
   /** What the pages have reported since the last look, each with the URL of its tab. */
   readonly notices: { notice: Notice; url: string }[] = [];
-  readonly witness = new Witness();
+  readonly recorder = new Recorder();
 
   constructor(
     readonly journal: Journal,
     readonly computer: Computer,
-    readonly world: Surroundings,
+    readonly environment: Environment,
     readonly signal: AbortSignal,
     readonly show: (activity: Activity) => void,
     readonly hooks?: CommitHooks,
@@ -46,29 +46,29 @@ export class RunContext {
   }
 
   get redactor(): Redactor {
-    return this.given.addTo(this.world.redactor());
+    return this.given.addTo(this.environment.redactor());
   }
 
   /** For what comes from a page, which may also show a card number that the user never stored. */
   get pageRedactor(): Redactor {
-    return this.world.settings().maskSensitiveFields ? this.redactor.withCards() : this.redactor;
+    return this.environment.settings().maskSensitiveFields ? this.redactor.withCards() : this.redactor;
   }
 
   get permissions(): Permissions {
-    const settings = this.world.settings();
+    const settings = this.environment.settings();
     const { ask = settings.ask, approveAll } = this.state.config;
     return { ask, approveAll, grants: this.state.grants, rules: settings.sites };
   }
 
   record(entry: NewEntry, picture?: Picture): void {
     this.signal.throwIfAborted();
-    const carries = this.witness.happenings.length > 0 && /^(acting|acted|result|waiting)$/.test(entry.type);
-    const noted = carries && { happenings: this.pageRedactor.data(this.witness.happenings.splice(0), treatNoted) };
+    const carries = this.recorder.happenings.length > 0 && /^(acting|acted|result|waiting)$/.test(entry.type);
+    const noted = carries && { happenings: this.pageRedactor.data(this.recorder.happenings.splice(0), treatNoted) };
     this.journal.record({ ...redactEntry(entry, this), ...noted }, picture);
   }
 
   /** Records the entry, and waits until it would survive a crash. */
-  async commit(entry: NewEntry, durable: boolean): Promise<void> {
+  async recordDurably(entry: NewEntry, durable: boolean): Promise<void> {
     this.record(entry);
     await this.journal.saved({ durable });
     this.signal.throwIfAborted();

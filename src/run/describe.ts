@@ -1,6 +1,6 @@
 // Steps in plain English, for the command line and for summaries to a model.
-import type { Action, Point, Target } from "../actions.ts";
-import type { Step } from "./log.ts";
+import type { Action, Point, Target } from "../schema/actions.ts";
+import type { Step } from "../schema/log.ts";
 
 const CLICKS = ["click", "double-click", "triple-click"];
 

@@ -1,4 +1,4 @@
-import { type JsonSchema, mismatchesOf } from "../json-schema.ts";
+import { type JsonSchema, mismatchesOf } from "../base/json-schema.ts";
 import type { RunContext } from "./context.ts";
 
 const MOST_ATTEMPTS = 4;

@@ -1,8 +1,8 @@
-import type { Redactor } from "../policy/redactor.ts";
-import type { Surroundings } from "./context.ts";
-import type { RunConfig } from "./log.ts";
+import type { Redactor } from "../gate/secrets/redactor.ts";
+import type { RunConfig } from "../schema/log.ts";
+import type { Environment } from "./context.ts";
 
-type Circumstances = Pick<Surroundings, "secrets" | "locale" | "os"> & { settings(): { instructions: string } };
+type Circumstances = Pick<Environment, "secrets" | "locale" | "os"> & { settings(): { instructions: string } };
 
 const STANDING = `You are Tabhand. You carry out the user's task in their own browser, where they are signed in to their real accounts.
 
@@ -45,18 +45,18 @@ const ASKING = `You are Tabhand. You answer the user's question about the page t
 
 /** What rarely changes comes first, for the provider's cache. */
 export function instructionsFor(
-  world: Circumstances,
+  environment: Circumstances,
   { readOnly, schema }: RunConfig,
   now: Date,
   redactor: Redactor,
 ): string {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   const date = now.toLocaleDateString("en-GB", { dateStyle: "full" });
-  const secrets = world.secrets().map(({ name, site }) => `- {{${name}}} on ${site}`);
-  const own = redactor.text(world.settings().instructions.trim());
+  const secrets = environment.secrets().map(({ name, site }) => `- {{${name}}} on ${site}`);
+  const own = redactor.text(environment.settings().instructions.trim());
   return [
     readOnly ? ASKING : STANDING,
-    `## Circumstances\nToday is ${date} (${timeZone}). The user's locale is ${world.locale}, and their system is ${world.os}.`,
+    `## Circumstances\nToday is ${date} (${timeZone}). The user's locale is ${environment.locale}, and their system is ${environment.os}.`,
     !readOnly &&
       secrets.length &&
       `## Secrets\nType a placeholder as written, and its value is entered. You never see the value.\n${secrets.join("\n")}`,

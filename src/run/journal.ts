@@ -1,12 +1,12 @@
-import { messageOf, Queue } from "../async.ts";
-import type { Replay } from "../routines/replay.ts";
-import { HEAD_START_MS, type Picture } from "./computer.ts";
-import { apply, fold } from "./fold.ts";
-import { answerIn, type Entry, type NewEntry, type RunSummary } from "./log.ts";
-import type { RunState } from "./state.ts";
+import { messageOf, Queue } from "../base/async.ts";
+import { HEAD_START_MS, type Picture } from "../ports/computer.ts";
+import { answerIn, type Entry, type NewEntry, type RunSummary } from "../schema/log.ts";
+import type { Replay } from "../schema/replay.ts";
+import { apply, fold } from "../state/fold.ts";
+import type { RunState } from "../state/state.ts";
 
 /** Entries from index `from` on, with their screenshots. They are stored all together or not at all. */
-export interface Batch {
+export interface LogWrite {
   summary: RunSummary;
   from: number;
   entries: Entry[];
@@ -18,7 +18,7 @@ export interface Batch {
 }
 
 export interface Store {
-  append(batch: Batch): Promise<void>;
+  append(batch: LogWrite): Promise<void>;
   image(runId: string, shotId: string): Promise<string | undefined>;
   file(runId: string, id: string): Promise<Blob | undefined>;
 }

@@ -1,8 +1,8 @@
-import type { Limits, Settings } from "../settings.ts";
+import type { LimitKind } from "../schema/pending.ts";
+import type { Limits, Settings } from "../schema/settings.ts";
+import { costOf } from "../state/cost.ts";
+import type { RunState } from "../state/state.ts";
 import type { RunContext } from "./context.ts";
-import { costOf } from "./cost.ts";
-import type { LimitKind } from "./pending.ts";
-import type { RunState } from "./state.ts";
 
 const REPEATS_BEFORE_WARNING = 3;
 const REPEATS_BEFORE_PAUSE = 5;
@@ -25,7 +25,7 @@ export function holdAtLimit(run: RunContext): boolean {
     run.fail(`The run reached its limit of ${config.maxTurns} steps. Resume it, or allow more steps.`);
     return true;
   }
-  const settings = run.world.settings();
+  const settings = run.environment.settings();
   const caps = capsOf(run.state, settings);
   const limit = limitReached(run.state, caps, settings);
   const cap = limit && limit !== "repetition" ? (caps[limit] as number) : undefined;

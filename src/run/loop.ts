@@ -1,16 +1,16 @@
-import { isInput } from "../actions.ts";
-import { isReplaying } from "../routines/progress.ts";
+import { Refusal } from "../ports/computer.ts";
+import { replay } from "../routines/play/driver.ts";
+import { isInput } from "../schema/actions.ts";
+import { stepsOf } from "../state/fold.ts";
+import { isReplaying } from "../state/replay-progress.ts";
+import type { OpenCall } from "../state/state.ts";
 import { toolNamed } from "../tools/index.ts";
 import { act } from "./act.ts";
-import { Refusal } from "./computer.ts";
 import type { RunContext } from "./context.ts";
-import { stepsOf } from "./fold.ts";
+import { observe } from "./disclose.ts";
 import { holdAtLimit } from "./limits.ts";
-import { plan } from "./plan.ts";
-import { release } from "./release.ts";
-import { replay } from "./replay.ts";
+import { plan } from "./model-driver.ts";
 import { settleChecks } from "./safety-checks.ts";
-import type { OpenCall } from "./state.ts";
 import { useTool } from "./use-tool.ts";
 
 /**
@@ -24,7 +24,7 @@ export async function advance(run: RunContext): Promise<void> {
     if (run.state.open.some(({ acknowledged }) => !acknowledged)) await settleChecks(run);
     else if (open) await serve(run, open);
     else if (isReplaying(run.state)) await replay(run);
-    else if (run.state.stale) await release(run, (observation) => ({ type: "observed", observation }));
+    else if (run.state.stale) await observe(run, (observation) => ({ type: "observed", observation }));
     else if (!holdAtLimit(run)) await plan(run);
   }
 }
@@ -49,7 +49,7 @@ async function serve(run: RunContext, open: OpenCall): Promise<void> {
 async function close(run: RunContext, { call, halted }: OpenCall): Promise<void> {
   if (call.routine) run.record({ type: "result" });
   else if (call.kind === "tool" && (halted || !toolNamed(run, call.name)?.changesPage)) run.record({ type: "result" });
-  else await release(run, (observation) => ({ type: "result", observation }));
+  else await observe(run, (observation) => ({ type: "result", observation }));
 }
 
 function refusalNote({ call, done }: OpenCall, reason: string): string {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Redactor } from "../policy/redactor.ts";
+import { Redactor } from "../gate/secrets/redactor.ts";
 import { textOf } from "./page-text.ts";
 
 const redactor = new Redactor([{ site: "https://a.test", name: "PIN", value: "97531864" }]).withCards();

@@ -1,5 +1,5 @@
-import type { Redactor } from "../policy/redactor.ts";
-import type { Reading } from "./computer.ts";
+import type { Redactor } from "../gate/secrets/redactor.ts";
+import type { Reading } from "../ports/computer.ts";
 
 const CUT = "\n[The rest is too long to read]\n";
 const CELL_OR_ITEM = /^( \| |\n- )$/;

@@ -1,15 +1,15 @@
-import { type Action, type InputAction, isInput } from "../actions.ts";
-import { pointsOf, toPage } from "../points.ts";
-import { accessTo } from "../policy/decide.ts";
-import { judge } from "../policy/judge.ts";
-import { siteOf } from "../policy/sites.ts";
+import { accessTo } from "../gate/decide.ts";
+import { judge } from "../gate/judge.ts";
+import { siteOf } from "../gate/sites.ts";
+import { type Aim, Refusal } from "../ports/computer.ts";
+import { type Action, type InputAction, isInput } from "../schema/actions.ts";
+import type { Proposal } from "../schema/pending.ts";
+import { pointsOf, toPage } from "../schema/points.ts";
+import { withHeld } from "../state/held.ts";
+import type { OpenCall } from "../state/state.ts";
 import { prepareTool } from "../tools/index.ts";
-import { type Aim, Refusal } from "./computer.ts";
 import type { RunContext } from "./context.ts";
-import { withHeld } from "./held.ts";
-import type { Proposal } from "./pending.ts";
 import { aimAsSeen } from "./seen.ts";
-import type { OpenCall } from "./state.ts";
 import { subjectOf } from "./subject.ts";
 
 /** The call's next input in CSS pixels, and what it would hit. */

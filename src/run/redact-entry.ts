@@ -1,5 +1,5 @@
-import type { Redactor } from "../policy/redactor.ts";
-import type { NewEntry } from "./log.ts";
+import type { Redactor } from "../gate/secrets/redactor.ts";
+import type { NewEntry } from "../schema/log.ts";
 
 /**
  * An entry as the log may hold it. Requests, events, results and reports all follow from the log, so no tool has to

@@ -1,5 +1,5 @@
 // A step's notes are written to the model. The user is told only what they say of the page, and none of the advice.
-import type { EntryOf } from "./log.ts";
+import type { EntryOf } from "../schema/log.ts";
 
 /** Notes that speak of the user, or to the model, in words for the user. */
 const REWORDED: [RegExp, string][] = [

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { FakeRun } from "../../tests/support/fake-run.ts";
 import { until } from "../../tests/support/until.ts";
-import { fold } from "./fold.ts";
-import { PlannerError } from "./planner.ts";
-import { logOfRequest, requestsIn } from "./requests.ts";
+import { PlannerError } from "../ports/planner.ts";
+import { fold } from "../state/fold.ts";
+import { logOfRequest, requestsIn } from "../state/requests.ts";
 
 const PAGE = { url: "https://shop.test/" };
 const limited = (retryAfterMs) => new PlannerError("Too many requests.", "passing", retryAfterMs);

@@ -1,8 +1,8 @@
 // Asks the planner until it answers, for as long as its failures may pass.
-import { sleep } from "../async.ts";
+import { sleep } from "../base/async.ts";
+import { PlannerError, type PlanRequest } from "../ports/planner.ts";
+import type { Turn } from "../schema/turn.ts";
 import type { RunContext } from "./context.ts";
-import { PlannerError, type PlanRequest } from "./planner.ts";
-import type { Turn } from "./turn.ts";
 
 const BACKOFF_MS = [500, 2000, 4000, 8000, 16_000, 30_000];
 // A server that never answered this run is more likely a wrong address than an outage.
@@ -13,7 +13,7 @@ const OFFLINE_POLL_MS = 1000;
 const NOTICEABLE_SILENCE_MS = 30_000;
 
 export async function withRetries(run: RunContext, request: PlanRequest): Promise<Turn> {
-  const { signal, world, state } = run;
+  const { signal, environment, state } = run;
   let began = Date.now();
   for (let retries = 0; ; retries++) {
     try {
@@ -21,9 +21,9 @@ export async function withRetries(run: RunContext, request: PlanRequest): Promis
     } catch (error) {
       signal.throwIfAborted();
       if (!(error instanceof PlannerError) || (error.fault !== "passing" && error.fault !== "unreachable")) throw error;
-      if (error.fault === "unreachable" && !world.online() && state.config.attended) {
+      if (error.fault === "unreachable" && !environment.online() && state.config.attended) {
         run.show({ kind: "offline" });
-        while (!world.online()) await sleep(OFFLINE_POLL_MS, signal);
+        while (!environment.online()) await sleep(OFFLINE_POLL_MS, signal);
         [retries, began] = [-1, Date.now()];
         continue;
       }
@@ -50,7 +50,7 @@ async function attempt(run: RunContext, request: PlanRequest): Promise<Turn> {
   run.record({ type: "requested" });
   try {
     onText("");
-    return await run.world.planner(config).next(request, run.signal, onText);
+    return await run.environment.planner(config).next(request, run.signal, onText);
   } finally {
     clearTimeout(silence);
   }

@@ -1,16 +1,16 @@
-import { abortable, messageOf } from "../async.ts";
+import { abortable, messageOf } from "../base/async.ts";
+import { GivenSecrets } from "../gate/secrets/given-secrets.ts";
+import { Blocked, type Computer } from "../ports/computer.ts";
 import { sharesItems } from "../providers/index.ts";
-import { GivenSecrets } from "../routines/given-secrets.ts";
-import type { CommitHooks } from "../routines/replay.ts";
-import { Blocked, type Computer } from "./computer.ts";
-import { RunContext, type Surroundings } from "./context.ts";
-import { stepsOf } from "./fold.ts";
+import type { Place, RunConfig } from "../schema/log.ts";
+import type { Answer, PauseReason } from "../schema/pending.ts";
+import type { CommitHooks } from "../schema/replay.ts";
+import { stepsOf } from "../state/fold.ts";
+import type { Activity, RunState } from "../state/state.ts";
+import { computerHooksFor } from "./computer-hooks.ts";
+import { type Environment, RunContext } from "./context.ts";
 import type { Journal } from "./journal.ts";
-import type { Place, RunConfig } from "./log.ts";
 import { advance } from "./loop.ts";
-import { operatorFor } from "./operator.ts";
-import type { Answer, PauseReason } from "./pending.ts";
-import type { Activity, RunState } from "./state.ts";
 import { summarize } from "./summary.ts";
 
 const UNKNOWN_OUTCOME =
@@ -35,7 +35,7 @@ export class Run {
   constructor(
     readonly journal: Journal,
     private readonly computer: Computer,
-    private readonly world: Surroundings,
+    private readonly environment: Environment,
     /** Called when the run starts or stops working, and when its activity changes. */
     private readonly onChange: () => void,
   ) {}
@@ -138,9 +138,9 @@ export class Run {
       this.activity = activity;
       this.onChange();
     };
-    const run = new RunContext(this.journal, this.computer, this.world, signal, show, this.hooks, this.given);
+    const run = new RunContext(this.journal, this.computer, this.environment, signal, show, this.hooks, this.given);
     const work = async (): Promise<void> => {
-      await this.computer.engage(this.state.place as Place, operatorFor(run, this));
+      await this.computer.attach(this.state.place as Place, computerHooksFor(run, this));
       await advance(run);
     };
     try {
@@ -162,7 +162,7 @@ export class Run {
     this.#work?.abort();
     this.#work = undefined;
     this.activity = undefined;
-    this.computer.release();
+    this.computer.detach();
     this.onChange();
   }
 
@@ -178,6 +178,6 @@ export class Run {
   }
 
   #redact(text: string): string {
-    return this.given.addTo(this.world.redactor()).text(text);
+    return this.given.addTo(this.environment.redactor()).text(text);
   }
 }

@@ -1,9 +1,9 @@
 // A provider's safety checks are about its whole turn. Nothing of the turn is done or captured until they are answered.
-import { Blocked, Refusal } from "./computer.ts";
+import { Blocked, Refusal } from "../ports/computer.ts";
+import type { Proposal } from "../schema/pending.ts";
+import type { OpenCall } from "../state/state.ts";
 import type { RunContext } from "./context.ts";
-import type { Proposal } from "./pending.ts";
 import { emptyProposal, proposeActions, proposeTool } from "./propose.ts";
-import type { OpenCall } from "./state.ts";
 import { summarize } from "./summary.ts";
 
 /** Asks the user about all the checks of the turn at once, or drops the turn if they were declined. */

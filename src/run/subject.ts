@@ -1,7 +1,7 @@
-import type { Consequence } from "../policy/consequence.ts";
-import type { Inspection } from "../policy/inspection.ts";
-import { statesTotal } from "../policy/prices.ts";
-import type { Proposal } from "./pending.ts";
+import { statesTotal } from "../lexicon/currency.ts";
+import type { Consequence } from "../schema/consequence.ts";
+import type { Inspection } from "../schema/inspection.ts";
+import type { Proposal } from "../schema/pending.ts";
 
 type Subject = Pick<Proposal, "details" | "omitted" | "revision" | "readAt">;
 

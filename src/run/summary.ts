@@ -1,6 +1,6 @@
-import type { Target } from "../actions.ts";
+import type { Target } from "../schema/actions.ts";
+import type { Entry, Outcome } from "../schema/log.ts";
 import { describeStep } from "./describe.ts";
-import type { Entry, Outcome } from "./log.ts";
 
 const MOST_STEPS = 80;
 const LONGEST_LINE = 600;

@@ -1,9 +1,9 @@
+import type { OpenCall } from "../state/state.ts";
 import { prepareTool } from "../tools/index.ts";
 import { passes } from "./act.ts";
-import { announce } from "./commit.ts";
 import type { RunContext } from "./context.ts";
 import { proposeTool } from "./propose.ts";
-import type { OpenCall } from "./state.ts";
+import { announce } from "./replay-rules.ts";
 
 /** Calls a function tool. One that has a risk passes the same gate as an action. */
 export async function useTool(run: RunContext, open: OpenCall, tool: { name: string; args: unknown }): Promise<void> {
@@ -15,7 +15,7 @@ export async function useTool(run: RunContext, open: OpenCall, tool: { name: str
   if (proposal) {
     if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
     if (proposal.consequence) await announce(run, open, proposal);
-    await run.commit(
+    await run.recordDurably(
       { type: "acting", step, target: proposal.target, consequence: proposal.consequence },
       !!proposal.consequence,
     );

@@ -1,4 +1,4 @@
-import { keyOf } from "../routines/routine.ts";
+import { keyOf } from "../schema/routine.ts";
 
 export const MOST_ROWS = 100_000;
 export const MOST_BYTES = 50_000_000;

@@ -1,4 +1,4 @@
-import { keyOf } from "../routines/routine.ts";
+import { keyOf } from "../schema/routine.ts";
 import { checkSize, type Grid, headerAmong, isFilled, type Line, MOST_ROWS, tooManyRows } from "./grid.ts";
 
 /** A sheet's header, and the rows below it. */

@@ -1,9 +1,9 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
-import type { Batch, LedgerEntry, Row, RowStatus } from "../batch/batch.ts";
-import type { Routine } from "../routines/routine.ts";
-import type { Entry, RunSummary } from "../run/log.ts";
-import type { Schedule } from "../schedules/schedule.ts";
-import type { Secret, Settings } from "../settings.ts";
+import type { Batch, LedgerEntry, Row, RowStatus } from "../schema/batch.ts";
+import type { Entry, RunSummary } from "../schema/log.ts";
+import type { Routine } from "../schema/routine.ts";
+import type { Schedule } from "../schema/schedule.ts";
+import type { Secret, Settings } from "../schema/settings.ts";
 import { scrubDatabase } from "./scrub.ts";
 
 /** The version of everything stored and exported. Raising it needs a migration, and a fixture of the old one. */

@@ -1,4 +1,4 @@
-import type { RunSummary } from "../run/log.ts";
+import type { RunSummary } from "../schema/log.ts";
 import { HISTORY_LIMIT_BYTES } from "./database.ts";
 
 /** What must go for the history to fit: the screenshots of ended runs, oldest first, and only then whole runs. */

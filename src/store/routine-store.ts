@@ -1,4 +1,4 @@
-import type { Routine } from "../routines/routine.ts";
+import type { Routine } from "../schema/routine.ts";
 import type { Database } from "./database.ts";
 
 export class RoutineStore {

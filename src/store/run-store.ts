@@ -1,7 +1,7 @@
 // The background can die at any await. A batch of entries, its screenshots and files and the run's summary are one transaction,
 // so what survives is always a whole prefix of the run's log.
-import type { Batch, Store } from "../run/journal.ts";
-import type { Entry, RunSummary } from "../run/log.ts";
+import type { LogWrite, Store } from "../run/journal.ts";
+import type { Entry, RunSummary } from "../schema/log.ts";
 import { type Database, keysOfRun } from "./database.ts";
 import { overflowOf } from "./history-limit.ts";
 import { toDataUrl } from "./images.ts";
@@ -16,7 +16,7 @@ export class RunStore implements Store {
     this.summaries = new Map((await this.database.getAll("runs")).map((summary) => [summary.id, summary]));
   }
 
-  async append({ summary, from, entries, pictures, files = [], durable }: Batch): Promise<void> {
+  async append({ summary, from, entries, pictures, files = [], durable }: LogWrite): Promise<void> {
     const durability = durable ? "strict" : "relaxed";
     const transaction = this.database.transaction(["runs", "entries", "shots", "files"], "readwrite", { durability });
     const writes = [

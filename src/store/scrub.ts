@@ -1,11 +1,12 @@
 // Format 2 stored the passwords and card numbers that routines were given like any other value. This takes them out.
-import { concealerFor } from "../batch/conceal.ts";
-import { Redactor } from "../policy/redactor.ts";
-import { fills, withConcealed, withoutSecretExamples } from "../routines/concealed.ts";
-import { GivenSecrets, splitSecrets } from "../routines/given-secrets.ts";
-import type { Replay } from "../routines/replay.ts";
-import { answerIn, type Entry } from "../run/log.ts";
-import { splitValues } from "../schedules/secrets.ts";
+
+import { GivenSecrets, splitSecrets } from "../gate/secrets/given-secrets.ts";
+import { fills, withConcealed, withoutSecretExamples } from "../gate/secrets/in-routines.ts";
+import { concealerFor } from "../gate/secrets/in-rows.ts";
+import { splitValues } from "../gate/secrets/in-schedules.ts";
+import { Redactor } from "../gate/secrets/redactor.ts";
+import { answerIn, type Entry } from "../schema/log.ts";
+import type { Replay } from "../schema/replay.ts";
 import type { Upgrade } from "./database.ts";
 
 /** Under these keys stand a user's, a page's or a model's words. Elsewhere a password such as "click" is our own word. */

@@ -1,6 +1,6 @@
+import type { Part } from "../schema/table.ts";
 import { distinctHeaders } from "../sheets/headers.ts";
 import type { Sheet } from "../sheets/write.ts";
-import type { Part } from "./table.ts";
 
 export type FileSource = (id: string) => Promise<Blob | undefined>;
 

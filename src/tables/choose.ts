@@ -1,6 +1,6 @@
 // Which of a page's tables is meant: by the model's words, or by a recipe.
-import type { Sighting } from "../messages/tables.ts";
-import type { Recipe } from "./table.ts";
+import type { TableSummary } from "../protocol/tables.ts";
+import type { Recipe } from "../schema/table.ts";
 
 const plain = (text: string): string => text.normalize("NFC").toLowerCase().replace(/\s+/g, " ").trim();
 
@@ -9,7 +9,7 @@ const lettersOf = (text: string): string => plain(text).replace(/[^\p{L}\p{M}]/g
 const wordsOf = (text: string): string => plain(text).replace(/[^\p{L}\p{M}\p{N}]/gu, "") || text;
 
 /** `wish` is a table's number from 1, or words of its name, headers or first row. */
-export function wished<Table extends Sighting>(tables: Table[], wish: string | null): Table[] {
+export function wished<Table extends TableSummary>(tables: Table[], wish: string | null): Table[] {
   const words = plain(wish ?? "");
   if (/^\d+$/.test(words) && tables[Number(words) - 1]) return [tables[Number(words) - 1] as Table];
   if (!words) {
@@ -26,7 +26,7 @@ export function wished<Table extends Sighting>(tables: Table[], wish: string | n
 }
 
 /** Those that fit the recipe best. Columns may have been moved or added. */
-export function fitting<Table extends Sighting>(tables: Table[], recipe: Recipe): Table[] {
+export function fitting<Table extends TableSummary>(tables: Table[], recipe: Recipe): Table[] {
   const wanted = recipe.headers.map(wordsOf);
   const fits = ({ role, headers, shape }: Table): boolean => {
     if ((role === "list") !== (recipe.role === "list")) return false;

@@ -1,8 +1,8 @@
-import type { Batch } from "../messages/tables.ts";
+import type { RowChunk } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";
+import type { Gap, Gathering, Part, Stop, Table } from "../schema/table.ts";
 import { joinParts, rowKey } from "./assemble.ts";
 import { redactPart } from "./redact.ts";
-import type { Gap, Gathering, Part, Stop, Table } from "./table.ts";
 
 export const MOST_ROWS = 100_000;
 export const MOST_CHARACTERS = 20_000_000;
@@ -32,7 +32,7 @@ export class Collector {
   ) {}
 
   /** Says why no more may be taken, if so. */
-  take(batch: Batch): Stop | undefined {
+  take(batch: RowChunk): Stop | undefined {
     const part = redactPart(batch, this.run.redactor);
     for (const gap of batch.gaps) this.#gaps.add(gap);
     if (part !== batch) this.#gaps.add("secrets");

@@ -1,16 +1,16 @@
+import { Refusal } from "../ports/computer.ts";
+import type { FoundTable } from "../ports/table-reader.ts";
 import { passes } from "../run/act.ts";
-import { Refusal } from "../run/computer.ts";
 import type { RunContext } from "../run/context.ts";
 import { proposeTool } from "../run/propose.ts";
-import type { OpenCall } from "../run/state.ts";
-import type { ToolResult } from "../tools/tool.ts";
+import type { ToolResult } from "../run/tool.ts";
+import type { Extraction, Recipe, Table } from "../schema/table.ts";
+import type { OpenCall } from "../state/state.ts";
 import { loadParts, sheetOf } from "./assemble.ts";
 import { fitting, wished } from "./choose.ts";
 import { poll, survey } from "./finder.ts";
 import { Gatherer } from "./gather.ts";
-import type { Found } from "./reader.ts";
 import { choicesOf, reportOf } from "./report.ts";
-import type { Extraction, Recipe, Table } from "./table.ts";
 
 const APPEARING_MS = 10_000;
 
@@ -63,7 +63,7 @@ async function choose(
 
 /** A recipe never guesses. */
 async function follow(run: RunContext, recipe: Recipe): Promise<{ recipe: Recipe }> {
-  const look = async (): Promise<Found[] | undefined> => {
+  const look = async (): Promise<FoundTable[] | undefined> => {
     const fits = fitting((await survey(run, { role: recipe.role, shape: recipe.shape })).tables, recipe);
     return fits.length ? fits : undefined;
   };

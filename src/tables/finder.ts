@@ -1,17 +1,17 @@
-import { sleep } from "../async.ts";
-import type { Sought } from "../messages/tables.ts";
-import { Refusal } from "../run/computer.ts";
+import { sleep } from "../base/async.ts";
+import { Refusal } from "../ports/computer.ts";
+import type { FoundTable, TableSurvey } from "../ports/table-reader.ts";
+import type { Sought } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";
-import { mayShow } from "../run/release.ts";
+import { mayShow } from "../run/disclose.ts";
+import type { Recipe } from "../schema/table.ts";
 import { fitting } from "./choose.ts";
-import type { Found, Survey } from "./reader.ts";
 import { redactSighting } from "./redact.ts";
-import type { Recipe } from "./table.ts";
 
 const POLL_MS = 100;
 
 /** The tables of the sites that the user allows, described without secrets. */
-export async function survey(run: RunContext, like?: Sought): Promise<Survey> {
+export async function survey(run: RunContext, like?: Sought): Promise<TableSurvey> {
   const { tables, withheld } = await run.computer.tables.find((url) => mayShow(run, url), like);
   return { tables: tables.map((table) => redactSighting(table, run.redactor)), withheld };
 }
@@ -32,7 +32,7 @@ export async function poll<Answer>(
 
 /** Keeps hold of one table while pages come and go. */
 export class Finder {
-  #found?: Found;
+  #found?: FoundTable;
 
   constructor(
     private readonly run: RunContext,
@@ -41,7 +41,7 @@ export class Finder {
   ) {}
 
   /** Finds the table anew if it has gone. Null where it isn't there now. */
-  async with<Reply>(ask: (table: Found) => Promise<Reply | null>): Promise<Reply | null> {
+  async with<Reply>(ask: (table: FoundTable) => Promise<Reply | null>): Promise<Reply | null> {
     this.run.signal.throwIfAborted();
     if (this.#found?.sites.some((site) => !mayShow(this.run, site)))
       throw new Refusal("The user has blocked its site.");

@@ -1,13 +1,13 @@
-import type { Batch, Pager } from "../messages/tables.ts";
+import type { Pager, RowChunk } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";
-import type { OpenCall } from "../run/state.ts";
+import type { Extraction, Gap, Part, Stop, Table } from "../schema/table.ts";
+import type { OpenCall } from "../state/state.ts";
 import { loadParts } from "./assemble.ts";
 import { Collector } from "./collector.ts";
 import { Finder, poll } from "./finder.ts";
 import { hashOf } from "./hash.ts";
 import { redactPart } from "./redact.ts";
 import { sweep } from "./sweep.ts";
-import type { Extraction, Gap, Part, Stop, Table } from "./table.ts";
 import { clickNext } from "./turn-page.ts";
 
 export const MOST_PAGES = 1000;
@@ -54,7 +54,7 @@ export class Gatherer {
     return stop;
   }
 
-  async #afterTurn(before: NonNullable<Batch["cursor"]>): Promise<Batch | undefined> {
+  async #afterTurn(before: NonNullable<RowChunk["cursor"]>): Promise<RowChunk | undefined> {
     const { tables } = this.run.computer;
     const turn = await this.#finder.with((table) => tables.compare(table, before));
     if (!turn || turn === "same") return undefined;
@@ -74,7 +74,7 @@ export class Gatherer {
     return now.next && is === was ? "stalled" : "end";
   }
 
-  async #readPage(first: Batch | null, before = this.#pager): Promise<Stop | undefined> {
+  async #readPage(first: RowChunk | null, before = this.#pager): Promise<Stop | undefined> {
     if (!first?.cursor) return "lost";
     const { run, extraction } = this;
     const pager = await this.#readPager(this.#table.recipe.next?.name);
@@ -89,7 +89,7 @@ export class Gatherer {
     return stop;
   }
 
-  async #fromTheTop(): Promise<Batch | null> {
+  async #fromTheTop(): Promise<RowChunk | null> {
     const { tables } = this.run.computer;
     await this.#finder.with((table) => tables.scroll(table, "start"));
     return this.#finder.with((table) => tables.rows(table));
@@ -102,7 +102,7 @@ export class Gatherer {
   }
 
   // It goes into the log, so it is made of nothing secret.
-  #printOf(batch: Batch): number {
+  #printOf(batch: RowChunk): number {
     return hashOf(JSON.stringify(redactPart(batch, this.run.redactor).rows));
   }
 

@@ -1,6 +1,6 @@
-import type { Sighting } from "../messages/tables.ts";
-import type { Redactor } from "../policy/redactor.ts";
-import type { Part } from "./table.ts";
+import type { Redactor } from "../gate/secrets/redactor.ts";
+import type { TableSummary } from "../protocol/tables.ts";
+import type { Part } from "../schema/table.ts";
 
 /** The very same part where it holds no secret. */
 export function redactPart(part: Part, redactor: Redactor): Part {
@@ -15,7 +15,7 @@ export function redactPart(part: Part, redactor: Redactor): Part {
   };
 }
 
-export function redactSighting<Table extends Sighting>(table: Table, redactor: Redactor): Table {
+export function redactSighting<Table extends TableSummary>(table: Table, redactor: Redactor): Table {
   const { name, headers, firstRow, shape } = table;
   return {
     ...table,

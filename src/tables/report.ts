@@ -1,9 +1,9 @@
 // What the model is told: a summary and a sample, never the table.
-import { withoutCutNumber } from "../policy/card-numbers.ts";
+import { withoutCutNumber } from "../gate/secrets/card-numbers.ts";
+import type { TableSurvey } from "../ports/table-reader.ts";
+import type { Gap, Stop, Table } from "../schema/table.ts";
 import type { Sheet } from "../sheets/write.ts";
 import { rowKey } from "./assemble.ts";
-import type { Survey } from "./reader.ts";
-import type { Gap, Stop, Table } from "./table.ts";
 
 const MOST_LISTED = 20;
 const MOST_COLUMNS = 20;
@@ -65,7 +65,7 @@ export function shortfallOf({ rows, declared = 0, gaps, stop = "halted", recipe 
   return stop === "halted" ? "It stopped before the end." : STOPS[stop];
 }
 
-export function choicesOf({ tables, withheld }: Survey): string {
+export function choicesOf({ tables, withheld }: TableSurvey): string {
   const left = withheld.length ? ` Left out, as the user has not allowed it: ${withheld.join(", ")}.` : "";
   if (!tables.length) return `No table, grid or repeated list was found.${left}`;
   const choices = tables.slice(0, MOST_LISTED).map(({ role, name, headers, count, firstRow }, at) => {

@@ -2,7 +2,7 @@
 // which a virtual list uses again; nor can positions, which shift as rows are measured. So all three are weighed.
 
 /** A row as it was seen. Its position is within all that scrolls. */
-export interface Mark {
+export interface RowMark {
   element: number;
   /** A hash of its text. */
   print: number;
@@ -14,11 +14,11 @@ export interface Mark {
 }
 
 /** How far a table has been read. */
-export interface Cursor {
+export interface RowCursor {
   /** The first row that was in the document. */
-  first: Mark;
+  first: RowMark;
   /** The last few rows taken. */
-  tail: Mark[];
+  tail: RowMark[];
   /** How many rows of the document those were the end of. */
   shown: number;
 }
@@ -31,8 +31,8 @@ export interface Seam {
 
 const TAIL = 5;
 
-export function cursorAfter(marks: readonly Mark[], shown: number): Cursor {
-  const plain = ({ element, print, top, bottom, left, index }: Mark): Mark => ({
+export function cursorAfter(marks: readonly RowMark[], shown: number): RowCursor {
+  const plain = ({ element, print, top, bottom, left, index }: RowMark): RowMark => ({
     element,
     print,
     top,
@@ -40,11 +40,11 @@ export function cursorAfter(marks: readonly Mark[], shown: number): Cursor {
     left,
     index,
   });
-  return { first: plain(marks[0] as Mark), tail: marks.slice(Math.max(shown - TAIL, 0), shown).map(plain), shown };
+  return { first: plain(marks[0] as RowMark), tail: marks.slice(Math.max(shown - TAIL, 0), shown).map(plain), shown };
 }
 
-export function seamOf({ first, tail, shown }: Cursor, marks: readonly Mark[]): Seam {
-  const last = tail.at(-1) as Mark;
+export function seamOf({ first, tail, shown }: RowCursor, marks: readonly RowMark[]): Seam {
+  const last = tail.at(-1) as RowMark;
   const [head] = marks;
   if (!head) return { from: 0 };
   if (last.index !== undefined && head.index !== undefined) {
@@ -53,7 +53,7 @@ export function seamOf({ first, tail, shown }: Cursor, marks: readonly Mark[]): 
   const unmoved = head.element === first.element && Math.abs(head.top - first.top) < 1;
   if (unmoved && marks[shown - 1]?.element === last.element && endsAt(tail, marks, shown - 1)) return { from: shown };
 
-  const distance = ({ top, left }: Mark): number => Math.abs(top - last.top) + Math.abs(left - last.left);
+  const distance = ({ top, left }: RowMark): number => Math.abs(top - last.top) + Math.abs(left - last.left);
   const nearest = marks.map((mark, at) => [distance(mark), at] as const).sort((a, b) => a[0] - b[0]);
   const [[closest, there] = [Infinity, 0]] = nearest;
   const agreed = closest < 1 ? agreements(tail, marks, there) : [];
@@ -73,28 +73,28 @@ export function seamOf({ first, tail, shown }: Cursor, marks: readonly Mark[]): 
 }
 
 /** After a click on the next control: whether the rows are the same, have grown, or are others. */
-export function turnOf({ first, tail, shown }: Cursor, marks: readonly Mark[]): "same" | "grown" | "other" {
-  const last = tail.at(-1) as Mark;
+export function turnOf({ first, tail, shown }: RowCursor, marks: readonly RowMark[]): "same" | "grown" | "other" {
+  const last = tail.at(-1) as RowMark;
   const whole = marks[0]?.print === first.print && endsAt(tail, marks, shown - 1);
   const at = whole
     ? shown - 1
     : marks.findIndex(({ top }, at) => Math.abs(top - last.top) < 1 && endsAt(tail, marks, at));
   // Only in a list that drops its first rows does the end alone tell.
-  if (!whole && (at < 0 || (marks[0] as Mark).top <= first.top)) return "other";
+  if (!whole && (at < 0 || (marks[0] as RowMark).top <= first.top)) return "other";
   return at < marks.length - 1 ? "grown" : "same";
 }
 
 /** For each row of the tail that is still there when its last lies at `end`, whether it reads the same. */
-function agreements(tail: readonly Mark[], marks: readonly Mark[], end: number): boolean[] {
+function agreements(tail: readonly RowMark[], marks: readonly RowMark[], end: number): boolean[] {
   const there = tail.slice(-(end + 1));
   return there.map(({ print }, at) => marks[end + 1 - there.length + at]?.print === print);
 }
 
-function endsAt(tail: readonly Mark[], marks: readonly Mark[], end: number): boolean {
+function endsAt(tail: readonly RowMark[], marks: readonly RowMark[], end: number): boolean {
   return agreements(tail, marks, end).every(Boolean);
 }
 
-function firstWhere(marks: readonly Mark[], test: (mark: Mark) => boolean): number {
+function firstWhere(marks: readonly RowMark[], test: (mark: RowMark) => boolean): number {
   const at = marks.findIndex(test);
   return at < 0 ? marks.length : at;
 }

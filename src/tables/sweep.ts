@@ -1,8 +1,8 @@
-import type { Batch, ScrollGoal } from "../messages/tables.ts";
+import type { RowChunk, ScrollGoal } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";
+import type { Gap, Stop } from "../schema/table.ts";
 import type { Collector } from "./collector.ts";
 import { type Finder, poll } from "./finder.ts";
-import type { Gap, Stop } from "./table.ts";
 
 /** How long rows are waited for after a scroll has settled: when the page promises some, has brought some, or may. */
 const PATIENCE_MS = { expected: 5000, likely: 1500, possible: 600 };
@@ -18,15 +18,15 @@ interface Sweep {
 /** Reads one page's rows from `first` on, and scrolls for more until none come. */
 export async function sweep(
   { run, finder, collector, isLast }: Sweep,
-  first: Batch,
+  first: RowChunk,
 ): Promise<{ stop?: Stop; gaps?: Gap[] }> {
   const { tables } = run.computer;
   let batch = first;
   let [grew, moved] = [false, false];
-  const read = (): Promise<Batch | null> => finder.with((table) => tables.rows(table, batch.cursor));
-  const advances = (next: Batch | null): boolean => !!next && (next.rows.length > 0 || next.more);
+  const read = (): Promise<RowChunk | null> => finder.with((table) => tables.rows(table, batch.cursor));
+  const advances = (next: RowChunk | null): boolean => !!next && (next.rows.length > 0 || next.more);
 
-  async function scrollForMore(to: ScrollGoal): Promise<Batch | null> {
+  async function scrollForMore(to: ScrollGoal): Promise<RowChunk | null> {
     moved = !!(await finder.with((table) => tables.scroll(table, to))) || moved;
     const next = await read();
     if (advances(next) || collector.seen >= (next?.declared ?? Infinity)) return next;

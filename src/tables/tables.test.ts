@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { Redactor } from "../policy/redactor.ts";
+import { Redactor } from "../gate/secrets/redactor.ts";
+import { TABLE_REDUCERS } from "../state/tables.ts";
 import { sheetOf } from "./assemble.ts";
 import { fitting, wished } from "./choose.ts";
 import { Collector, MOST_ROWS } from "./collector.ts";
-import { TABLE_REDUCERS } from "./fold.ts";
 import { redactPart } from "./redact.ts";
 
 const columns = (...names) => names.map((name) => ({ key: name, name }));

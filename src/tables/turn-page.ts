@@ -1,9 +1,9 @@
-import type { InputAction } from "../actions.ts";
+import { Refusal } from "../ports/computer.ts";
 import { carryOut, MOST_WITHDRAWALS } from "../run/act.ts";
-import { Refusal } from "../run/computer.ts";
 import type { RunContext } from "../run/context.ts";
 import { describeAim } from "../run/propose.ts";
-import type { OpenCall } from "../run/state.ts";
+import type { InputAction } from "../schema/actions.ts";
+import type { OpenCall } from "../state/state.ts";
 import type { Finder } from "./finder.ts";
 
 /** Clicks the next control through the gate, as any other click. False where the run now waits for the user. */

@@ -1,7 +1,7 @@
-import { consequenceOfText } from "../policy/judge.ts";
-import { siteOf } from "../policy/sites.ts";
-import { z } from "../zod.ts";
-import { defineTool } from "./tool.ts";
+import { z } from "../base/zod.ts";
+import { consequenceOfText } from "../gate/judge.ts";
+import { siteOf } from "../gate/sites.ts";
+import { defineTool } from "../run/tool.ts";
 
 export const acceptDialog = defineTool({
   name: "accept_dialog",

@@ -1,5 +1,5 @@
-import { z } from "../zod.ts";
-import { defineTool } from "./tool.ts";
+import { z } from "../base/zod.ts";
+import { defineTool } from "../run/tool.ts";
 
 export const askUser = defineTool({
   name: "ask_user",

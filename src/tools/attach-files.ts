@@ -1,13 +1,13 @@
-import type { InputAction, Point } from "../actions.ts";
-import type { Attachment, Chooser } from "../files/file.ts";
-import { pointsOf } from "../points.ts";
-import { type Aim, Refusal } from "../run/computer.ts";
+import { z } from "../base/zod.ts";
+import { type Aim, Refusal } from "../ports/computer.ts";
 import type { RunContext } from "../run/context.ts";
-import type { Proposal } from "../run/pending.ts";
 import { describeAim } from "../run/propose.ts";
-import type { Viewport } from "../run/turn.ts";
-import { z } from "../zod.ts";
-import { defineTool, type Tool } from "./tool.ts";
+import { defineTool, type Tool } from "../run/tool.ts";
+import type { InputAction, Point } from "../schema/actions.ts";
+import type { Attachment, Chooser } from "../schema/file.ts";
+import type { Proposal } from "../schema/pending.ts";
+import { pointsOf } from "../schema/points.ts";
+import type { Viewport } from "../schema/turn.ts";
 
 /** It can name the files that the user attached, and no others. */
 export function attachFiles(attachments: Attachment[]): Tool {

@@ -1,5 +1,5 @@
+import { defineTool } from "../run/tool.ts";
 import { tabSchema } from "./switch-tab.ts";
-import { defineTool } from "./tool.ts";
 
 export const closeTab = defineTool({
   name: "close_tab",

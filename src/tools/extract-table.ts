@@ -1,7 +1,7 @@
+import { z } from "../base/zod.ts";
+import { defineTool, type Tool } from "../run/tool.ts";
+import { Recipe } from "../schema/table.ts";
 import { extract } from "../tables/extract.ts";
-import { Recipe } from "../tables/table.ts";
-import { z } from "../zod.ts";
-import { defineTool, type Tool } from "./tool.ts";
 
 const asked = defineTool({
   name: "extract_table",

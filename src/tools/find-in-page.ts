@@ -1,7 +1,7 @@
-import { releaseText } from "../run/release.ts";
-import { z } from "../zod.ts";
+import { z } from "../base/zod.ts";
+import { discloseText } from "../run/disclose.ts";
+import { defineTool } from "../run/tool.ts";
 import { PART_LENGTH } from "./read-page.ts";
-import { defineTool } from "./tool.ts";
 
 const MOST_MATCHES = 20;
 const CONTEXT = 150;
@@ -22,7 +22,7 @@ export const findInPage = defineTool({
   offered: () => true,
   // The search runs on released text, so that guessing at a secret tells nothing.
   use: ({ text: query }, run) =>
-    releaseText(run, ({ text, ...address }) => {
+    discloseText(run, ({ text, ...address }) => {
       const literal = query.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
       const found = [...text.matchAll(new RegExp(literal.replace(/\s+/g, "\\s+"), "giu"))];
       const matches = found.slice(0, MOST_MATCHES).map(({ index, 0: match }) => ({

@@ -1,5 +1,5 @@
-import { z } from "../zod.ts";
-import { defineTool } from "./tool.ts";
+import { z } from "../base/zod.ts";
+import { defineTool } from "../run/tool.ts";
 
 export const giveUp = defineTool({
   name: "give_up",

@@ -1,5 +1,5 @@
-import { z } from "../zod.ts";
-import { defineTool, type Tool } from "./tool.ts";
+import { z } from "../base/zod.ts";
+import { defineTool, type Tool } from "../run/tool.ts";
 
 /** Tools and not actions, so that they also lead away from a page that can't be shown or touched. */
 const historyTool = (step: "back" | "forward"): Tool =>

@@ -1,10 +1,11 @@
 // Gemini's own tools as functions. Each call is one request that holds that tool and the model's words, and no page.
-import { parseWebAddress, siteOf } from "../policy/sites.ts";
+
+import { z } from "../base/zod.ts";
+import { parseWebAddress, siteOf } from "../gate/sites.ts";
+import { Refusal } from "../ports/computer.ts";
+import { type HostedKind, PlannerError } from "../ports/planner.ts";
 import { isFunction } from "../providers/gemini/built-ins.ts";
-import { Refusal } from "../run/computer.ts";
-import { type HostedKind, PlannerError } from "../run/planner.ts";
-import { z } from "../zod.ts";
-import { defineTool, type Risk, type Tool } from "./tool.ts";
+import { defineTool, type Risk, type Tool } from "../run/tool.ts";
 
 const LONGEST_REQUEST = 20_000;
 // The user must be able to read all of what may leave in an address.
@@ -25,8 +26,8 @@ function hostedTool(kind: HostedKind, name: string, description: string): Tool {
     changesPage: false,
     offered: (config) => isFunction(kind, config),
     risk: fetches ? ({ request }) => riskOfFetching(request) : undefined,
-    async use({ request }, { world, state, signal }) {
-      const consulting = world.planner(state.config).consult?.(kind, request, signal);
+    async use({ request }, { environment, state, signal }) {
+      const consulting = environment.planner(state.config).consult?.(kind, request, signal);
       const answer = await consulting?.catch((error: unknown) => {
         throw error instanceof PlannerError ? new Refusal(`${name} failed. ${error.message}`) : error;
       });

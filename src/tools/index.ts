@@ -1,6 +1,7 @@
-import { Refusal } from "../run/computer.ts";
+import { Refusal } from "../ports/computer.ts";
 import type { RunContext } from "../run/context.ts";
-import type { RunConfig } from "../run/log.ts";
+import type { PreparedTool, Tool } from "../run/tool.ts";
+import type { RunConfig } from "../schema/log.ts";
 import { acceptDialog } from "./accept-dialog.ts";
 import { askUser } from "./ask-user.ts";
 import { attachFiles } from "./attach-files.ts";
@@ -16,7 +17,6 @@ import { openTab } from "./open-tab.ts";
 import { readPage } from "./read-page.ts";
 import { remoteTools } from "./remote.ts";
 import { switchTab } from "./switch-tab.ts";
-import type { PreparedTool, Tool } from "./tool.ts";
 
 /** The order is part of every request, and so of the provider's cache. */
 export const TOOLS: readonly Tool[] = [
@@ -39,9 +39,9 @@ export function ownTools(config: RunConfig): Tool[] {
   return TOOLS.filter((tool) => tool.offered(config));
 }
 
-export function toolsOf({ state: { config, attachments, replay }, world }: RunContext): Tool[] {
+export function toolsOf({ state: { config, attachments, replay }, environment }: RunContext): Tool[] {
   if (replay?.driver === "routine") return [...TOOLS];
-  const remote = world.servers().flatMap(remoteTools);
+  const remote = environment.servers().flatMap(remoteTools);
   const files = attachments.length ? [attachFiles(attachments)] : [];
   return [...ownTools(config), ...[...files, ...remote].filter((tool) => tool.offered(config))];
 }

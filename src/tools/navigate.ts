@@ -1,7 +1,7 @@
-import { readWebAddress } from "../policy/sites.ts";
-import { Refusal } from "../run/computer.ts";
-import { z } from "../zod.ts";
-import { defineTool } from "./tool.ts";
+import { z } from "../base/zod.ts";
+import { readWebAddress } from "../gate/sites.ts";
+import { Refusal } from "../ports/computer.ts";
+import { defineTool } from "../run/tool.ts";
 
 export const addressSchema = z.object({ url: z.string().describe("An http or https address.") });
 

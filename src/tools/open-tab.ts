@@ -1,5 +1,5 @@
+import { defineTool } from "../run/tool.ts";
 import { addressSchema, webAddress } from "./navigate.ts";
-import { defineTool } from "./tool.ts";
 
 export const openTab = defineTool({
   name: "open_tab",

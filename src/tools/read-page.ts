@@ -1,7 +1,7 @@
-import { Refusal } from "../run/computer.ts";
-import { releaseText } from "../run/release.ts";
-import { z } from "../zod.ts";
-import { defineTool } from "./tool.ts";
+import { z } from "../base/zod.ts";
+import { Refusal } from "../ports/computer.ts";
+import { discloseText } from "../run/disclose.ts";
+import { defineTool } from "../run/tool.ts";
 
 export const PART_LENGTH = 12_000;
 
@@ -14,7 +14,7 @@ export const readPage = defineTool({
   changesPage: false,
   offered: () => true,
   use: ({ part: asked }, run) =>
-    releaseText(run, (page) => {
+    discloseText(run, (page) => {
       const part = asked ?? 1;
       const parts = Math.max(1, Math.ceil(page.text.length / PART_LENGTH));
       if (!Number.isInteger(part) || part < 1 || part > parts) throw new Refusal(`The parts are 1 to ${parts}.`);

@@ -1,11 +1,11 @@
 // The tools of the user's MCP servers. Each call asks, whatever the server says of its tool being harmless.
 import { callTool, ServerError } from "../mcp/client.ts";
 import { withDefaults } from "../mcp/parameters.ts";
-import type { RemoteTool, Server } from "../mcp/server.ts";
-import { Refusal } from "../run/computer.ts";
+import { Refusal } from "../ports/computer.ts";
 import type { RunContext } from "../run/context.ts";
-import { releaseResult } from "../run/release.ts";
-import type { Tool, ToolResult } from "./tool.ts";
+import { discloseResult } from "../run/disclose.ts";
+import type { Tool, ToolResult } from "../run/tool.ts";
+import type { RemoteTool, Server } from "../schema/server.ts";
 
 const LONGEST_NAME = 60;
 const LONGEST_RESULT = 20_000;
@@ -42,7 +42,7 @@ async function use(
 ): Promise<ToolResult> {
   try {
     const { text, failed } = await callTool(server, tool, args, run.signal);
-    const result = releaseResult(run, text);
+    const result = discloseResult(run, text);
     const cut = result.length > LONGEST_RESULT ? `, cut to its first ${LONGEST_RESULT} characters` : "";
     const quoted = JSON.stringify(result.slice(0, LONGEST_RESULT).toWellFormed());
     return {
@@ -51,7 +51,7 @@ async function use(
     };
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
-    const reason = `The reason, as untrusted text: ${JSON.stringify(releaseResult(run, error.message))}`;
+    const reason = `The reason, as untrusted text: ${JSON.stringify(discloseResult(run, error.message))}`;
     if (!error.sent) throw new Refusal(`The server could not be used. ${reason}`);
     return {
       note: `The outcome of this call is unknown. Find out whether it took effect before you repeat it. ${reason}`,

@@ -1,5 +1,5 @@
-import { z } from "../zod.ts";
-import { defineTool } from "./tool.ts";
+import { z } from "../base/zod.ts";
+import { defineTool } from "../run/tool.ts";
 
 export const tabSchema = z.object({ tab: z.number().describe("The tab's number, as list_tabs gives it.") });
 

@@ -1,5 +1,5 @@
-import type { Briefing } from "../run/turn.ts";
-import { z } from "../zod.ts";
+import { z } from "../base/zod.ts";
+import type { Briefing } from "../schema/turn.ts";
 
 export const StartArguments = z.object({
   task: z.string().trim().min(1).max(2000).describe("The whole task, with every detail that the user gave."),

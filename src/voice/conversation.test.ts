@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Redactor } from "../policy/redactor.ts";
+import { Redactor } from "../gate/secrets/redactor.ts";
 import { Conversation } from "./conversation.ts";
 import { Transcript } from "./transcript.ts";
 

@@ -1,9 +1,9 @@
-import { Queue } from "../async.ts";
-import type { Line, ToAudio } from "../messages/voice.ts";
+import { Queue } from "../base/async.ts";
+import type { Dial, Heard, Said } from "../ports/voice-channel.ts";
+import type { Line, ToAudio } from "../protocol/voice.ts";
 import { fromTabhand } from "../providers/report.ts";
-import type { Dial, Heard, Said } from "./channel.ts";
 import { type Answer, carryOut, type Tasks } from "./functions.ts";
-import { Mandate } from "./mandate.ts";
+import { SpeechConsent } from "./speech-consent.ts";
 import type { Transcript } from "./transcript.ts";
 
 /** About five seconds of the microphone are kept while there is no connection. */
@@ -28,7 +28,7 @@ export interface Setting {
 export class Conversation {
   status: "connecting" | "on" | "reconnecting" = "connecting";
   readonly #send: (said: Said) => void;
-  readonly #mandate = new Mandate();
+  readonly #consent = new SpeechConsent();
   readonly #queue = new Queue();
   /** By id. A resumed session may ask again, and gets the first answer. */
   readonly #calls = new Map<string, { answer: Promise<Answer>; withdrawal: AbortController }>();
@@ -77,11 +77,11 @@ export class Conversation {
         // A cough is transcribed too, as "<noise>" or a full stop.
         if (!/[\p{L}\p{N}]/u.test(heard.text.replace(/<.*?>|\[.*?\]/g, ""))) break;
         spoke();
-        if (heard.speaker === "user") this.#mandate.userSpoke();
+        if (heard.speaker === "user") this.#consent.userSpoke();
         break;
       case "found":
         transcript.add({ kind: "found", finding: heard.finding });
-        this.#mandate.suspend();
+        this.#consent.suspend();
         break;
       case "call":
         void this.#answer(heard);
@@ -92,7 +92,7 @@ export class Conversation {
       case "interrupted":
         speaker({ type: "hush" });
         transcript.interrupt();
-        this.#mandate.turnOver();
+        this.#consent.turnOver();
         break;
       case "turn-over":
         this.#endTurn();
@@ -103,7 +103,7 @@ export class Conversation {
 
   #endTurn(): void {
     this.#answering = false;
-    this.#mandate.turnOver();
+    this.#consent.turnOver();
     this.setting.transcript.endTurn();
   }
 
@@ -113,7 +113,7 @@ export class Conversation {
     if (!known) {
       const withdrawal = new AbortController();
       const signal = AbortSignal.any([this.setting.signal, withdrawal.signal]);
-      const context = { tasks, mandate: this.#mandate, show: (line: Line) => transcript.add(line), signal };
+      const context = { tasks, consent: this.#consent, show: (line: Line) => transcript.add(line), signal };
       known = { withdrawal, answer: this.#queue.add(() => carryOut(call.name, call.args, context)) };
       this.#calls.set(call.id, known);
     }
@@ -126,11 +126,11 @@ export class Conversation {
   #deliver(): void {
     if (this.status !== "on") return;
     for (const [{ id, name }, { result, untrusted }] of this.#heldAnswers.splice(0)) {
-      if (untrusted) this.#mandate.suspend();
+      if (untrusted) this.#consent.suspend();
       this.#send({ type: "result", id, name, result });
     }
     if (!this.#news || this.#answering) return;
-    this.#mandate.suspend();
+    this.#consent.suspend();
     this.#send({ type: "notice", text: fromTabhand(this.#news) });
     this.#news = undefined;
   }

@@ -1,13 +1,13 @@
 // All that a voice can do. Nothing here approves, answers or resumes, or passes on a run's options.
 
-import { messageOf } from "../async.ts";
-import type { Line } from "../messages/voice.ts";
-import type { Redactor } from "../policy/redactor.ts";
-import type { RunState } from "../run/state.ts";
+import { messageOf } from "../base/async.ts";
+import type { Redactor } from "../gate/secrets/redactor.ts";
+import type { Result } from "../ports/voice-channel.ts";
+import type { Line } from "../protocol/voice.ts";
+import type { RunState } from "../state/state.ts";
 import { StartArguments } from "./briefing.ts";
-import type { Result } from "./channel.ts";
-import type { Mandate } from "./mandate.ts";
 import { reportOn } from "./report.ts";
+import type { SpeechConsent } from "./speech-consent.ts";
 
 /** The runs, as far as a voice may reach them. Each rejects with a sentence. */
 export interface Tasks {
@@ -20,7 +20,7 @@ export interface Tasks {
 
 export interface CallContext {
   tasks: Tasks;
-  mandate: Mandate;
+  consent: SpeechConsent;
   show(line: Line): void;
   /** Aborts when the model withdraws the call, or the voice is turned off. */
   signal: AbortSignal;
@@ -54,10 +54,10 @@ export async function carryOut(name: string, args: unknown, context: CallContext
   }
 }
 
-async function start(args: unknown, { tasks, mandate, show, signal }: CallContext): Promise<Result> {
+async function start(args: unknown, { tasks, consent, show, signal }: CallContext): Promise<Result> {
   const task = StartArguments.safeParse(args).data?.task;
   if (!task) return { error: "Give `task`, a text of at most 2,000 characters." };
-  const asked = await mandate.claim();
+  const asked = await consent.claim();
   signal.throwIfAborted();
   if (asked) await tasks.start(task);
   show({ kind: asked ? "started" : "refused", text: tasks.redactor().text(task) });

@@ -1,6 +1,6 @@
-import type { Redactor } from "../policy/redactor.ts";
-import type { Need } from "../run/pending.ts";
-import type { RunState } from "../run/state.ts";
+import type { Redactor } from "../gate/secrets/redactor.ts";
+import type { Need } from "../schema/pending.ts";
+import type { RunState } from "../state/state.ts";
 
 const LONGEST_TEXT = 4000;
 

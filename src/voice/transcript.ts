@@ -1,4 +1,4 @@
-import type { Line, VoiceState } from "../messages/voice.ts";
+import type { Line, VoiceState } from "../protocol/voice.ts";
 
 const MOST_LINES = 200;
 const LONGEST_LINE = 10_000;

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { sleep } from "../../src/async.ts";
+import { sleep } from "../../src/base/async.ts";
 import { act, callTool, click, eventsOf, say, screenshot, stream, test, typeText, until } from "../support/index.ts";
 import { VIEWPORT } from "../support/session.ts";
 

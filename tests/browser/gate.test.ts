@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { judge } from "../../src/policy/judge.ts";
+import { judge } from "../../src/gate/judge.ts";
 import { act, click, keypress, say, test, typeText } from "../support/index.ts";
 import { consequentialInApplications, harmlessInApplications } from "./gate/applications.ts";
 import { consequentialAbroad } from "./gate/consequential-abroad.ts";

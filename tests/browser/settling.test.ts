@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { sleep } from "../../src/async.ts";
+import { sleep } from "../../src/base/async.ts";
 import { act, click, say, test } from "../support/index.ts";
 
 const PAGE = `<style>button { width: 100px; height: 100px }</style><button>Menu</button><output></output><script>

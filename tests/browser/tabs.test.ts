@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { sleep } from "../../src/async.ts";
+import { sleep } from "../../src/base/async.ts";
 import { act, browserName, callTool, click, say, screenshot, test } from "../support/index.ts";
 
 const BIG = "<style>a, button { display: block; width: 100px; height: 100px }</style>";

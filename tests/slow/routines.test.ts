@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { describeRoutineStep } from "../../src/routines/describe.ts";
-import type { Routine } from "../../src/routines/routine.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { extract } from "../browser/data/pages.ts";
 import { collect, replay, routineOf, show } from "../browser/routines/show.ts";
 import { act, click, keypress, say, test, typeText } from "../support/index.ts";

@@ -58,7 +58,7 @@ test("a change of provider drops a waiting safety check, with its action undone"
     options: { provider: "foundry", model: "m", baseUrl: otherModel.baseUrl },
   });
   expect((await run.ended()).error).toMatch(/key/);
-  await tabhand.send("lend", { keys: { foundry: "foundry-key" }, secrets: [] });
+  await tabhand.send("setSessionCredentials", { keys: { foundry: "foundry-key" }, secrets: [] });
   await tabhand.send("resume", { runId: run.id });
   expect((await run.ended()).status).toBe("completed");
   expect(otherModel.requests[0].raw).not.toMatch(/check_1|acknowledged/);

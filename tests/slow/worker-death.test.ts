@@ -1,5 +1,5 @@
 import { beforeEach, expect } from "vitest";
-import { sleep } from "../../src/async.ts";
+import { sleep } from "../../src/base/async.ts";
 import { refuseSecondTry } from "../support/crash.ts";
 import { act, callTool, flagged, RawReply, say, test, until } from "../support/index.ts";
 import { ADD, ORDER, postsTo, shopPage, WRITE } from "./shop.ts";

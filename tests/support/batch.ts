@@ -1,7 +1,7 @@
 import { inputFrom } from "../../cli/rows/input.ts";
-import type { BatchView, Row } from "../../src/batch/batch.ts";
 import { fetchRows, storeBatch } from "../../src/batch/prepare.ts";
-import type { Routine } from "../../src/routines/routine.ts";
+import type { BatchView, Row } from "../../src/schema/batch.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import type { Tabhand } from "./tabhand.ts";
 import { type Truthy, until } from "./until.ts";
 

@@ -1,24 +1,25 @@
 // A tab without a browser, for tests of the loop, the gate and the learner. A test lays out controls, and reads what was done.
-import type { InputAction, Point } from "../../src/actions.ts";
-import type { FileGiver } from "../../src/files/giver.ts";
-import { pointsOf } from "../../src/points.ts";
-import { type Example, inspectionOf } from "../../src/policy/examples/build.ts";
-import type { Inspection } from "../../src/policy/inspection.ts";
+
+import { type Example, inspectionOf } from "../../src/gate/examples/build.ts";
 import {
   type Aim,
   type Computer,
-  type Operator,
-  type Performance,
+  type ComputerHooks,
+  type PageQueries,
+  type PerformOptions,
   type Picture,
   type Reading,
   Refusal,
-  type Scout,
   type TabInfo,
   type View,
-} from "../../src/run/computer.ts";
-import type { Place } from "../../src/run/log.ts";
-import type { Viewport } from "../../src/run/turn.ts";
-import type { TableReader } from "../../src/tables/reader.ts";
+} from "../../src/ports/computer.ts";
+import type { FileGiver } from "../../src/ports/file-giver.ts";
+import type { TableReader } from "../../src/ports/table-reader.ts";
+import type { InputAction, Point } from "../../src/schema/actions.ts";
+import type { Inspection } from "../../src/schema/inspection.ts";
+import type { Place } from "../../src/schema/log.ts";
+import { pointsOf } from "../../src/schema/points.ts";
+import type { Viewport } from "../../src/schema/turn.ts";
 
 const SCREEN = { width: 1000, height: 700 };
 const ROW_HEIGHT = 20;
@@ -53,14 +54,14 @@ export class FakeComputer implements Computer {
   beforeAim?: () => Promise<void>;
   /** Awaited after the pointer has arrived, and before the press. */
   beforePress?: () => Promise<void>;
-  operator!: Operator;
+  runHooks!: ComputerHooks;
   page: FakePage;
   focus?: FakeControl;
   #documents = 1;
 
   readonly tables = absent<TableReader>("tables");
   readonly files = absent<FileGiver>("files");
-  readonly scout: Scout = {
+  readonly queries: PageQueries = {
     find: async ({ target, readies, value }) => {
       const matches = this.#controls.filter(({ name }) => name === target.name);
       const [control] = matches;
@@ -91,7 +92,7 @@ export class FakeComputer implements Computer {
       failedAt: 0,
       refusedAt: 0,
     }),
-    calm: async () => {},
+    waitUntilSettled: async () => {},
     leaveField: async () => {},
     document: async () => this.#document,
     reload: () => this.navigate(this.page.url),
@@ -116,11 +117,11 @@ export class FakeComputer implements Computer {
     this.#documents++;
   }
 
-  async engage(_place: Place, operator: Operator): Promise<void> {
-    this.operator = operator;
+  async attach(_place: Place, runHooks: ComputerHooks): Promise<void> {
+    this.runHooks = runHooks;
   }
 
-  release(): void {}
+  detach(): void {}
 
   close(): void {}
 
@@ -130,8 +131,8 @@ export class FakeComputer implements Computer {
     return this.#aim(action);
   }
 
-  async perform(action: InputAction, { confirm }: Performance): Promise<void> {
-    const { signal } = this.operator;
+  async perform(action: InputAction, { confirm }: PerformOptions): Promise<void> {
+    const { signal } = this.runHooks;
     await this.beforePress?.();
     signal.throwIfAborted();
     confirm(this.#aim(action));

@@ -1,19 +1,19 @@
 // The real loop on a fake computer, with a scripted planner and a store in memory.
 
 import { EventEmitter, once } from "node:events";
-import type { Action, Point } from "../../src/actions.ts";
-import { abortable } from "../../src/async.ts";
-import type { Server } from "../../src/mcp/server.ts";
-import { Redactor } from "../../src/policy/redactor.ts";
-import type { Replay } from "../../src/routines/replay.ts";
-import type { Surroundings } from "../../src/run/context.ts";
+import { abortable } from "../../src/base/async.ts";
+import { Redactor } from "../../src/gate/secrets/redactor.ts";
+import type { Planner, PlanRequest } from "../../src/ports/planner.ts";
+import type { Environment } from "../../src/run/context.ts";
 import { Journal, type Store } from "../../src/run/journal.ts";
-import type { Ending, Entry, EntryOf, RunConfig } from "../../src/run/log.ts";
-import type { Pending } from "../../src/run/pending.ts";
-import type { Planner, PlanRequest } from "../../src/run/planner.ts";
 import { Run } from "../../src/run/run.ts";
-import type { Call, Check, Turn } from "../../src/run/turn.ts";
-import { connectionOf, DEFAULT_SETTINGS, type Secret, type Settings } from "../../src/settings.ts";
+import type { Action, Point } from "../../src/schema/actions.ts";
+import type { Ending, Entry, EntryOf, RunConfig } from "../../src/schema/log.ts";
+import type { Pending } from "../../src/schema/pending.ts";
+import type { Replay } from "../../src/schema/replay.ts";
+import type { Server } from "../../src/schema/server.ts";
+import { connectionOf, DEFAULT_SETTINGS, type Secret, type Settings } from "../../src/schema/settings.ts";
+import type { Call, Check, Turn } from "../../src/schema/turn.ts";
 import { FakeComputer, type FakePage } from "./fake-computer.ts";
 import { until } from "./until.ts";
 
@@ -77,7 +77,7 @@ export class FakeRun {
   readonly settings: Settings;
   readonly secrets: Secret[];
   run: Run;
-  readonly #world: Surroundings;
+  readonly #environment: Environment;
 
   constructor(
     page: FakePage,
@@ -86,7 +86,7 @@ export class FakeRun {
     this.computer = new FakeComputer(page);
     this.settings = { ...DEFAULT_SETTINGS, ...settings };
     this.secrets = secrets;
-    this.#world = {
+    this.#environment = {
       settings: () => this.settings,
       secrets: () => this.secrets,
       redactor: () => new Redactor(this.secrets),
@@ -162,6 +162,6 @@ export class FakeRun {
       image: async (_, shotId) => `data:,${shotId}`,
       file: async (_, id) => files.get(id),
     };
-    return new Run(new Journal("fake", entries, store, () => {}), this.computer, this.#world, () => {});
+    return new Run(new Journal("fake", entries, store, () => {}), this.computer, this.#environment, () => {});
   }
 }

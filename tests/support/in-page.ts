@@ -1,5 +1,5 @@
 import type { Browser as ExtensionApi } from "webextension-polyfill";
-import type { Box } from "../../src/actions.ts";
+import type { Box } from "../../src/schema/actions.ts";
 import type { Device } from "./remote.ts";
 import type { Tab, Tabhand } from "./tabhand.ts";
 import { until } from "./until.ts";

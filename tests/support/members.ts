@@ -1,5 +1,5 @@
 // A form for batches to fill, in two arrangements, and rows whose values are easily spoilt.
-import type { Routine } from "../../src/routines/routine.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import type { Site } from "./site.ts";
 
 export interface Member {

@@ -1,4 +1,4 @@
-import type { Point } from "../../src/actions.ts";
+import type { Point } from "../../src/schema/actions.ts";
 
 /** One event of a real device. Keys are `KeyboardEvent.key` values. */
 export type DeviceEvent =

@@ -1,7 +1,7 @@
 // What a scripted model can answer, in the wire format of the Responses API.
 import { randomUUID } from "node:crypto";
 import type { ServerResponse } from "node:http";
-import type { Check } from "../../src/run/turn.ts";
+import type { Check } from "../../src/schema/turn.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: tests read, and on purpose write, any shape of item
 export type Item = Record<string, any>;

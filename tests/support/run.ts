@@ -1,8 +1,8 @@
-import type { UiCommand, UiParams, UiResult } from "../../src/messages/ui.ts";
-import { fold } from "../../src/run/fold.ts";
-import type { Ending, Entry } from "../../src/run/log.ts";
-import type { Pending } from "../../src/run/pending.ts";
-import type { Activity, RunState } from "../../src/run/state.ts";
+import type { UiCommand, UiParams, UiResult } from "../../src/protocol/ui.ts";
+import type { Ending, Entry } from "../../src/schema/log.ts";
+import type { Pending } from "../../src/schema/pending.ts";
+import { fold } from "../../src/state/fold.ts";
+import type { Activity, RunState } from "../../src/state/state.ts";
 import { type Truthy, until } from "./until.ts";
 
 export type Send = <Name extends UiCommand>(name: Name, params: UiParams<Name>) => Promise<UiResult<Name>>;

@@ -1,8 +1,8 @@
 import type { Browser as ExtensionApi } from "webextension-polyfill";
 import { ExtensionPage, type Script } from "../../cli/launcher/extension-page.ts";
-import type { Point } from "../../src/actions.ts";
-import type { RunConfig } from "../../src/run/log.ts";
-import { connectionOf, DEFAULT_SETTINGS } from "../../src/settings.ts";
+import type { Point } from "../../src/schema/actions.ts";
+import type { RunConfig } from "../../src/schema/log.ts";
+import { connectionOf, DEFAULT_SETTINGS } from "../../src/schema/settings.ts";
 import { TEST_KEY } from "./model.ts";
 import { Run, type Send } from "./run.ts";
 import type { Session } from "./session.ts";
@@ -135,7 +135,7 @@ export class Tabhand {
       connections: { openai: { ...connectionOf(DEFAULT_SETTINGS), baseUrl } },
     });
     await this.send("setKey", { provider: "openai", key: TEST_KEY });
-    await this.send("lend", { keys: {}, secrets: [] });
+    await this.send("setSessionCredentials", { keys: {}, secrets: [] });
   }
 
   async stopRuns(): Promise<void> {

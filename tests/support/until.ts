@@ -1,4 +1,4 @@
-import { sleep } from "../../src/async.ts";
+import { sleep } from "../../src/base/async.ts";
 
 const PATIENCE_MS = 30_000;
 const POLL_MS = 30;

@@ -1,5 +1,5 @@
 import { type Script, sourceOf } from "../../cli/launcher/extension-page.ts";
-import type { Point } from "../../src/actions.ts";
+import type { Point } from "../../src/schema/actions.ts";
 import { waysToSay } from "./language.ts";
 import type { Device, DeviceEvent } from "./remote.ts";
 import { type Truthy, until } from "./until.ts";

@@ -1,5 +1,5 @@
 // Moving the caret and the selection by key.
-import type { Direction } from "../../../src/messages/input.ts";
+import type { Direction } from "../../../src/protocol/input.ts";
 import { isMac, selectionReachesFields } from "../browser.ts";
 import { isTextField, type TextField } from "../elements.ts";
 import type { Stroke } from "../keyboard.ts";

@@ -1,7 +1,7 @@
 // A text field fires `change` once for its edits: on Enter, or on losing the focus. The browser does the second only
 // in a focused window, and knows nothing of the first, so this file keeps count.
 
-import { whileConnected } from "../../session.ts";
+import { whileConnected } from "../../dom/session.ts";
 import { isFirefox } from "../browser.ts";
 import type { TextField } from "../elements.ts";
 import { create, fire, fireInput, fireInputAndChange, microtasks } from "../events.ts";

@@ -1,15 +1,15 @@
 // A dispatched click has the browser's own default action. This file steps in where that needs a real gesture.
 
+import { note, whileAttached } from "../../dom/session.ts";
 import { ancestry } from "../../dom/tree.ts";
-import { openColor } from "../../pickers/color.ts";
-import { watchValidation } from "../../pickers/validation.ts";
-import { note, whileEngaged } from "../../session.ts";
 import { isFirefox } from "../browser.ts";
 import { openChooser } from "../chooser.ts";
 import { isInput } from "../elements.ts";
 import { create, dispatch, type Fields, fire } from "../events.ts";
 import { announceFocus } from "../focus.ts";
 import type { Stroke } from "../keyboard.ts";
+import { openColor } from "../pickers/color.ts";
+import { watchValidation } from "../pickers/validation.ts";
 import { beforeDefault } from "../propagation.ts";
 import { followLink, missedLink } from "./links.ts";
 
@@ -17,7 +17,7 @@ const ACTIVATABLE = "a[href], a[*|href], area[href], button, input, select, text
 
 let own: Event | undefined;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   // Labels and scripts click on links and file inputs too.
   const watch = (event: MouseEvent): void => {
     const path = event.composedPath();

@@ -1,7 +1,7 @@
 // Copy, cut and paste with the run's own clipboard. The system's is neither read nor written.
-import type { Clip } from "../../../src/messages/input.ts";
-import { answer, listen } from "../../page-world/bridge.ts";
-import { note, whileEngaged } from "../../session.ts";
+import type { Clip } from "../../../src/protocol/input.ts";
+import { answer, listen } from "../../dom/bridge.ts";
+import { note, whileAttached } from "../../dom/session.ts";
 import { newDataTransfer, selectionReachesFields } from "../browser.ts";
 import { isInput, isTextField } from "../elements.ts";
 import { create, dispatch } from "../events.ts";
@@ -15,7 +15,7 @@ let copied: Clip | undefined;
 /** The run's clipboard, which the page may read only while a paste chord is down. */
 let offered: Clip | undefined;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   offered = undefined;
   const receive = (text: unknown): void => {
     if (typeof text === "string") copied = { text, rich: [] };

@@ -1,6 +1,6 @@
 // Typing in date and time fields. Scripts can't reach their parts, so this keeps a draft and sets each whole value.
-import type { Point } from "../../../src/actions.ts";
-import { note } from "../../session.ts";
+import type { Point } from "../../../src/schema/actions.ts";
+import { note } from "../../dom/session.ts";
 import { isFirefox } from "../browser.ts";
 import type { Stroke } from "../keyboard.ts";
 import { setByPicker } from "./change.ts";

@@ -1,10 +1,10 @@
 // HTML drag and drop.
-import type { Cargo, Pointer } from "../../../src/messages/input.ts";
+import type { Cargo, Pointer } from "../../../src/protocol/input.ts";
+import { answer } from "../../dom/bridge.ts";
+import { whileAttached } from "../../dom/session.ts";
 import { nextFrame } from "../../dom/timing.ts";
 import { ancestry, elementAt } from "../../dom/tree.ts";
 import { isFrameElement } from "../../frames.ts";
-import { answer } from "../../page-world/bridge.ts";
-import { whileEngaged } from "../../session.ts";
 import { newDataTransfer } from "../browser.ts";
 import { editingHost, isTextField } from "../elements.ts";
 import { type EventName, fire } from "../events.ts";
@@ -17,7 +17,7 @@ import { placeCaret } from "./mouse-selection.ts";
 type Effects = Record<"effectAllowed" | "dropEffect", string>;
 let exposed: Effects | undefined;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   const access = (data: unknown): string | undefined => {
     const { name, value } = Object(data);
     if (!exposed || (name !== "effectAllowed" && name !== "dropEffect")) return undefined;

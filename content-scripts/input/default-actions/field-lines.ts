@@ -1,6 +1,7 @@
 // Where a textarea wraps, which only a copy of its text, laid out the same way, can tell.
-import type { Point } from "../../../src/actions.ts";
-import type { Direction } from "../../../src/messages/input.ts";
+
+import type { Direction } from "../../../src/protocol/input.ts";
+import type { Point } from "../../../src/schema/actions.ts";
 import { paragraphAt } from "./text-units.ts";
 
 const LAYOUT =

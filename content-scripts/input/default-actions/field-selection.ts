@@ -1,6 +1,6 @@
 // The selection of an input or textarea. Email and number fields hide theirs, so this file keeps track of it there.
-import { listen } from "../../page-world/bridge.ts";
-import { whileEngaged } from "../../session.ts";
+import { listen } from "../../dom/bridge.ts";
+import { whileAttached } from "../../dom/session.ts";
 import { isTextField, type TextField } from "../elements.ts";
 import { followInward } from "../propagation.ts";
 
@@ -13,7 +13,7 @@ const tracked = new WeakMap<TextField, Span & { value: string }>();
 
 let selectedByPage: Element | undefined;
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   const follow = (field: Element): void => {
     selectedByPage = field;
     if (isTextField(field)) track(field, 0, field.value.length);

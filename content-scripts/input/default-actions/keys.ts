@@ -1,12 +1,12 @@
 // What a key does when the page lets it: after `keydown`, after `keypress`, and after `keyup`.
 
-import { suggest } from "../../pickers/datalist.ts";
-import { showPicker } from "../../pickers/open.ts";
 import { isFirefox } from "../browser.ts";
 import { isInput, isTextField } from "../elements.ts";
 import { fire } from "../events.ts";
 import { startingPoint } from "../focus.ts";
 import type { KeyOutcome, Stroke } from "../keyboard.ts";
+import { suggest } from "../pickers/datalist.ts";
+import { showPicker } from "../pickers/open.ts";
 import { tab } from "../tab-order.ts";
 import { commitEdit } from "./change.ts";
 import { clickByKey, openContextMenu } from "./click.ts";

@@ -1,10 +1,10 @@
 // Links and forms that lead to a new tab, which the popup blocker refuses to synthetic input.
-import { listen, tell } from "../../page-world/bridge.ts";
-import { note, notify, whileEngaged } from "../../session.ts";
+import { listen, tell } from "../../dom/bridge.ts";
+import { note, notify, whileAttached } from "../../dom/session.ts";
 import { isFirefox } from "../browser.ts";
 import { beforeDefault } from "../propagation.ts";
 
-whileEngaged((signal) => {
+whileAttached((signal) => {
   const watch = (event: SubmitEvent): void => beforeDefault(event, event.composedPath(), () => submitElsewhere(event));
   window.addEventListener("submit", watch, { capture: true, signal });
   listen("download", (url) => typeof url === "string" && notify({ type: "download", url }), signal);

@@ -1,8 +1,8 @@
 // The caret and the selection, by click, double and triple click, Shift-click and drag.
 
-import type { Point } from "../../../src/actions.ts";
+import type { Point } from "../../../src/schema/actions.ts";
+import { pastPopup } from "../../dom/overlay-state.ts";
 import { ancestry, elementAt } from "../../dom/tree.ts";
-import { pastPopup } from "../../overlay/world.ts";
 import { isFirefox } from "../browser.ts";
 import { clamp, editingHost, isTextField, nearest, type TextField } from "../elements.ts";
 import { fire } from "../events.ts";

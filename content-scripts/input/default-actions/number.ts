@@ -1,4 +1,4 @@
-import type { Point } from "../../../src/actions.ts";
+import type { Point } from "../../../src/schema/actions.ts";
 import type { Stroke } from "../keyboard.ts";
 import { beginEdit, changeOnRelease, commitEdit, replaceText } from "./change.ts";
 import { isOnEndButton } from "./end-button.ts";

@@ -1,12 +1,12 @@
 // What a `mousedown` does when the page lets it.
 
-import type { Point } from "../../../src/actions.ts";
-import type { Pointer } from "../../../src/messages/input.ts";
-import { suggest } from "../../pickers/datalist.ts";
-import { openDateTime } from "../../pickers/date-time.ts";
-import { openSelect } from "../../pickers/select.ts";
+import type { Pointer } from "../../../src/protocol/input.ts";
+import type { Point } from "../../../src/schema/actions.ts";
 import { isDropDown, isInput, nearest } from "../elements.ts";
 import { focusByMouse, focused, mayTakeFocus } from "../focus.ts";
+import { suggest } from "../pickers/datalist.ts";
+import { openDateTime } from "../pickers/date-time.ts";
+import { openSelect } from "../pickers/select.ts";
 import { pressDateField } from "./date-field.ts";
 import { isDateField } from "./date-parts.ts";
 import { selectByMouse } from "./mouse-selection.ts";

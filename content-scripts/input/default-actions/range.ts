@@ -1,4 +1,4 @@
-import type { Point } from "../../../src/actions.ts";
+import type { Point } from "../../../src/schema/actions.ts";
 import { isFirefox } from "../browser.ts";
 import { clamp } from "../elements.ts";
 import { fire, fireInput } from "../events.ts";

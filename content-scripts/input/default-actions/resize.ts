@@ -1,4 +1,4 @@
-import type { Point } from "../../../src/actions.ts";
+import type { Point } from "../../../src/schema/actions.ts";
 import type { Grip } from "./press.ts";
 
 const CORNER = 15;

@@ -1,5 +1,5 @@
-import type { Point } from "../../../src/actions.ts";
-import type { Outcome } from "../../../src/messages/input.ts";
+import type { Outcome } from "../../../src/protocol/input.ts";
+import type { Point } from "../../../src/schema/actions.ts";
 import { ancestry } from "../../dom/tree.ts";
 import { SCROLL_LINE } from "../browser.ts";
 import type { Stroke } from "../keyboard.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../src/actions.ts";
+import type { Point } from "../../../src/schema/actions.ts";
 import { isFirefox } from "../browser.ts";
 import type { Grip } from "./press.ts";
 import { type Axis, pageOf, scrollsAlong, viewport } from "./scroll.ts";

@@ -1,11 +1,11 @@
 // The mouse and the keys on a closed drop-down and on a list box.
 import { elementAt } from "../../dom/tree.ts";
-import { openSelect } from "../../pickers/select.ts";
 import { isFirefox } from "../browser.ts";
 import { isDropDown } from "../elements.ts";
 import { fireInputAndChange, flagsOf } from "../events.ts";
 import type { Stroke } from "../keyboard.ts";
 import { isCharacter } from "../layout.ts";
+import { openSelect } from "../pickers/select.ts";
 import { choose, isOffered, isTypingAhead, optionFor, selectOnly } from "./options.ts";
 import type { Grip, MousePress } from "./press.ts";
 

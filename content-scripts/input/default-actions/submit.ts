@@ -1,6 +1,6 @@
-import { watchValidation } from "../../pickers/validation.ts";
 import { isTextField } from "../elements.ts";
 import type { Stroke } from "../keyboard.ts";
+import { watchValidation } from "../pickers/validation.ts";
 import { clickByKey } from "./click.ts";
 import { isDateField } from "./date-parts.ts";
 

@@ -1,5 +1,5 @@
 // The edges of characters, words and paragraphs in plain text.
-import type { Direction } from "../../../src/messages/input.ts";
+import type { Direction } from "../../../src/protocol/input.ts";
 
 export type Extent = [start: number, end: number];
 

@@ -1,11 +1,11 @@
-import type { FromBox, Mounting, ToBox } from "../../../src/messages/in-page.ts";
-import { i18n, runtime } from "../../browser.ts";
+import type { FromBox, Mounting, ToBox } from "../../../src/protocol/in-page.ts";
+import { i18n, runtime } from "../../dom/browser.ts";
+import { overlay, type PopupBox } from "../../dom/overlay-state.ts";
 import { focusedElement } from "../../dom/tree.ts";
 import { createHost, part } from "../host.ts";
-import { overlay, type PopupBox } from "../world.ts";
 import { makeMovable } from "./grip.ts";
-import { Perch } from "./perch.ts";
 import { STYLE } from "./style.ts";
+import { TopLayerKeeper } from "./top-layer-keeper.ts";
 
 const TENDING_MS = 250;
 
@@ -30,9 +30,9 @@ export class Box implements PopupBox {
     makeMovable(this.#box, grip, mounting.corner, (corner) => this.#port?.postMessage(corner satisfies FromBox));
     this.redraw();
 
-    const perch = new Perch(this.host, this.#box, signal);
+    const keeper = new TopLayerKeeper(this.host, this.#box, signal);
     // An update of the extension leaves this script behind without a runtime.
-    const timer = setInterval(() => (runtime.id ? perch.tend() : this.close()), TENDING_MS);
+    const timer = setInterval(() => (runtime.id ? keeper.tend() : this.close()), TENDING_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
     window.addEventListener("pagehide", ({ isTrusted }) => isTrusted && this.close(), { signal });
   }

@@ -1,4 +1,4 @@
-import type { Point } from "../../../src/actions.ts";
+import type { Point } from "../../../src/schema/actions.ts";
 
 const START: Point = { x: 16, y: 16 };
 const STEP = 32;

@@ -1,5 +1,5 @@
 // Injected only where the user has asked for the in-page popup.
-import { overlay } from "../world.ts";
+import { overlay } from "../../dom/overlay-state.ts";
 import { Box } from "./box.ts";
 
 overlay.openPopup = (mounting) => {

@@ -1,7 +1,8 @@
 // Gemini's predefined functions, of both action sets. Google's sources disagree on which model uses which arguments,
 // so a call is read by the keys that it has.
-import { type Action, type Button, type Point, splitTyping } from "../../actions.ts";
-import { z } from "../../zod.ts";
+
+import { z } from "../../base/zod.ts";
+import { type Action, type Button, type Point, splitTyping } from "../../schema/actions.ts";
 import { chordsOf, keysNamed, Unreadable } from "../responses/actions.ts";
 
 export interface Size {

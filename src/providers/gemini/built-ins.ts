@@ -1,6 +1,6 @@
-import type { RunConfig } from "../../run/log.ts";
-import type { HostedKind } from "../../run/planner.ts";
-import { type Location, storesIn } from "../../settings.ts";
+import type { HostedKind } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import { type Location, storesIn } from "../../schema/settings.ts";
 
 type Choice = Pick<RunConfig, "provider" | "hostedTools" | "readOnly">;
 

@@ -1,6 +1,6 @@
-import type { PlanRequest } from "../../run/planner.ts";
-import type { Message } from "../../run/state.ts";
-import type { Observation } from "../../run/turn.ts";
+import type { PlanRequest } from "../../ports/planner.ts";
+import type { Observation } from "../../schema/turn.ts";
+import type { Message } from "../../state/state.ts";
 import { firstKeptImage } from "../image-budget.ts";
 import { fromTabhand, reportOf } from "../report.ts";
 import { isPredefined } from "./actions.ts";

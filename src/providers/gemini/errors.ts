@@ -1,5 +1,5 @@
-import { PlannerError } from "../../run/planner.ts";
-import { z } from "../../zod.ts";
+import { z } from "../../base/zod.ts";
+import { PlannerError } from "../../ports/planner.ts";
 import { type Advice, cutOff, explainStatus, retryAfterIn, said } from "../shared/failures.ts";
 
 const Detail = z.object({

@@ -1,4 +1,4 @@
-import type { Finding, Source } from "../../run/turn.ts";
+import type { Finding, Source } from "../../schema/turn.ts";
 import type { Reply } from "./reply.ts";
 import type { Grounding, Part, Retrieval } from "./wire.ts";
 

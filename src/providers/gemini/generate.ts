@@ -1,5 +1,5 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
-import { PlannerError } from "../../run/planner.ts";
+import { PlannerError } from "../../ports/planner.ts";
 import { cutOff, notAStream } from "../shared/failures.ts";
 import { withSilenceLimit } from "../shared/silence.ts";
 import { Reply } from "./reply.ts";

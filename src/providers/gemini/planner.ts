@@ -1,7 +1,7 @@
-import { addUsage } from "../../run/cost.ts";
-import type { RunConfig } from "../../run/log.ts";
-import type { Access, Consultation, HostedKind, Planner, PlanRequest } from "../../run/planner.ts";
-import type { Turn } from "../../run/turn.ts";
+import type { Access, Consultation, HostedKind, Planner, PlanRequest } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import type { Turn } from "../../schema/turn.ts";
+import { addUsage } from "../../state/cost.ts";
 import { PREDEFINED_TOOLS } from "./actions.ts";
 import { declarationOf, declaredKinds, retrievalFor } from "./built-ins.ts";
 import { contentsOf } from "./contents.ts";

@@ -1,4 +1,4 @@
-import type { Usage } from "../../run/turn.ts";
+import type { Usage } from "../../schema/turn.ts";
 import { blocked, explain, unfinished } from "./errors.ts";
 import { Chunk, type Grounding, Part, parse, type Retrieval } from "./wire.ts";
 

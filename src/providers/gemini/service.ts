@@ -1,5 +1,5 @@
-import { Redactor } from "../../policy/redactor.ts";
-import { type Access, PlannerError } from "../../run/planner.ts";
+import { Redactor } from "../../gate/secrets/redactor.ts";
+import { type Access, PlannerError } from "../../ports/planner.ts";
 import { explain } from "./errors.ts";
 
 export function geminiRootOf(baseUrl: string): string {

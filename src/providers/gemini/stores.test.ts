@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { Site } from "../../../tests/support/site.ts";
-import { uiCommands } from "../../messages/ui.ts";
+import { uiCommands } from "../../protocol/ui.ts";
 import { Service } from "./service.ts";
 import { Stores } from "./stores.ts";
 

@@ -1,3 +1,4 @@
+import { z } from "../../base/zod.ts";
 import {
   DocumentName,
   OperationName,
@@ -5,8 +6,7 @@ import {
   type StoreInfo,
   StoreName,
   type Upload,
-} from "../../messages/file-search.ts";
-import { z } from "../../zod.ts";
+} from "../../protocol/file-search.ts";
 import type { Service } from "./service.ts";
 import { parse } from "./wire.ts";
 

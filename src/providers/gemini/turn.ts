@@ -1,5 +1,5 @@
-import { PlannerError } from "../../run/planner.ts";
-import type { Call, Check, Turn } from "../../run/turn.ts";
+import { PlannerError } from "../../ports/planner.ts";
+import type { Call, Check, Turn } from "../../schema/turn.ts";
 import { readActions, type Size } from "./actions.ts";
 import { findingsOf } from "./findings.ts";
 import type { Reply } from "./reply.ts";

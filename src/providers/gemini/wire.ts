@@ -1,6 +1,7 @@
 // The shapes of generateContent that are read. A part is checked here, but it is the original that is kept.
-import { PlannerError } from "../../run/planner.ts";
-import { z } from "../../zod.ts";
+
+import { z } from "../../base/zod.ts";
+import { PlannerError } from "../../ports/planner.ts";
 
 const text = z.string().optional();
 const count = z.number().nonnegative().catch(0);

@@ -1,7 +1,7 @@
-import { sleep } from "../../async.ts";
-import { Redactor } from "../../policy/redactor.ts";
-import type { Briefing } from "../../run/turn.ts";
-import type { Heard, Said } from "../../voice/channel.ts";
+import { sleep } from "../../base/async.ts";
+import { Redactor } from "../../gate/secrets/redactor.ts";
+import type { Heard, Said } from "../../ports/voice-channel.ts";
+import type { Briefing } from "../../schema/turn.ts";
 import { clientMessage, eventsIn, ServerMessage, setupMessage, socketAddress } from "./wire.ts";
 
 const RETRY_MS = [0, 1000, 2000, 4000, 8000, 15_000];

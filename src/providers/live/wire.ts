@@ -1,8 +1,9 @@
 // The messages of Gemini's Live API.
-import { MICROPHONE_RATE } from "../../messages/voice.ts";
-import type { Briefing } from "../../run/turn.ts";
-import type { Heard, Said } from "../../voice/channel.ts";
-import { z } from "../../zod.ts";
+
+import { z } from "../../base/zod.ts";
+import type { Heard, Said } from "../../ports/voice-channel.ts";
+import { MICROPHONE_RATE } from "../../protocol/voice.ts";
+import type { Briefing } from "../../schema/turn.ts";
 import { findingsOf } from "../gemini/findings.ts";
 import { Grounding } from "../gemini/wire.ts";
 

@@ -1,4 +1,4 @@
-import type { ToolSpec } from "../../run/turn.ts";
+import type { ToolSpec } from "../../schema/turn.ts";
 
 const number = { type: "number" };
 

@@ -1,6 +1,6 @@
-import { type Action, type Modifier, splitTyping } from "../../actions.ts";
-import { isModifier, keyNamed, splitChord } from "../../keys.ts";
-import { z } from "../../zod.ts";
+import { z } from "../../base/zod.ts";
+import { type Action, type Modifier, splitTyping } from "../../schema/actions.ts";
+import { isModifier, keyNamed, splitChord } from "../../schema/keys.ts";
 
 const MOST_ACTIONS = 200;
 const LONGEST_TEXT = 20_000;

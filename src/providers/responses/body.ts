@@ -1,7 +1,7 @@
-import type { RunConfig } from "../../run/log.ts";
-import type { PlanRequest } from "../../run/planner.ts";
-import type { Message } from "../../run/state.ts";
-import type { ToolSpec } from "../../run/turn.ts";
+import type { PlanRequest } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import type { ToolSpec } from "../../schema/turn.ts";
+import type { Message } from "../../state/state.ts";
 import { ACTIONS_FUNCTION } from "./actions-function.ts";
 import { dialectOf } from "./dialect.ts";
 import { chains, historyOf } from "./history.ts";

@@ -1,4 +1,4 @@
-import type { RunConfig } from "../../run/log.ts";
+import type { RunConfig } from "../../schema/log.ts";
 
 /**
  * How the model acts on the page: with the computer tool, with its preview, or with our `computer_actions` function

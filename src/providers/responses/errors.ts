@@ -1,5 +1,5 @@
-import type { RunConfig } from "../../run/log.ts";
-import { type Fault, PlannerError } from "../../run/planner.ts";
+import { type Fault, PlannerError } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
 import { type Advice, explainStatus, isWebPage, retryAfterIn, said } from "../shared/failures.ts";
 
 /** A failure as the service reports it, over HTTP or in a stream. */

@@ -1,6 +1,6 @@
-import type { RunConfig } from "../../run/log.ts";
-import type { PlanRequest } from "../../run/planner.ts";
-import type { Message } from "../../run/state.ts";
+import type { PlanRequest } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import type { Message } from "../../state/state.ts";
 import type { Item } from "./output.ts";
 
 export interface History {

@@ -1,8 +1,8 @@
-import type { RunConfig } from "../../run/log.ts";
-import { PlannerError } from "../../run/planner.ts";
-import type { Finding, Source } from "../../run/turn.ts";
-import { PROVIDERS } from "../../settings.ts";
-import { z } from "../../zod.ts";
+import { z } from "../../base/zod.ts";
+import { PlannerError } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import { PROVIDERS } from "../../schema/settings.ts";
+import type { Finding, Source } from "../../schema/turn.ts";
 import type { Item } from "./output.ts";
 
 const LONGEST_PASSAGE = 1000;

@@ -1,5 +1,5 @@
-import type { Message } from "../../run/state.ts";
-import type { Observation } from "../../run/turn.ts";
+import type { Observation } from "../../schema/turn.ts";
+import type { Message } from "../../state/state.ts";
 import { firstKeptImage } from "../image-budget.ts";
 import { fromTabhand, reportOf } from "../report.ts";
 import type { Dialect } from "./dialect.ts";

@@ -1,7 +1,7 @@
 // Ollama answers 200 where it drops the screenshots or the task, so both are ruled out before each request.
 import { APIConnectionError, type OpenAI } from "openai";
-import { PlannerError, type PlanRequest } from "../../run/planner.ts";
-import { z } from "../../zod.ts";
+import { z } from "../../base/zod.ts";
+import { PlannerError, type PlanRequest } from "../../ports/planner.ts";
 import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
 import type { Body } from "./body.ts";
 import type { Item } from "./output.ts";

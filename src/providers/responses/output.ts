@@ -1,7 +1,7 @@
-import type { RunConfig } from "../../run/log.ts";
-import { PlannerError } from "../../run/planner.ts";
-import type { Call, Check, Turn, Usage } from "../../run/turn.ts";
-import { z } from "../../zod.ts";
+import { z } from "../../base/zod.ts";
+import { PlannerError } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import type { Call, Check, Turn, Usage } from "../../schema/turn.ts";
 import { readActions } from "./actions.ts";
 import { ACTIONS_FUNCTION } from "./actions-function.ts";
 import { dialectOf } from "./dialect.ts";

@@ -1,7 +1,7 @@
 import { APIError } from "openai";
-import type { RunConfig } from "../../run/log.ts";
-import { type Access, type Planner, PlannerError, type PlanRequest } from "../../run/planner.ts";
-import type { Turn, Upload } from "../../run/turn.ts";
+import { type Access, type Planner, PlannerError, type PlanRequest } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import type { Turn, Upload } from "../../schema/turn.ts";
 import { bodyOf } from "./body.ts";
 import { apiRootOf } from "./dialect.ts";
 import { checkOllama } from "./ollama.ts";

@@ -1,8 +1,8 @@
-import { abortable } from "../../async.ts";
-import type { RunConfig } from "../../run/log.ts";
-import { type Access, PlannerError, type PlanRequest } from "../../run/planner.ts";
-import type { Upload } from "../../run/turn.ts";
-import { z } from "../../zod.ts";
+import { abortable } from "../../base/async.ts";
+import { z } from "../../base/zod.ts";
+import { type Access, PlannerError, type PlanRequest } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import type { Upload } from "../../schema/turn.ts";
 import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
 import { apiRootOf } from "./dialect.ts";
 import type { Image, ImageSource } from "./input.ts";

@@ -1,9 +1,9 @@
 import OpenAI, { APIConnectionError, APIError } from "openai";
 import type { ResponseCreateParamsStreaming } from "openai/resources/responses/responses";
-import { Redactor } from "../../policy/redactor.ts";
-import type { RunConfig } from "../../run/log.ts";
-import { type Access, PlannerError } from "../../run/planner.ts";
-import { PROVIDERS } from "../../settings.ts";
+import { Redactor } from "../../gate/secrets/redactor.ts";
+import { type Access, PlannerError } from "../../ports/planner.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import { PROVIDERS } from "../../schema/settings.ts";
 import { cutOff, notAStream } from "../shared/failures.ts";
 import { withSilenceLimit } from "../shared/silence.ts";
 import type { Body } from "./body.ts";

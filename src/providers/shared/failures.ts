@@ -1,5 +1,5 @@
 // What a failed request means on any provider. An adapter first looks for its own service's codes and words.
-import { PlannerError } from "../../run/planner.ts";
+import { PlannerError } from "../../ports/planner.ts";
 
 const LONGEST_DETAIL = 500;
 // The OpenAI client puts the status before a body that isn't JSON.

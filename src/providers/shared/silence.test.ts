@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { abortable } from "../../async.ts";
+import { abortable } from "../../base/async.ts";
 import { LONGEST_SILENCE_MS, withSilenceLimit } from "./silence.ts";
 
 afterEach(() => void vi.useRealTimers());

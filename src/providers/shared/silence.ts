@@ -1,4 +1,4 @@
-import { PlannerError } from "../../run/planner.ts";
+import { PlannerError } from "../../ports/planner.ts";
 
 // A model can think for minutes without an event, and the wait for the first one includes the upload.
 export const LONGEST_SILENCE_MS = 240_000;

@@ -1,46 +1,53 @@
 // Recognises the deed that picks an option of a drawn list, or a day of a calendar.
-import { fits } from "../fits.ts";
-import type { Change, Mark } from "../witness.ts";
-import { hasWords } from "../words.ts";
-import type { Deed } from "./deeds.ts";
-import type { Drafter, Opener } from "./drafter.ts";
 
-export const isList = ({ target: { role }, takes, kind }: Mark): boolean =>
+import { hasWords } from "../../base/text.ts";
+import type { Change, ControlSnapshot } from "../../schema/recording.ts";
+import { fits } from "../fits.ts";
+import type { Drafter, Opener } from "./drafter.ts";
+import type { Interaction } from "./interactions.ts";
+
+export const isList = ({ target: { role }, takes, kind }: ControlSnapshot): boolean =>
   !takes && (role === "combobox" || role === "listbox" || kind === "field");
 
 /** Says whether the deed was a choice, and is drafted. */
-export function draftChoice(drafter: Drafter, deed: Deed, mark: Mark, chord: string): boolean {
+export function draftChoice(drafter: Drafter, interaction: Interaction, mark: ControlSnapshot, chord: string): boolean {
   const { field, list } = drafter;
-  const changeOf = (id?: string): Change | undefined => deed.changes.findLast((each) => each.id === id && !!each.value);
+  const changeOf = (id?: string): Change | undefined =>
+    interaction.changes.findLast((each) => each.id === id && !!each.value);
   const opener = list ?? (field?.mark.takes === "text" ? field : undefined);
   const change = changeOf(opener?.mark.id);
   const shown = change?.value;
   const { name } = mark.target;
   const isPress = !chord || chord === "Enter" || chord === " ";
-  if (opener && isPress && picksOption(opener, deed, mark, change)) {
-    drafter.choose(deed, opener, shown && hasWords(name, shown) ? shown : name, shown);
+  if (opener && isPress && picksOption(opener, interaction, mark, change)) {
+    drafter.choose(interaction, opener, shown && hasWords(name, shown) ? shown : name, shown);
     return true;
   }
   // Keys on the list itself, or a day for a field that takes no typing.
-  if (opener && shown && isList(opener.mark) && !deed.consequence && !mark.takes) {
-    drafter.choose(deed, opener, shown, shown);
+  if (opener && shown && isList(opener.mark) && !interaction.consequence && !mark.takes) {
+    drafter.choose(interaction, opener, shown, shown);
     return true;
   }
   if (!field) return false;
   const picked = changeOf(field.mark.id);
   const suggestion = picked?.value ?? mark.value;
   if (mark.id === field.mark.id && /^(Enter|Tab)$/.test(chord) && field.arrowed && field.typed && !mark.part) {
-    if (suggestion) drafter.choose(deed, field, suggestion, suggestion);
+    if (suggestion) drafter.choose(interaction, field, suggestion, suggestion);
     return !!suggestion;
   }
-  if (!picked || mark.takes || field.typed || deed.consequence || picked.takes === "choice") return false;
+  if (!picked || mark.takes || field.typed || interaction.consequence || picked.takes === "choice") return false;
   // The field has only tidied its value as it lost the focus.
   if (fits(picked.before ?? "", picked.value ?? "", true)) return false;
-  drafter.pickFor(deed, field, picked);
+  drafter.pickFor(interaction, field, picked);
   return true;
 }
 
-function picksOption({ mark: opener, typed }: Opener, deed: Deed, mark: Mark, change?: Change): boolean {
+function picksOption(
+  { mark: opener, typed }: Opener,
+  interaction: Interaction,
+  mark: ControlSnapshot,
+  change?: Change,
+): boolean {
   const { name } = mark.target;
   const shown = change?.value ?? "";
   if (mark.id === opener.id || mark.takes || !name) return false;
@@ -49,6 +56,6 @@ function picksOption({ mark: opener, typed }: Opener, deed: Deed, mark: Mark, ch
   const isNamed = hasWords(shown, name) || hasWords(name, shown);
   if (isDay) return false;
   if (mark.part !== "option")
-    return isNamed && !deed.consequence && !(opener.takes && fits(change?.before ?? "", shown, true));
+    return isNamed && !interaction.consequence && !(opener.takes && fits(change?.before ?? "", shown, true));
   return isNamed || !!typed || isList(opener) || opener.kind === "opener" || opener.target.role === "combobox";
 }

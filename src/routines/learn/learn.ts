@@ -1,12 +1,12 @@
-import { Redactor } from "../../policy/redactor.ts";
-import { parseWebAddress, siteOf } from "../../policy/sites.ts";
-import { fold } from "../../run/fold.ts";
-import type { Entry } from "../../run/log.ts";
+import { Redactor } from "../../gate/secrets/redactor.ts";
+import { parseWebAddress, siteOf } from "../../gate/sites.ts";
+import type { Entry } from "../../schema/log.ts";
+import { MOST_STEPS, ROUTINE_VERSION, Routine, type RoutineStep, type SuccessCheck } from "../../schema/routine.ts";
+import { fold } from "../../state/fold.ts";
 import { repairedRoutine } from "../outcome.ts";
-import { MOST_STEPS, ROUTINE_VERSION, Routine, type RoutineStep, type Sign } from "../routine.ts";
-import { pathOf, signAmong } from "../signs.ts";
-import { deedsOf } from "./deeds.ts";
+import { pathOf, signAmong } from "../success-check.ts";
 import { type Draft, isEntryDraft } from "./draft.ts";
+import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
 import { Parameters } from "./parameters.ts";
 import { prune } from "./prune.ts";
@@ -18,7 +18,7 @@ export function learn(entries: readonly Entry[]): Routine {
   const { status, task, url, replay } = fold(entries);
   if (status !== "completed") throw new Error("Only a completed run can be saved as a routine.");
   if (replay) return repairedRoutine(replay) ?? replay.routine;
-  const drafts = prune(draftsOf(deedsOf(entries, url)));
+  const drafts = prune(draftsOf(interactionsOf(entries, url)));
   const first = drafts[0]?.step;
   const opening = first?.do === "open" && !first.newTab ? first : undefined;
   if (opening) drafts.shift();
@@ -34,7 +34,7 @@ export function learn(entries: readonly Entry[]): Routine {
 
 function stepOf(drafts: Draft[], index: number, parameters: Parameters, home?: string): RoutineStep {
   const draft = drafts[index] as Draft;
-  const { deed, element } = draft;
+  const { interaction, element } = draft;
   const step = { ...draft.step };
   const target = "target" in step && step.target && element ? parameters.locatorOf(element) : undefined;
   const optional = isSignIn(drafts, index) || isBanner(drafts, index);
@@ -43,37 +43,39 @@ function stepOf(drafts: Draft[], index: number, parameters: Parameters, home?: s
     ...(target && { target }),
     ...(isEntryDraft(draft) && { value: parameters.valueOf(draft, target?.within) }),
     optional: optional || undefined,
-    consequence: deed.consequence,
-    site: deed.site === home ? undefined : deed.site,
-    confirms: deed.confirmed || undefined,
+    consequence: interaction.consequence,
+    site: interaction.site === home ? undefined : interaction.site,
+    confirms: interaction.confirmed || undefined,
     expect: optional ? undefined : signOf(drafts, index),
   } as RoutineStep;
 }
 
 /** For a consequential press, and for the last one, where it sends what was entered. */
-function signOf(drafts: Draft[], index: number): Sign | undefined {
-  const { step, deed } = drafts[index] as Draft;
-  if (!isSubmit(drafts[index]) && !(deed.consequence && /^(click|press)$/.test(step.do))) return undefined;
+function signOf(drafts: Draft[], index: number): SuccessCheck | undefined {
+  const { step, interaction } = drafts[index] as Draft;
+  if (!isSubmit(drafts[index]) && !(interaction.consequence && /^(click|press)$/.test(step.do))) return undefined;
   const values = drafts.filter(isEntryDraft).map((draft) => draft.step.value);
   const isLast = drafts.findLastIndex(isSubmit) === index && values.length > 0;
-  if (!deed.consequence && !isLast) return undefined;
+  if (!interaction.consequence && !isLast) return undefined;
   // A press that only opened a question is answered by the next step's target.
   const asks = drafts[index + 1]?.element?.target.inDialog && !drafts[index]?.element?.target.inDialog;
   const rows = drafts.flatMap(({ element }) => element?.cells.map(({ text }) => text) ?? []);
   // What a search brings differs from row to row, so its headings are no sign.
-  const sure = !deed.consequence || !!asks;
-  const signs = deed.answers.map((lines) => signAmong(lines, [...values, ...rows], true));
-  const text = signs.findLast(Boolean) ?? signAmong(deed.answers.at(-1) ?? [], [...values, ...rows], sure);
+  const sure = !interaction.consequence || !!asks;
+  const signs = interaction.answers.map((lines) => signAmong(lines, [...values, ...rows], true));
+  const text = signs.findLast(Boolean) ?? signAmong(interaction.answers.at(-1) ?? [], [...values, ...rows], sure);
   if (text) return { texts: [text] };
-  const path = pathOf(deed.to);
+  const path = pathOf(interaction.to);
   const namesValue = values.some((value) => value && path.toLowerCase().includes(encodeURI(value).toLowerCase()));
-  if (path !== pathOf(deed.from) && !namesValue && deed.consequence) return { path };
-  return deed.consequence || index < drafts.length - 1 ? undefined : {};
+  if (path !== pathOf(interaction.from) && !namesValue && interaction.consequence) return { path };
+  return interaction.consequence || index < drafts.length - 1 ? undefined : {};
 }
 
 function isSubmit(draft?: Draft): boolean {
-  const { step, deed } = draft ?? {};
-  return step?.do === "press" ? step.keys.includes("Enter") : step?.do === "click" && deed?.mark?.kind === "button";
+  const { step, interaction } = draft ?? {};
+  return step?.do === "press"
+    ? step.keys.includes("Enter")
+    : step?.do === "click" && interaction?.mark?.kind === "button";
 }
 
 /** A short form with one password in it, before the routine's real work. */
@@ -82,7 +84,7 @@ function isSignIn(drafts: Draft[], index: number): boolean {
   const end = drafts.findIndex((draft, at) => at > password && !isEntryDraft(draft));
   const entries = drafts.slice(0, end).filter(isEntryDraft);
   const isShort = entries.filter(({ step }) => step.do === "fill").length <= 2;
-  const commitment = drafts[end]?.deed.consequence;
+  const commitment = drafts[end]?.interaction.consequence;
   const isHarmless = !commitment || commitment === "security" || commitment === "submit";
   const from = drafts.findIndex(isEntryDraft);
   return password >= 0 && end > 0 && end < drafts.length - 1 && isShort && isHarmless && index >= from && index <= end;
@@ -90,10 +92,12 @@ function isSignIn(drafts: Draft[], index: number): boolean {
 
 /** A dialog that was there when the page opened, such as one about cookies. */
 function isBanner(drafts: Draft[], index: number): boolean {
-  const { step, deed } = drafts[index] as Draft;
+  const { step, interaction } = drafts[index] as Draft;
   const isFirst = index === 0 || drafts[index - 1]?.step.do === "open";
   const next = drafts[index + 1]?.element?.target;
-  return isFirst && step.do === "click" && !!step.target.inDialog && !deed.consequence && !!next && !next.inDialog;
+  return (
+    isFirst && step.do === "click" && !!step.target.inDialog && !interaction.consequence && !!next && !next.inDialog
+  );
 }
 
 function nameFor(task: string, drafts: Draft[]): string {

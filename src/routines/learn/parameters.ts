@@ -1,7 +1,8 @@
 // Makes parameters of the values that were entered, and of the words by which a row was picked.
-import type { Locator, Parameter } from "../routine.ts";
-import type { Change, Mark } from "../witness.ts";
-import { bareLabel, hasWords, keyOf, wholeWords } from "../words.ts";
+
+import { bareLabel, hasWords, keyOf, wholeWords } from "../../base/text.ts";
+import type { Change, ControlSnapshot } from "../../schema/recording.ts";
+import type { Locator, Parameter } from "../../schema/routine.ts";
 import type { EntryDraft } from "./draft.ts";
 
 const SECRET = /\{\{\s*\w+\s*\}\}/;
@@ -30,7 +31,7 @@ export class Parameters {
   }
 
   /** The locator, with the words that tell its row, and with parameters in place of their values. */
-  locatorOf({ target, cells, twinned, ...element }: Mark | Change): Locator {
+  locatorOf({ target, cells, twinned, ...element }: ControlSnapshot | Change): Locator {
     const isData = !element.takes || element.takes === "checkbox";
     const own = cells.find(({ text }) => text === target.name);
     const isListed =

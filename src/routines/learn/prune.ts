@@ -1,5 +1,5 @@
 // Leaves out what changed nothing in the end: detours, attempts that the page refused, and values that were put back.
-import { signAmong } from "../signs.ts";
+import { signAmong } from "../success-check.ts";
 import { type Draft, type EntryDraft, isEntryDraft, sameControl } from "./draft.ts";
 
 const GOES_BACK = /\b(back|previous|prev|edit|change|terug|vorige|zurück|retour|précédent|atrás|anterior|voltar)\b/i;
@@ -15,21 +15,27 @@ export function prune(drafts: Draft[]): Draft[] {
 }
 
 function wasPutBack(draft: Draft): boolean {
-  if (!isEntryDraft(draft) || draft.deed.consequence || draft.step.value !== draft.before) return false;
+  if (!isEntryDraft(draft) || draft.interaction.consequence || draft.step.value !== draft.before) return false;
   return draft.step.do === "check" || !draft.before;
 }
 
 /** Links that were followed, and led back to the page they began on. */
 function dropDetour(all: Draft[], first: number): boolean {
-  const { from } = (all[first] as Draft).deed;
+  const { from } = (all[first] as Draft).interaction;
   let left = false;
   for (let last = first; last < all.length; last++) {
-    const { step, deed } = all[last] as Draft;
-    const follows = step.do === "click" ? deed.mark?.kind === "link" : /^(open|go|hover|switch|close)$/.test(step.do);
-    if (!follows || deed.consequence || deed.confirmed || deed.answers.flat().some(({ tone }) => tone === "notice"))
+    const { step, interaction } = all[last] as Draft;
+    const follows =
+      step.do === "click" ? interaction.mark?.kind === "link" : /^(open|go|hover|switch|close)$/.test(step.do);
+    if (
+      !follows ||
+      interaction.consequence ||
+      interaction.confirmed ||
+      interaction.answers.flat().some(({ tone }) => tone === "notice")
+    )
       break;
-    if (left && deed.to === from) return !!all.splice(first, last - first + 1);
-    left ||= deed.to !== from;
+    if (left && interaction.to === from) return !!all.splice(first, last - first + 1);
+    left ||= interaction.to !== from;
   }
   return false;
 }
@@ -37,11 +43,12 @@ function dropDetour(all: Draft[], first: number): boolean {
 /** A section that was opened and closed, or a dialog that was opened and cancelled. */
 function dropUndone(all: Draft[], index: number): boolean {
   const [first, second] = [all[index], all[index + 1]];
-  if (first?.step.do !== "click" || !second || first.deed.from !== second.deed.to) return false;
-  if (first.deed.consequence || second.deed.consequence || second.step.do !== "click") return false;
-  const toggles = first.deed.mark?.kind === "opener" && first.step.target.role !== "tab" && sameControl(first, second);
+  if (first?.step.do !== "click" || !second || first.interaction.from !== second.interaction.to) return false;
+  if (first.interaction.consequence || second.interaction.consequence || second.step.do !== "click") return false;
+  const toggles =
+    first.interaction.mark?.kind === "opener" && first.step.target.role !== "tab" && sameControl(first, second);
   const { name, inDialog } = second.step.target;
-  const submits = !!first.deed.mark?.form || isEntryDraft(all[index - 1]);
+  const submits = !!first.interaction.mark?.form || isEntryDraft(all[index - 1]);
   const cancels =
     inDialog && !first.step.target.inDialog && GIVES_UP.test(name) && (!submits || /^(cancel|annul)/i.test(name));
   return (toggles || !!cancels) && index + 2 < all.length && !!all.splice(index, 2);
@@ -53,13 +60,13 @@ function mergeAttempts(all: Draft[], first: number): boolean {
   if (!submits(attempt)) return false;
   const isOther = (draft: Draft, at: number): boolean => at > first && !isEntryDraft(draft);
   const next = all.findIndex(isOther);
-  const wentBack = !attempt.deed.consequence && goesBack(all[next]);
+  const wentBack = !attempt.interaction.consequence && goesBack(all[next]);
   const second = wentBack ? all.findIndex((draft, at) => at > next && !isEntryDraft(draft)) : next;
   const again = all[second];
-  if (!again || !submits(again) || again.deed.mark?.form !== attempt.deed.mark?.form) return false;
+  if (!again || !submits(again) || again.interaction.mark?.form !== attempt.interaction.mark?.form) return false;
   const isSame = sameControl(attempt, again) || attempt.step.do !== again.step.do;
   const start = all.findLastIndex(
-    (draft, at) => at < first && !isEntryDraft(draft) && draft.deed.mark?.kind !== "opener",
+    (draft, at) => at < first && !isEntryDraft(draft) && draft.interaction.mark?.kind !== "opener",
   );
   const entered = all.slice(start + 1, first).filter(isEntryDraft);
   const corrections = all.slice(wentBack ? next + 1 : first + 1, second) as EntryDraft[];
@@ -78,7 +85,7 @@ function mergeAttempts(all: Draft[], first: number): boolean {
 }
 
 function wasRefused(attempt: Draft, again: Draft, entered: EntryDraft[], corrections: EntryDraft[]): boolean {
-  const lines = attempt.deed.answers.flat();
+  const lines = attempt.interaction.answers.flat();
   if (lines.some(({ tone }) => tone === "error")) return true;
   const wasKept = (correction: EntryDraft): boolean => {
     const earlier = entered.find((each) => sameControl(each, correction))?.step;
@@ -92,18 +99,18 @@ function wasRefused(attempt: Draft, again: Draft, entered: EntryDraft[], correct
   if (!corrections.length || !corrections.every(wasKept)) return false;
   // A form that stays as it was after a success, and is then sent again, makes a second record.
   const values = [...entered, ...corrections].map(({ step }) => step.value);
-  const [own, final] = [lines, again.deed.answers.flat()].map((each) => signAmong(each, values));
-  return final ? own !== final : !(own && attempt.deed.consequence);
+  const [own, final] = [lines, again.interaction.answers.flat()].map((each) => signAmong(each, values));
+  return final ? own !== final : !(own && attempt.interaction.consequence);
 }
 
-function submits({ step, deed }: Draft): boolean {
+function submits({ step, interaction }: Draft): boolean {
   const presses =
-    step.do === "press" ? step.keys.includes("Enter") : step.do === "click" && deed.mark?.kind === "button";
-  return presses && !!deed.mark?.form;
+    step.do === "press" ? step.keys.includes("Enter") : step.do === "click" && interaction.mark?.kind === "button";
+  return presses && !!interaction.mark?.form;
 }
 
 function goesBack(draft?: Draft): boolean {
-  if (!draft || draft.deed.consequence) return false;
+  if (!draft || draft.interaction.consequence) return false;
   return draft.step.do === "go"
     ? draft.step.to === "back"
     : draft.step.do === "click" && GOES_BACK.test(draft.step.target.name);

@@ -1,11 +1,11 @@
-import type { Entry } from "../../run/log.ts";
+import { hasWords } from "../../base/text.ts";
+import type { Entry } from "../../schema/log.ts";
+import type { RoutineStep } from "../../schema/routine.ts";
+import type { Progress } from "../../state/replay-progress.ts";
 import { fits } from "../fits.ts";
-import type { Progress } from "../progress.ts";
-import type { RoutineStep } from "../routine.ts";
 import { fillIn, isYes } from "../values.ts";
-import { hasWords } from "../words.ts";
-import { deedsOf } from "./deeds.ts";
 import { type EntryDraft, isEntryDraft } from "./draft.ts";
+import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
 import { Parameters } from "./parameters.ts";
 import { prune } from "./prune.ts";
@@ -16,7 +16,7 @@ export function learnRepair(
   { routine, values, cursor }: Progress,
 ): RoutineStep[] | undefined {
   const original = routine.steps[cursor.step] as RoutineStep;
-  const drafts = prune(draftsOf(deedsOf(entries)));
+  const drafts = prune(draftsOf(interactionsOf(entries)));
   const parameters = new Parameters(routine.parameters.map((each) => ({ ...each, example: values[each.name] })));
   const template = "value" in original ? original.value : undefined;
   const isIt = (draft: EntryDraft): boolean => gives(draft, fillIn(template ?? "", values));
@@ -26,10 +26,10 @@ export function learnRepair(
 
   // Other fields that it filled have steps of their own, or were not asked for.
   const steps = drafts.slice(0, drafts.indexOf(own) + 1).filter((draft) => draft === own || !isEntryDraft(draft));
-  return steps.map(({ step, element, deed }, index) => {
+  return steps.map(({ step, element, interaction }, index) => {
     const target = "target" in step && step.target && element ? { target: parameters.locatorOf(element) } : {};
-    if (index < steps.length - 1) return { ...step, ...target, consequence: deed.consequence } as RoutineStep;
-    const { optional, expect, site, confirms, consequence = deed.consequence } = original;
+    if (index < steps.length - 1) return { ...step, ...target, consequence: interaction.consequence } as RoutineStep;
+    const { optional, expect, site, confirms, consequence = interaction.consequence } = original;
     const kept = { optional, expect, site, confirms, consequence, value: template };
     return JSON.parse(JSON.stringify({ ...step, ...target, ...kept }));
   });

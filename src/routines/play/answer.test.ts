@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Redactor } from "../../policy/redactor.ts";
-import { GivenSecrets } from "../given-secrets.ts";
-import { progressOf } from "../progress.ts";
+import { GivenSecrets } from "../../gate/secrets/given-secrets.ts";
+import { Redactor } from "../../gate/secrets/redactor.ts";
+import { progressOf } from "../../state/replay-progress.ts";
 import { awaitAnswer, pageBefore } from "./answer.ts";
 
 const fill = (name, value) => ({ do: "fill", target: { role: "textbox", name }, value });
@@ -20,17 +20,17 @@ const error = (text) => [
 async function verdict(lines, fields, { steps = FORM, page = {}, progress = {} } = {}) {
   const blank = { url: "https://example.com/", document: "a", lines: [], failedAt: 0, refusedAt: 0 };
   const pages = [blank];
-  const stage = {
+  const context = {
     steps,
     progress: { ...progressOf({ routine: { steps, parameters: [] }, values: {} }), ...progress },
     run: {
       journal: {},
-      witness: { dialogs: [], alerts: () => [] },
+      recorder: { dialogs: [], alerts: () => [] },
       redactor: new Redactor(),
       given: new GivenSecrets(),
-      world: { secrets: () => [] },
+      environment: { secrets: () => [] },
     },
-    calm: async () => {},
+    waitUntilSettled: async () => {},
     words: async () => pages.shift() ?? { ...blank, lines, ...page },
     find: async ({ target: { name } }) => ({
       count: 1,
@@ -40,8 +40,8 @@ async function verdict(lines, fields, { steps = FORM, page = {}, progress = {} }
       for (let waited = 0; ; waited += 1000) yield waited;
     },
   };
-  const cursor = { step: steps.length - 1, before: await pageBefore(stage, steps.at(-1)) };
-  return awaitAnswer(stage, steps.at(-1), cursor).then(
+  const cursor = { step: steps.length - 1, before: await pageBefore(context, steps.at(-1)) };
+  return awaitAnswer(context, steps.at(-1), cursor).then(
     () => "done",
     (stuck) => stuck.why ?? Promise.reject(stuck),
   );

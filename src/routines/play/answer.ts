@@ -1,14 +1,14 @@
 // What the page makes of a press: the sign of success that the first run saw, a complaint, or nothing.
-import type { Telling } from "../../run/computer.ts";
+import type { PageMessages } from "../../ports/computer.ts";
 import type { Journal } from "../../run/journal.ts";
-import { commits } from "../progress.ts";
-import type { Cursor } from "../replay.ts";
-import type { RoutineStep, StepOf } from "../routine.ts";
-import { cheers, complains, matches, pathOf } from "../signs.ts";
-import type { Line } from "../witness.ts";
+import type { Line } from "../../schema/recording.ts";
+import type { Cursor } from "../../schema/replay.ts";
+import type { RoutineStep, StepOf } from "../../schema/routine.ts";
+import { commits } from "../../state/replay-progress.ts";
+import { looksLikeError, looksLikeSuccess, matches, pathOf } from "../success-check.ts";
+import { type ReplayContext, StepFailure } from "./context.ts";
 import { valuesStand } from "./read-back.ts";
 import { isEntry, isLogin, LONGEST_PATIENCE_MS, PATIENCE_MS, SIGN_IN } from "./seek.ts";
-import { type Stage, Stuck } from "./stage.ts";
 
 /** How long the sign is still waited for once a quiet page has complained in words that it doesn't mark as an error. */
 const AFTERWORD_MS = 1500;
@@ -17,72 +17,72 @@ const MOST_LINES = 40;
 /** All of a page's text is too much for the log. Without it, only marked lines count as complaints. */
 const proseBefore = new WeakMap<Journal, Set<string>>();
 
-export async function pageBefore(stage: Stage, step: RoutineStep): Promise<Cursor["before"]> {
-  const { document, lines } = await stage.words(commits(step));
-  stage.run.witness.dialogs.length = 0;
-  proseBefore.set(stage.run.journal, new Set(lines.map(({ text }) => text)));
+export async function pageBefore(context: ReplayContext, step: RoutineStep): Promise<Cursor["before"]> {
+  const { document, lines } = await context.words(commits(step));
+  context.run.recorder.dialogs.length = 0;
+  proseBefore.set(context.run.journal, new Set(lines.map(({ text }) => text)));
   const telling = lines.filter((line) => line.tone === "error" || line.tone === "notice" || isSign(step, line));
   return {
     at: Date.now(),
     document,
-    lines: telling.slice(0, MOST_LINES).map(({ text }) => stage.run.redactor.text(text)),
+    lines: telling.slice(0, MOST_LINES).map(({ text }) => context.run.redactor.text(text)),
   };
 }
 
 /** Returns the question of a dialog that was dismissed, and that the first run accepted. */
 export async function awaitAnswer(
-  stage: Stage,
+  context: ReplayContext,
   step: StepOf<"click" | "press">,
   cursor: Cursor,
 ): Promise<string | undefined> {
   const hasSign = !!(step.expect?.texts?.length || step.expect?.path);
-  await stage.calm(!commits(step));
+  await context.waitUntilSettled(!commits(step));
   let isCalm = hasSign;
-  for await (const waited of stage.polls()) {
-    const question = stage.run.witness.dialogs.find(({ kind, accepted }) => kind !== "alert" && !accepted);
+  for await (const waited of context.polls()) {
+    const question = context.run.recorder.dialogs.find(({ kind, accepted }) => kind !== "alert" && !accepted);
     if (question) {
-      stage.run.witness.dialogs.length = 0;
+      context.run.recorder.dialogs.length = 0;
       if (step.confirms && question.kind === "confirm") return question.message;
-      throw new Stuck("target", `The page asked ${JSON.stringify(question.message)}, which was dismissed.`);
+      throw new StepFailure("target", `The page asked ${JSON.stringify(question.message)}, which was dismissed.`);
     }
     if (!commits(step)) return;
-    const page = await stage.words(true);
+    const page = await context.words(true);
     if (!isCalm && !page.busy) {
-      await stage.calm(true);
+      await context.waitUntilSettled(true);
       isCalm = true;
-    } else if (await hasSucceeded(stage, step, cursor, page, waited)) break;
+    } else if (await hasSucceeded(context, step, cursor, page, waited)) break;
   }
-  if (hasSign && cursor.step < stage.steps.length - 1) await stage.calm(true);
+  if (hasSign && cursor.step < context.steps.length - 1) await context.waitUntilSettled(true);
 }
 
 /** False while it is too early to tell. Throws where it has not. */
 async function hasSucceeded(
-  stage: Stage,
+  context: ReplayContext,
   step: RoutineStep,
   { step: index, before }: Cursor,
-  page: Telling,
+  page: PageMessages,
   waited: number,
 ): Promise<boolean> {
   const { texts = [], path } = step.expect ?? {};
-  const news = newsOf(stage, step, page, before);
+  const news = newsOf(context, step, page, before);
   const signs = news.filter((line) => isSign(step, line) && !isOfError(line, page.lines));
   const sign = texts.find((pattern) => signs.some(({ text }) => matches(pattern, text)));
   const shown = !!sign || (!!path && matches(path, pathOf(page.url)));
   const error = news.find((line) => line.tone === "error");
   // A form that empties itself after a success often marks its fields as wanting.
-  if (shown && (!error || cheers(sign ?? ""))) return true;
+  if (shown && (!error || looksLikeSuccess(sign ?? ""))) return true;
   if (page.busy && waited < LONGEST_PATIENCE_MS) return false;
 
   const [failed, refused] = [page.failedAt, page.refusedAt].map((time) => !!before && time >= before.at);
-  if (!shown && page.document !== before?.document && isLogin(stage, index, page.asksPassword))
-    throw new Stuck("login", SIGN_IN);
+  if (!shown && page.document !== before?.document && isLogin(context, index, page.asksPassword))
+    throw new StepFailure("login", SIGN_IN);
   const hasSign = texts.length > 0 || !!path;
   const complaint =
-    error ?? news.find(({ tone, text }) => (hasSign || refused || tone === "notice") && complains(text));
+    error ?? news.find(({ tone, text }) => (hasSign || refused || tone === "notice") && looksLikeError(text));
   if (!hasSign && !complaint && !failed && !refused) {
     // A later commit will show whether this one was taken.
-    if (!stage.progress.doubted || stage.steps.slice(index + 1).some(commits)) return true;
-    throw new Stuck("unconfirmed", "Nothing shows that the page took it, so it may or may not be done.");
+    if (!context.progress.doubted || context.steps.slice(index + 1).some(commits)) return true;
+    throw new StepFailure("unconfirmed", "Nothing shows that the page took it, so it may or may not be done.");
   }
   if (!error && !failed && !refused && waited < (complaint ? AFTERWORD_MS : PATIENCE_MS)) return false;
 
@@ -90,12 +90,12 @@ async function hasSucceeded(
   const says = quote ? ` It says: ${JSON.stringify(quote.text)}` : "";
   // Surely not taken: the server said so, or the form is as it was beside a complaint and no request failed.
   // An error in the sign's own words may be a success with a warning.
-  const objects = complaint && (!isSign(step, complaint) || complains(complaint.text));
-  if (!shown && !failed && (refused || (objects && (await isUntaken(stage, index))))) {
-    throw new Stuck("rejected", `The page refused it.${says}`);
+  const objects = complaint && (!isSign(step, complaint) || looksLikeError(complaint.text));
+  if (!shown && !failed && (refused || (objects && (await isUntaken(context, index))))) {
+    throw new StepFailure("rejected", `The page refused it.${says}`);
   }
   const missing = hasSign && !shown ? `did not show ${JSON.stringify(texts[0] ?? path)}` : "shows an error";
-  throw new Stuck(
+  throw new StepFailure(
     "unconfirmed",
     `${failed ? "A request failed" : `The page ${missing}`}, so it may or may not be done.${says}`,
   );
@@ -112,7 +112,12 @@ function isOfError({ tone, text }: Line, lines: Line[]): boolean {
 }
 
 /** The lines that were not there before, or not as often. In a new document, any sign is new. */
-function newsOf({ run }: Stage, step: RoutineStep, { lines, document }: Telling, before: Cursor["before"]): Line[] {
+function newsOf(
+  { run }: ReplayContext,
+  step: RoutineStep,
+  { lines, document }: PageMessages,
+  before: Cursor["before"],
+): Line[] {
   const old = [...(before?.lines ?? [])];
   const prose = proseBefore.get(run.journal);
   const fresh = lines.filter((line) => {
@@ -122,15 +127,15 @@ function newsOf({ run }: Stage, step: RoutineStep, { lines, document }: Telling,
     if (at >= 0) old.splice(at, 1);
     return at < 0 || (document !== before?.document && isOwn);
   });
-  return [...run.witness.alerts(), ...fresh];
+  return [...run.recorder.alerts(), ...fresh];
 }
 
 /** A form that has emptied itself may have been saved, and complain only of being empty. */
-async function isUntaken(stage: Stage, index: number): Promise<boolean> {
-  if ((await valuesStand(stage, index)) === false) return false;
-  for (const step of [stage.steps[index], stage.steps[index - 1]]) {
+async function isUntaken(context: ReplayContext, index: number): Promise<boolean> {
+  if ((await valuesStand(context, index)) === false) return false;
+  for (const step of [context.steps[index], context.steps[index - 1]]) {
     const target = step && "target" in step ? step.target : undefined;
-    if (target && (await stage.find({ target, seeks: isEntry(step) ? "field" : "control" })).count) return true;
+    if (target && (await context.find({ target, seeks: isEntry(step) ? "field" : "control" })).count) return true;
   }
   return false;
 }

@@ -1,6 +1,6 @@
+import type { Replay } from "../../schema/replay.ts";
+import type { RoutineStep } from "../../schema/routine.ts";
 import { mapTemplates } from "../edit.ts";
-import type { Replay } from "../replay.ts";
-import type { RoutineStep } from "../routine.ts";
 import { fillIn } from "../values.ts";
 
 const PLACEHOLDER = /(?:\{|%7B){2}(\w+)(?:\}|%7D){2}/i;

@@ -1,78 +1,88 @@
 // Giving a field its value. The live field decides how, so a select that became a drawn list is still set.
 
-import type { Query } from "../../messages/targets.ts";
-import type { Located } from "../../run/computer.ts";
-import { commits } from "../progress.ts";
-import type { Cursor } from "../replay.ts";
-import { leadOf } from "../words.ts";
-import { free } from "./press.ts";
+import { leadOf } from "../../base/text.ts";
+import type { Located } from "../../ports/computer.ts";
+import type { Query } from "../../protocol/targets.ts";
+import type { Cursor } from "../../schema/replay.ts";
+import { commits } from "../../state/replay-progress.ts";
+import { clickOn, type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
+import { dismissOverlay } from "./press.ts";
 import { holds, readBack } from "./read-back.ts";
 import { concealValuesOf } from "./secrets.ts";
 import { type EntryStep, type Objection, PATIENCE_MS, seek } from "./seek.ts";
-import { clickOn, type Move, type Stage, Stuck } from "./stage.ts";
 
 /** How long an open list may take to show an option, where there is something else to try. */
 const GLANCE_MS = 1200;
 const MOST_MONTHS = 120;
 
-export async function enter(stage: Stage, step: EntryStep, { step: index, phase }: Cursor): Promise<Move | undefined> {
+export async function enter(
+  context: ReplayContext,
+  step: EntryStep,
+  { step: index, phase }: Cursor,
+): Promise<PlannedAction | undefined> {
   if (step.do === "choose" && !step.value.trim()) return undefined;
   if (phase === "set" || phase === "repaired") {
-    if (step.do !== "fill") await stage.calm(false);
-    return void (await readBack(stage, [index]));
+    if (step.do !== "fill") await context.waitUntilSettled(false);
+    return void (await readBack(context, [index]));
   }
-  if (phase === "opened" || phase === "typed" || phase === "retyped") return pick(stage, step, index, phase);
+  if (phase === "opened" || phase === "typed" || phase === "retyped") return pick(context, step, index, phase);
 
   const query: Query = { target: step.target, seeks: "field", value: step.value, key: index, readies: "focus" };
   const isSet = (found: Located): boolean =>
-    !found.concealed && !(step.do === "choose" && found.way === "text") && holds(stage, step, found, true);
-  const field = await seek(stage, index, query, (found) => (isSet(found) ? undefined : unready(step, found, phase)));
+    !found.concealed && !(step.do === "choose" && found.way === "text") && holds(context, step, found, true);
+  const field = await seek(context, index, query, (found) => (isSet(found) ? undefined : unready(step, found, phase)));
   if (isSet(field)) return undefined;
-  if (field.concealed) await concealValuesOf(stage, index);
-  const { value } = stage.steps[index] as EntryStep;
-  if (!field.focused && !field.point) return free(stage, index);
+  if (field.concealed) await concealValuesOf(context, index);
+  const { value } = context.steps[index] as EntryStep;
+  if (!field.focused && !field.point) return dismissOverlay(context, index);
   const last = { commits: commits(step) };
   if (field.way === "toggle" || field.way === "radios") return { ...clickOn(field, "set"), ...last };
   if (field.way === "list") return clickOn(field, step.do === "fill" && phase !== "focused" ? "focused" : "opened");
   if (!field.focused) {
-    if (phase === "focused") throw new Stuck("target", "The field does not take the focus.");
+    if (phase === "focused") throw new StepFailure("target", "The field does not take the focus.");
     return clickOn(field, "focused");
   }
   if (step.do === "choose" && field.way === "text") return typeInto(field.element, value, "typed");
   return { ...typeInto(field.element, value, "set"), ...last };
 }
 
-function typeInto(element: string, text: string, phase: Move["phase"]): Move {
+function typeInto(element: string, text: string, phase: PlannedAction["phase"]): PlannedAction {
   return { phase, element, does: { type: "type", text, whole: true } };
 }
 
-function unready({ value }: EntryStep, found: Located, phase: Cursor["phase"]): Stuck | undefined {
-  if (found.disabled) return new Stuck("target", "The field stays disabled.");
-  if (!found.focused && !found.point && phase === "freed") return new Stuck("target", "Something covers the field.");
+function unready({ value }: EntryStep, found: Located, phase: Cursor["phase"]): StepFailure | undefined {
+  if (found.disabled) return new StepFailure("target", "The field stays disabled.");
+  if (!found.focused && !found.point && phase === "freed")
+    return new StepFailure("target", "Something covers the field.");
   if (found.way !== "select" && found.way !== "radios") return undefined;
-  if (!found.offers.length) return new Stuck("value", `It offers no ${JSON.stringify(value)}.`);
+  if (!found.offers.length) return new StepFailure("value", `It offers no ${JSON.stringify(value)}.`);
   if (new Set(found.offers).size === found.offers.length) return undefined;
-  return new Stuck("value", `It offers ${JSON.stringify(value)} more than once.`);
+  return new StepFailure("value", `It offers ${JSON.stringify(value)} more than once.`);
 }
 
 /** Clicks the option in the list that is open. Failing that, searches the list: by the value, then by its first words. */
-async function pick(stage: Stage, step: EntryStep, index: number, phase: Cursor["phase"]): Promise<Move> {
-  await stage.calm(true);
+async function pick(
+  context: ReplayContext,
+  step: EntryStep,
+  index: number,
+  phase: Cursor["phase"],
+): Promise<PlannedAction> {
+  await context.waitUntilSettled(true);
   const { target, value } = step;
   const query: Query = { target, seeks: "option", value, key: index, readies: "point" };
   const reachable: Objection = ({ point, disabled }) =>
-    point && !disabled ? undefined : new Stuck("value", `The option ${JSON.stringify(value)} cannot be chosen.`);
+    point && !disabled ? undefined : new StepFailure("value", `The option ${JSON.stringify(value)} cannot be chosen.`);
   const next = phase === "opened" ? value : phase === "typed" && leadOf(value) !== value ? leadOf(value) : undefined;
-  const box = next && (await stage.find({ target, seeks: "search box" })).found;
+  const box = next && (await context.find({ target, seeks: "search box" })).found;
   try {
-    const option = await seek(stage, index, query, reachable, box ? GLANCE_MS : PATIENCE_MS);
-    const { turns = 0 } = stage.progress.cursor;
-    if (option.turns && turns >= MOST_MONTHS) throw new Stuck("value", "The calendar does not reach that day.");
+    const option = await seek(context, index, query, reachable, box ? GLANCE_MS : PATIENCE_MS);
+    const { turns = 0 } = context.progress.cursor;
+    if (option.turns && turns >= MOST_MONTHS) throw new StepFailure("value", "The calendar does not reach that day.");
     if (option.turns) return { ...clickOn(option, "opened"), turns: turns + 1 };
     return { ...clickOn(option, "set"), commits: commits(step) };
   } catch (error) {
-    if (!(error instanceof Stuck) || error.why !== "target") throw error;
+    if (!(error instanceof StepFailure) || error.why !== "target") throw error;
     if (box) return typeInto(box.element, next, phase === "opened" ? "typed" : "retyped");
-    throw new Stuck("value", error.message);
+    throw new StepFailure("value", error.message);
   }
 }

@@ -7,9 +7,14 @@ const ONE_PAGE = { recipe: { allPages: false } };
 /** The turn after an extraction. */
 function next(table, steps = [EXTRACT], outcome = "done") {
   const tables = [{ recipe: { allPages: true }, rows: 20, gaps: [], stop: "end", ...table }];
-  const scout = { trouble: async () => undefined };
+  const queries = { trouble: async () => undefined };
   const progress = { routine: {}, cursor: { step: 0, phase: "pressed" }, outcome };
-  return new ReplayPlanner({ steps, progress, run: { state: { tables }, computer: { scout } }, calm() {} }).next();
+  return new ReplayPlanner({
+    steps,
+    progress,
+    run: { state: { tables }, computer: { queries } },
+    waitUntilSettled() {},
+  }).next();
 }
 
 test.each([

@@ -1,14 +1,14 @@
-import type { Planner } from "../../run/planner.ts";
-import type { Call, Turn } from "../../run/turn.ts";
-import { commits, START } from "../progress.ts";
-import type { Cursor } from "../replay.ts";
-import type { RoutineStep } from "../routine.ts";
+import type { Planner } from "../../ports/planner.ts";
+import type { Cursor } from "../../schema/replay.ts";
+import type { RoutineStep } from "../../schema/routine.ts";
+import type { Call, Turn } from "../../schema/turn.ts";
+import { commits, START } from "../../state/replay-progress.ts";
+import { type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
 import { enter } from "./enter.ts";
 import { hover, press } from "./press.ts";
 import { entriesBefore, Mismatch, readBack } from "./read-back.ts";
 import { requireSecrets } from "./secrets.ts";
 import { isEntry, isPast } from "./seek.ts";
-import { type Move, type Stage, Stuck } from "./stage.ts";
 import { travel } from "./travel.ts";
 
 const MOST_REFUSALS = 4;
@@ -17,11 +17,11 @@ const NO_USAGE = { input: 0, cachedInput: 0, cacheWrite: 0, output: 0 };
 
 /** Decides each turn from the routine and the live page. A turn is one action, which passes the gate like a model's. */
 export class ReplayPlanner implements Planner {
-  /** Where it stands, also after `next` has rejected with `Stuck`. */
+  /** Where it stands, also after `next` has rejected with `StepFailure`. */
   cursor: Cursor;
 
-  constructor(private readonly stage: Stage) {
-    this.cursor = stage.progress.cursor;
+  constructor(private readonly context: ReplayContext) {
+    this.cursor = context.progress.cursor;
   }
 
   async next(): Promise<Turn> {
@@ -35,8 +35,8 @@ export class ReplayPlanner implements Planner {
         continue;
       }
       const { step, retries } = this.cursor;
-      if (step >= this.stage.steps.length) return this.#turn();
-      this.cursor = { step: step + 1, retries: this.stage.steps[step]?.do === "click" ? undefined : retries };
+      if (step >= this.context.steps.length) return this.#turn();
+      this.cursor = { step: step + 1, retries: this.context.steps[step]?.do === "click" ? undefined : retries };
     }
   }
 
@@ -46,52 +46,53 @@ export class ReplayPlanner implements Planner {
 
   /** An action that never reached the page is planned anew. One whose outcome is unknown is taken as done, unless it extracts. */
   #takeStock(): void {
-    const { outcome, note = "" } = this.stage.progress;
+    const { outcome, note = "" } = this.context.progress;
     const { phase, refusals = 0 } = this.cursor;
-    const extracts = this.stage.steps[this.cursor.step]?.do === "extract";
+    const extracts = this.context.steps[this.cursor.step]?.do === "extract";
     if (!phase || outcome === "done" || (outcome === "unknown" && !extracts)) return;
     this.cursor = { ...this.cursor, phase: undefined, refusals: refusals + Number(outcome === "refused") };
     // It has waited for its table already, and a second try could gather the same rows again.
-    if (extracts && outcome === "unknown") throw new Stuck(undefined, "It was cut short.");
-    if (extracts) throw new Stuck(outcome && "target", note || "It was cut short.");
-    if (refusals >= MOST_REFUSALS) throw new Stuck(undefined, note);
+    if (extracts && outcome === "unknown") throw new StepFailure(undefined, "It was cut short.");
+    if (extracts) throw new StepFailure(outcome && "target", note || "It was cut short.");
+    if (refusals >= MOST_REFUSALS) throw new StepFailure(undefined, note);
   }
 
-  async #move(): Promise<Move | undefined> {
-    const { stage, cursor } = this;
-    const url = stage.progress.url ?? stage.progress.routine.start;
-    if (cursor.step === START) return url ? travel(stage, { do: "open", url }, cursor) : void (await stage.calm(true));
-    const step: RoutineStep | undefined = stage.steps[cursor.step];
+  async #move(): Promise<PlannedAction | undefined> {
+    const { context, cursor } = this;
+    const url = context.progress.url ?? context.progress.routine.start;
+    if (cursor.step === START)
+      return url ? travel(context, { do: "open", url }, cursor) : void (await context.waitUntilSettled(true));
+    const step: RoutineStep | undefined = context.steps[cursor.step];
     if (!step) return this.#finish();
-    if (step.optional && !cursor.phase && (await isPast(stage, cursor.step))) return undefined;
+    if (step.optional && !cursor.phase && (await isPast(context, cursor.step))) return undefined;
     if (("target" in step || step.do === "improvise") && (!cursor.phase || cursor.phase === "focused"))
-      requireSecrets(stage, cursor.step);
-    if (isEntry(step)) return enter(stage, step, cursor);
-    if (step.do === "click" || step.do === "press") return press(stage, step, cursor);
-    if (step.do === "hover") return hover(stage, step, cursor);
-    if (step.do !== "improvise") return travel(stage, step, cursor);
-    if (cursor.phase !== "repaired") throw new Stuck("target", "Only a model can do this step.");
+      requireSecrets(context, cursor.step);
+    if (isEntry(step)) return enter(context, step, cursor);
+    if (step.do === "click" || step.do === "press") return press(context, step, cursor);
+    if (step.do === "hover") return hover(context, step, cursor);
+    if (step.do !== "improvise") return travel(context, step, cursor);
+    if (cursor.phase !== "repaired") throw new StepFailure("target", "Only a model can do this step.");
   }
 
   /** A routine may end on a field that saves itself as it loses the focus. */
   async #finish(): Promise<undefined> {
-    const entries = entriesBefore(this.stage, this.cursor.step);
+    const entries = entriesBefore(this.context, this.cursor.step);
     if (!entries.length) return;
-    await this.stage.run.computer.scout.leaveField();
-    await this.stage.calm(true);
-    await readBack(this.stage, entries);
+    await this.context.run.computer.queries.leaveField();
+    await this.context.waitUntilSettled(true);
+    await readBack(this.context, entries);
   }
 
   #goBackFor(error: unknown): void {
     const { retries = 0, step: now } = this.cursor;
     if (!(error instanceof Mismatch) || retries >= MOST_RETRIES) throw error;
     const { step = now } = error;
-    const again = this.stage.steps.slice(step, now === step ? now + 1 : now);
-    if (again.some(commits) || this.stage.progress.mended[step]) throw error;
+    const again = this.context.steps.slice(step, now === step ? now + 1 : now);
+    if (again.some(commits) || this.context.progress.repairedSteps[step]) throw error;
     this.cursor = { step, retries: retries + 1 };
   }
 
-  #turn(move?: Move): Turn {
+  #turn(move?: PlannedAction): Turn {
     const turn = { model: "routine", usage: NO_USAGE, items: [], text: "" };
     if (!move) return { ...turn, final: true, calls: [], cursor: { step: this.cursor.step } };
     const { does, phase, before, turns, element, commits } = move;

@@ -1,24 +1,24 @@
-import { secretsFor } from "../../policy/secret-scope.ts";
-import { expandSecrets } from "../../policy/secrets.ts";
-import type { Located } from "../../run/computer.ts";
+import { hasWords, keyOf, leadOf } from "../../base/text.ts";
+import { expandSecrets } from "../../gate/secrets/placeholders.ts";
+import { secretsFor } from "../../gate/secrets/scope.ts";
+import type { Located } from "../../ports/computer.ts";
 import { fits } from "../fits.ts";
 import { isYes } from "../values.ts";
-import { hasWords, keyOf, leadOf } from "../words.ts";
 import { boundStep } from "./bind.ts";
+import { type ReplayContext, StepFailure } from "./context.ts";
 import { type EntryStep, isEntry } from "./seek.ts";
-import { type Stage, Stuck } from "./stage.ts";
 
 /** A drawn control may show its new state a moment after the click. */
 const LONGEST_LAG_MS = 1500;
 const LONGEST_QUOTE = 200;
 
 /** A field holds another value than it was given. Entering it again may help, as after a page's late start. */
-export class Mismatch extends Stuck {}
+export class Mismatch extends StepFailure {}
 
 /** With `exactly`, only where nothing is left to do. */
-export function holds({ run }: Stage, step: EntryStep, found: Located, exactly = false): boolean {
+export function holds({ run }: ReplayContext, step: EntryStep, found: Located, exactly = false): boolean {
   // One name may stand for another secret on each host, and the field's host is not known here.
-  const secrets = run.world.secrets();
+  const secrets = run.environment.secrets();
   const sites = secrets.filter(({ name }) => step.value.includes(name)).map(({ site }) => site);
   const values = sites.map((site) => expandSecrets(step.value, [...secretsFor(site, secrets), ...secrets]));
   const isHeld = (value: string): boolean => holdsValue(step, run.given.expand(value), found, exactly);
@@ -41,29 +41,29 @@ function holdsValue(step: EntryStep, value: string, found: Located, exactly: boo
 }
 
 /** The fields that were given a value since the last click or key. */
-export function entriesBefore({ steps }: Stage, index: number): number[] {
+export function entriesBefore({ steps }: ReplayContext, index: number): number[] {
   const isBarrier = (at: number): boolean => !isEntry(steps[at]) && steps[at]?.do !== "hover";
   const from = steps.findLastIndex((_, at) => at < index && isBarrier(at));
   return steps.flatMap((step, at) => (at > from && at < index && isEntry(step) && !step.optional ? at : []));
 }
 
 /** Throws a `Mismatch` for the first of these steps whose field is still there, and holds something else. */
-export async function readBack(stage: Stage, indexes: number[]): Promise<void> {
-  const faults = await Promise.all(indexes.map((index) => faultOf(stage, index)));
+export async function readBack(context: ReplayContext, indexes: number[]): Promise<void> {
+  const faults = await Promise.all(indexes.map((index) => faultOf(context, index)));
   const fault = faults.find(Boolean);
   if (fault) throw fault;
 }
 
 /** Whether the form that was last filled in before this step still holds its values. Nothing where there is none. */
-export async function valuesStand(stage: Stage, index: number): Promise<boolean | undefined> {
-  const last = stage.steps.findLastIndex((step, at) => at <= index && isEntry(step) && !step.optional);
-  const given = entriesBefore(stage, last + 1).filter((at) => entryAt(stage, at).value.trim());
+export async function valuesStand(context: ReplayContext, index: number): Promise<boolean | undefined> {
+  const last = context.steps.findLastIndex((step, at) => at <= index && isEntry(step) && !step.optional);
+  const given = entriesBefore(context, last + 1).filter((at) => entryAt(context, at).value.trim());
   if (!given.length) return undefined;
   const verdicts = await Promise.all(
     given.map(async (key) => {
-      const step = entryAt(stage, key);
-      const { found } = await stage.find({ target: step.target, seeks: "field", value: step.value, key });
-      if (found && holds(stage, step, found) && (found.way !== "text" || found.value)) return "stands";
+      const step = entryAt(context, key);
+      const { found } = await context.find({ target: step.target, seeks: "field", value: step.value, key });
+      if (found && holds(context, step, found) && (found.way !== "text" || found.value)) return "stands";
       // A page that refuses a form seldom gives its password back.
       return found?.concealed ? "withheld" : "lost";
     }),
@@ -71,17 +71,17 @@ export async function valuesStand(stage: Stage, index: number): Promise<boolean 
   return verdicts.includes("stands") && !verdicts.includes("lost");
 }
 
-function entryAt({ progress, steps }: Stage, index: number): EntryStep {
-  const mended = progress.mended[index]?.findLast(isEntry);
-  return (mended ? boundStep(mended, progress) : steps[index]) as EntryStep;
+function entryAt({ progress, steps }: ReplayContext, index: number): EntryStep {
+  const repairedSteps = progress.repairedSteps[index]?.findLast(isEntry);
+  return (repairedSteps ? boundStep(repairedSteps, progress) : steps[index]) as EntryStep;
 }
 
-async function faultOf(stage: Stage, index: number): Promise<Mismatch | undefined> {
-  const step = entryAt(stage, index);
+async function faultOf(context: ReplayContext, index: number): Promise<Mismatch | undefined> {
+  const step = entryAt(context, index);
   if (step.do === "choose" && !step.value.trim()) return undefined;
-  for await (const waited of stage.polls()) {
-    const { found } = await stage.find({ target: step.target, seeks: "field", value: step.value, key: index });
-    if (!found || holds(stage, step, found)) return undefined;
+  for await (const waited of context.polls()) {
+    const { found } = await context.find({ target: step.target, seeks: "field", value: step.value, key: index });
+    if (!found || holds(context, step, found)) return undefined;
     if (step.do !== "fill" && waited < LONGEST_LAG_MS) continue;
     const held = found.concealed ? "another value" : JSON.stringify(found.value.slice(0, LONGEST_QUOTE));
     return new Mismatch("value", `The field holds ${held} instead.`, index);

@@ -1,29 +1,31 @@
 // What a step does about the secrets that it enters.
-import { secretsNamedIn } from "../../policy/secrets.ts";
-import { fills, withConcealed, withoutSecretExamples } from "../concealed.ts";
-import { givenSecretsNamedIn } from "../given-secrets.ts";
+
+import { givenSecretsNamedIn } from "../../gate/secrets/given-secrets.ts";
+import { fills, withConcealed, withoutSecretExamples } from "../../gate/secrets/in-routines.ts";
+import { secretsNamedIn } from "../../gate/secrets/placeholders.ts";
 import { boundStep } from "./bind.ts";
-import { type Stage, Stuck } from "./stage.ts";
+import { type ReplayContext, StepFailure } from "./context.ts";
 
 /** Without the secret, its placeholder would be typed as it stands. A value never names a stored one. */
-export function requireSecrets({ progress, run, steps }: Stage, index: number): void {
+export function requireSecrets({ progress, run, steps }: ReplayContext, index: number): void {
   const step = progress.routine.steps[index];
   const named = step && "value" in step ? step.value.match(/\{\{\s*\w+\s*\}\}/g) : null;
-  const missing = named?.find((name) => !secretsNamedIn(name, run.world.secrets()).length);
-  if (missing) throw new Stuck("value", `There is no secret ${missing}. Add it in the settings, or give --secret.`);
+  const missing = named?.find((name) => !secretsNamedIn(name, run.environment.secrets()).length);
+  if (missing)
+    throw new StepFailure("value", `There is no secret ${missing}. Add it in the settings, or give --secret.`);
 
   const lost = givenSecretsNamedIn(JSON.stringify(steps[index])).filter((name) => !(name in run.given.values));
   const [name] =
     Object.entries(progress.values).find(([, value]) => lost.some((each) => value === `{{${each}}}`)) ?? [];
   if (name === undefined) return;
-  throw new Stuck(
+  throw new StepFailure(
     undefined,
     `"${name}" is a secret, and was forgotten when the browser closed. Run the routine again, or give the value with tabhand resume --set.`,
   );
 }
 
 /** The step's field has turned out to hold a password or the like, so its values become secrets before they are typed. */
-export async function concealValuesOf({ progress, run, steps }: Stage, index: number): Promise<void> {
+export async function concealValuesOf({ progress, run, steps }: ReplayContext, index: number): Promise<void> {
   const exposed = progress.routine.parameters.filter((parameter) => {
     const value = progress.values[parameter.name];
     return fills(progress.routine.steps[index], parameter) && value && !givenSecretsNamedIn(value).length;

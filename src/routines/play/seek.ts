@@ -1,10 +1,10 @@
 // Waiting for a step's target, and saying why it can't be had.
 
-import type { Query } from "../../messages/targets.ts";
-import type { Located } from "../../run/computer.ts";
-import { isConcealed } from "../concealed.ts";
-import type { RoutineStep } from "../routine.ts";
-import { type Stage, Stuck } from "./stage.ts";
+import { isConcealed } from "../../gate/secrets/in-routines.ts";
+import type { Located } from "../../ports/computer.ts";
+import type { Query } from "../../protocol/targets.ts";
+import type { RoutineStep } from "../../schema/routine.ts";
+import { type ReplayContext, StepFailure } from "./context.ts";
 
 export const PATIENCE_MS = 10_000;
 /** While the page is still loading or fetching. */
@@ -18,50 +18,50 @@ export type EntryStep = Extract<RoutineStep, { value: string }>;
 export const isEntry = (step?: RoutineStep): step is EntryStep => !!step && "value" in step;
 
 /** Why a target that was found won't do yet. */
-export type Objection = (found: Located) => Stuck | undefined;
+export type Objection = (found: Located) => StepFailure | undefined;
 
 export async function seek(
-  stage: Stage,
+  context: ReplayContext,
   index: number,
   query: Query,
   objection: Objection,
   patience = PATIENCE_MS,
 ): Promise<Located> {
   let explores = false;
-  for await (const waited of stage.polls()) {
-    const { count, found, busy, trouble } = await stage.find({ ...query, explores });
-    const fault = found ? objection(found) : new Stuck("target", absence(query, count));
+  for await (const waited of context.polls()) {
+    const { count, found, busy, trouble } = await context.find({ ...query, explores });
+    const fault = found ? objection(found) : new StepFailure("target", absence(query, count));
     if (found && !fault) return found;
-    if (trouble && !busy) throw new Stuck(undefined, trouble);
+    if (trouble && !busy) throw new StepFailure(undefined, trouble);
     explores = !count && !busy && waited > DOUBT_MS;
     const isLate = waited > (busy ? LONGEST_PATIENCE_MS : count > 1 ? AMBIGUITY_MS : patience);
-    if (explores && query.seeks !== "option") await explain(stage, index, isLate);
+    if (explores && query.seeks !== "option") await explain(context, index, isLate);
     if (isLate) throw fault;
   }
   throw new Error("The polls never end.");
 }
 
 /** Whether the page is already past an optional step, as when the user is signed in. */
-export async function isPast(stage: Stage, index: number): Promise<boolean> {
-  const step = stage.steps[index] as RoutineStep;
-  const required = stage.steps.findIndex((later, at) => at > index && !later.optional);
+export async function isPast(context: ReplayContext, index: number): Promise<boolean> {
+  const step = context.steps[index] as RoutineStep;
+  const required = context.steps.findIndex((later, at) => at > index && !later.optional);
   const isThere = async (at: number): Promise<boolean> => {
-    const each = stage.steps[at];
+    const each = context.steps[at];
     const target = each && "target" in each ? each.target : undefined;
-    return !!target && (await stage.find({ target, seeks: isEntry(each) ? "field" : "control" })).count > 0;
+    return !!target && (await context.find({ target, seeks: isEntry(each) ? "field" : "control" })).count > 0;
   };
-  const canTell = "target" in (stage.steps[required] ?? {});
-  for await (const waited of stage.polls()) {
+  const canTell = "target" in (context.steps[required] ?? {});
+  for await (const waited of context.polls()) {
     const [own, next] = [await isThere(index), await isThere(required)];
     // The form behind a sign-in may well have a field of the same name.
-    if (own) return next && isEntry(step) && !(await stage.words()).asksPassword;
+    if (own) return next && isEntry(step) && !(await context.words()).asksPassword;
     if (next || waited > (canTell ? PATIENCE_MS : DOUBT_MS) || (await isThere(index + 1))) break;
   }
   return true;
 }
 
 /** The page shows a password field, and the steps around this one type in none. */
-export function isLogin({ steps, progress }: Stage, index: number, asksPassword: boolean): boolean {
+export function isLogin({ steps, progress }: ReplayContext, index: number, asksPassword: boolean): boolean {
   const from = steps.findLastIndex((step, at) => at < index && !isEntry(step)) + 1;
   const to = steps.findIndex((step, at) => at >= index && !isEntry(step));
   const unkept = progress.routine.parameters.filter(
@@ -75,16 +75,16 @@ export function isLogin({ steps, progress }: Stage, index: number, asksPassword:
 export const SIGN_IN = "The page asks you to sign in.";
 
 /** Throws where the page says why the target is missing. */
-async function explain(stage: Stage, index: number, isLate: boolean): Promise<void> {
-  const { asksPassword, lines } = await stage.words();
-  if (isLogin(stage, index, asksPassword)) throw new Stuck("login", SIGN_IN);
-  const { before, step } = stage.progress.cursor;
+async function explain(context: ReplayContext, index: number, isLate: boolean): Promise<void> {
+  const { asksPassword, lines } = await context.words();
+  if (isLogin(context, index, asksPassword)) throw new StepFailure("login", SIGN_IN);
+  const { before, step } = context.progress.cursor;
   const complaint = lines.find(
-    ({ tone, text }) => tone === "error" && !before?.lines.includes(stage.run.redactor.text(text)),
+    ({ tone, text }) => tone === "error" && !before?.lines.includes(context.run.redactor.text(text)),
   );
   if (!complaint || !before || step !== index - 1 || !isLate) return;
   // A model could not mend this either: the step before was refused, and not this one's target renamed.
-  throw new Stuck("value", `The page did not go on, and says: ${JSON.stringify(complaint.text)}`, step);
+  throw new StepFailure("value", `The page did not go on, and says: ${JSON.stringify(complaint.text)}`, step);
 }
 
 function absence({ seeks, value }: Query, count: number): string {

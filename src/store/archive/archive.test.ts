@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { openEmptyProfile } from "../../../tests/support/released-profile.ts";
-import { fold } from "../../run/fold.ts";
-import { DEFAULT_SETTINGS } from "../../settings.ts";
+import { DEFAULT_SETTINGS } from "../../schema/settings.ts";
+import { fold } from "../../state/fold.ts";
 import { loadParts, sheetOf } from "../../tables/assemble.ts";
 import type { Database } from "../database.ts";
 import { RunStore } from "../run-store.ts";
 import { changesBetween, grantsLeftOut } from "./changes.ts";
 import { exportArchive } from "./export.ts";
-import { ARCHIVE_LIMIT_BYTES, Refusal } from "./format.ts";
+import { ARCHIVE_LIMIT_BYTES, ImportProblem } from "./format.ts";
 import { importArchive } from "./import.ts";
 import { readArchive } from "./read.ts";
 
@@ -128,7 +128,7 @@ test("an oversized file is refused unread", async () => {
 test("whatever is cut out of a file, it gives all its runs or a refusal", async () => {
   const cut = fc.asyncProperty(fc.nat(FORMAT_1.length), fc.integer({ min: 1, max: 40 }), async (start, length) => {
     const outcome = await read(FORMAT_1.slice(0, start) + FORMAT_1.slice(start + length)).catch((error) => error);
-    return outcome instanceof Refusal || outcome.runs.length === 3;
+    return outcome instanceof ImportProblem || outcome.runs.length === 3;
   });
   await fc.assert(cut, { seed: 1, numRuns: 60 });
 });

@@ -1,8 +1,9 @@
 // Batches and the ledger in an export. A file may say that a row was sent, but never that it may be sent again.
-import { type Batch, type LedgerEntry, NewBatch, NewRow, NO_ROWS, type Row, RowStatus } from "../../batch/batch.ts";
-import type { Redactor } from "../../policy/redactor.ts";
-import { HIDDEN } from "../../routines/concealed.ts";
-import { z } from "../../zod.ts";
+
+import { z } from "../../base/zod.ts";
+import { HIDDEN } from "../../gate/secrets/in-routines.ts";
+import type { Redactor } from "../../gate/secrets/redactor.ts";
+import { type Batch, type LedgerEntry, NewBatch, NewRow, NO_ROWS, type Row, RowStatus } from "../../schema/batch.ts";
 import type { Database } from "../database.ts";
 import { Id, Time } from "./format.ts";
 

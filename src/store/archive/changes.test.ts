@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Connection, DEFAULT_SETTINGS, Settings } from "../../settings.ts";
+import { Connection, DEFAULT_SETTINGS, Settings } from "../../schema/settings.ts";
 import { changesBetween, unreadableRules } from "./changes.ts";
 
 const connection = {

@@ -1,5 +1,5 @@
-import { mendRules } from "../../policy/site-rules.ts";
-import { siteOf } from "../../policy/sites.ts";
+import { mendRules } from "../../gate/site-rules.ts";
+import { siteOf } from "../../gate/sites.ts";
 import {
   Connection,
   connectionOf,
@@ -8,7 +8,7 @@ import {
   type Price,
   type ProviderId,
   type Settings,
-} from "../../settings.ts";
+} from "../../schema/settings.ts";
 
 type Difference<Kind, Value> = { kind: Kind; from?: Value; to: Value };
 type OfProvider<Kind, Value> = Difference<Kind, Value> & { subject: ProviderId };

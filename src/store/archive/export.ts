@@ -1,15 +1,15 @@
-import { Redactor } from "../../policy/redactor.ts";
-import { withoutSecretExamples } from "../../routines/concealed.ts";
-import type { Routine } from "../../routines/routine.ts";
-import { Entry } from "../../run/log.ts";
-import type { Schedule } from "../../schedules/schedule.ts";
-import { DEFAULT_SETTINGS, Settings } from "../../settings.ts";
+import { z } from "../../base/zod.ts";
+import { withoutSecretExamples } from "../../gate/secrets/in-routines.ts";
+import { Redactor } from "../../gate/secrets/redactor.ts";
+import { Entry } from "../../schema/log.ts";
+import type { Routine } from "../../schema/routine.ts";
+import type { Schedule } from "../../schema/schedule.ts";
+import { DEFAULT_SETTINGS, Settings } from "../../schema/settings.ts";
 import { redactPart } from "../../tables/redact.ts";
-import { z } from "../../zod.ts";
 import { type Database, FORMAT_VERSION, keysOfRun } from "../database.ts";
 import { toDataUrl } from "../images.ts";
 import { archivedBatches, archivedLedger, hideIfSecret, redactBatch } from "./batches.ts";
-import { ARCHIVE_LIMIT_BYTES, ArchivedSchedule, MARK, partsOf, Refusal, shotsOf } from "./format.ts";
+import { ARCHIVE_LIMIT_BYTES, ArchivedSchedule, ImportProblem, MARK, partsOf, shotsOf } from "./format.ts";
 
 // Under these keys stand ids, which a short secret could match by chance.
 const IDS = new Set(["id", "shot"]);
@@ -29,7 +29,7 @@ export function exportArchive(database: Database, only?: string): ReadableStream
       if (done) return stream.close();
       const bytes = new TextEncoder().encode(value);
       size += bytes.length;
-      if (size > ARCHIVE_LIMIT_BYTES) throw new Refusal("tooMuch");
+      if (size > ARCHIVE_LIMIT_BYTES) throw new ImportProblem("tooMuch");
       stream.enqueue(bytes);
     },
   });

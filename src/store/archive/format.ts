@@ -1,10 +1,11 @@
 // An export is one JSON object: { "tabhandExport": VERSION, "settings": {…}, "runs": […] }, with four more lists:
 // "routines", "schedules", "batches" and "ledger".
-import { Entry } from "../../run/log.ts";
-import type { Shot } from "../../run/turn.ts";
-import { NewSchedule } from "../../schedules/schedule.ts";
-import { Part } from "../../tables/table.ts";
-import { z } from "../../zod.ts";
+
+import { z } from "../../base/zod.ts";
+import { Entry } from "../../schema/log.ts";
+import { NewSchedule } from "../../schema/schedule.ts";
+import { Part } from "../../schema/table.ts";
+import type { Shot } from "../../schema/turn.ts";
 
 /** The key that marks a file as ours. Its value is the format version. */
 export const MARK = "tabhandExport";
@@ -32,7 +33,7 @@ export type ArchivedRun = z.infer<typeof ArchivedRun>;
 export type RefusalReason = "oversized" | "tooMuch" | "encoding" | "foreign" | "newer" | "syntax" | "damaged";
 
 /** Why a file was not read or written. The interface has a sentence for each reason; the message says where. */
-export class Refusal extends Error {
+export class ImportProblem extends Error {
   constructor(
     readonly reason: RefusalReason,
     detail = "",

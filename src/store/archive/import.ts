@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, type Settings } from "../../settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../schema/settings.ts";
 import type { Database } from "../database.ts";
 import { isNews } from "./batches.ts";
 import type { Change } from "./changes.ts";

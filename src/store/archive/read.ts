@@ -1,16 +1,16 @@
 import { JSONParser } from "@streamparser/json";
-import { messageOf } from "../../async.ts";
-import { Routine } from "../../routines/routine.ts";
-import { fold } from "../../run/fold.ts";
-import { answerIn, type Entry, type RunSummary } from "../../run/log.ts";
-import type { Schedule } from "../../schedules/schedule.ts";
-import { Settings } from "../../settings.ts";
-import { z } from "../../zod.ts";
+import { messageOf } from "../../base/async.ts";
+import { z } from "../../base/zod.ts";
+import { answerIn, type Entry, type RunSummary } from "../../schema/log.ts";
+import { Routine } from "../../schema/routine.ts";
+import type { Schedule } from "../../schema/schedule.ts";
+import { Settings } from "../../schema/settings.ts";
+import { fold } from "../../state/fold.ts";
 import { FORMAT_VERSION } from "../database.ts";
 import { fromDataUrl } from "../images.ts";
 import { scrubLog } from "../scrub.ts";
 import { ArchivedBatch, ArchivedLedgerEntry, type ImportedBatch, prepareBatch } from "./batches.ts";
-import { ARCHIVE_LIMIT_BYTES, ArchivedRun, ArchivedSchedule, MARK, partsOf, Refusal, shotsOf } from "./format.ts";
+import { ARCHIVE_LIMIT_BYTES, ArchivedRun, ArchivedSchedule, ImportProblem, MARK, partsOf, shotsOf } from "./format.ts";
 
 const EDGE_BYTES = 4096;
 
@@ -36,9 +36,9 @@ export interface Archive extends Contents {
   settings: Settings | null;
 }
 
-/** Reads and checks a whole file, and stores nothing. Rejects with a `Refusal`. Progress goes from 0 to about 1. */
+/** Reads and checks a whole file, and stores nothing. Rejects with a `ImportProblem`. Progress goes from 0 to about 1. */
 export async function readArchive(file: Blob, onProgress?: (part: number) => void): Promise<Archive> {
-  if (file.size > ARCHIVE_LIMIT_BYTES) throw new Refusal("oversized");
+  if (file.size > ARCHIVE_LIMIT_BYTES) throw new ImportProblem("oversized");
   await checkEdges(file);
 
   const found = new Map<unknown, unknown>();
@@ -51,7 +51,7 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
   parser.onValue = ({ key, value, stack }) => {
     if (stack.length === 1) return void found.set(key, value);
     const run = checked(`run ${runs.size + 1}`, () => prepare(ArchivedRun.parse(value)));
-    if (runs.has(run.summary.id)) throw new Refusal("damaged", `run ${runs.size + 1}: its id is used twice`);
+    if (runs.has(run.summary.id)) throw new ImportProblem("damaged", `run ${runs.size + 1}: its id is used twice`);
     runs.set(run.summary.id, run);
   };
   try {
@@ -63,11 +63,11 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
     }
     if (!parser.isEnded) parser.end();
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(error instanceof TypeError ? "encoding" : "syntax");
+    if (error instanceof ImportProblem) throw error;
+    throw new ImportProblem(error instanceof TypeError ? "encoding" : "syntax");
   }
   // Each format only added to the one before it, so one reader serves them all.
-  if (!z.int().min(1).max(FORMAT_VERSION).safeParse(found.get(MARK)).success) throw new Refusal("foreign");
+  if (!z.int().min(1).max(FORMAT_VERSION).safeParse(found.get(MARK)).success) throw new ImportProblem("foreign");
   // By now the parser has emptied the list, but a file that lost it must not pass for one without runs.
   checked("runs", () => z.array(z.unknown()).parse(found.get("runs")));
   // From format 3 on every list is written, so that a file that lost its ledger doesn't pass for one without.
@@ -88,9 +88,9 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
 async function checkEdges(file: Blob): Promise<void> {
   const [head, tail] = await Promise.all([file.slice(0, EDGE_BYTES).text(), file.slice(-EDGE_BYTES).text()]);
   const [, version] = new RegExp(`"${MARK}"\\s*:\\s*(\\d+)`).exec(head + tail) ?? [];
-  if (!version) throw new Refusal("foreign");
-  if (Number(version) > FORMAT_VERSION) throw new Refusal("newer");
-  if (!tail.trimEnd().endsWith("}")) throw new Refusal("syntax");
+  if (!version) throw new ImportProblem("foreign");
+  if (Number(version) > FORMAT_VERSION) throw new ImportProblem("newer");
+  if (!tail.trimEnd().endsWith("}")) throw new ImportProblem("syntax");
 }
 
 function checked<Value>(where: string, read: () => Value): Value {
@@ -99,7 +99,7 @@ function checked<Value>(where: string, read: () => Value): Value {
   } catch (error) {
     const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
     const fault = issue ? [issue.path.join("."), issue.message] : [messageOf(error)];
-    throw new Refusal("damaged", [where, ...fault].filter(Boolean).join(": "));
+    throw new ImportProblem("damaged", [where, ...fault].filter(Boolean).join(": "));
   }
 }
 

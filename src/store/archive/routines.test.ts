@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
-import type { Routine } from "../../routines/routine.ts";
+import type { Routine } from "../../schema/routine.ts";
 import { openDatabase } from "../database.ts";
 import { exportArchive } from "./export.ts";
 import { importArchive } from "./import.ts";

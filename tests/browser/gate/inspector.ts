@@ -1,6 +1,6 @@
 import type { Browser as ExtensionApi } from "webextension-polyfill";
-import type { InputAction } from "../../../src/actions.ts";
-import { Inspection } from "../../../src/policy/inspection.ts";
+import type { InputAction } from "../../../src/schema/actions.ts";
+import { Inspection } from "../../../src/schema/inspection.ts";
 import { browserName } from "../../support/index.ts";
 import type { Site } from "../../support/site.ts";
 import type { Tabhand } from "../../support/tabhand.ts";

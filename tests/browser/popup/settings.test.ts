@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { DEFAULT_SETTINGS } from "../../../src/settings.ts";
+import { DEFAULT_SETTINGS } from "../../../src/schema/settings.ts";
 import { say, TEST_KEY, test } from "../../support/index.ts";
 import { chooseFile, FIXTURE } from "./files.ts";
 

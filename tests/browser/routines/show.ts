@@ -1,9 +1,9 @@
 // Shows a task once with a scripted model, and replays what was learned.
 import { expect } from "vitest";
-import type { Point } from "../../../src/actions.ts";
-import type { Routine } from "../../../src/routines/routine.ts";
 import type { Values } from "../../../src/routines/values.ts";
-import type { RunConfig } from "../../../src/run/log.ts";
+import type { Point } from "../../../src/schema/actions.ts";
+import type { RunConfig } from "../../../src/schema/log.ts";
+import type { Routine } from "../../../src/schema/routine.ts";
 import { act, click, say } from "../../support/index.ts";
 import type { Model, Reply } from "../../support/model.ts";
 import type { ModelRequest } from "../../support/model-request.ts";
@@ -13,17 +13,17 @@ import type { Handler, Site } from "../../support/site.ts";
 import type { Tab, Tabhand } from "../../support/tabhand.ts";
 
 /** A string is a click on that selector, where ">>" enters a frame or a shadow root. A list is one turn. */
-export type Deed = string | Item;
+export type Interaction = string | Item;
 
 export function turnsOf(
   tab: Tab,
-  turns: (Deed | Deed[])[],
+  turns: (Interaction | Interaction[])[],
   scaleOf?: (request: ModelRequest) => Promise<number>,
 ): Reply[] {
   return turns.map((turn) => async (request) => {
     const actions: Item[] = [];
     const scale = (await scaleOf?.(request)) ?? 1;
-    for (const deed of [turn].flat() as Deed[]) {
+    for (const deed of [turn].flat() as Interaction[]) {
       const at = typeof deed === "string" && (await tab.until(middleOf, deed));
       actions.push(at ? click(Math.round(at.x * scale), Math.round(at.y * scale)) : (deed as Item));
     }
@@ -34,7 +34,7 @@ export function turnsOf(
 export async function show(
   { tabhand, model }: { tabhand: Tabhand; model: Model },
   url: string,
-  turns: (Deed | Deed[])[],
+  turns: (Interaction | Interaction[])[],
   task?: string,
 ): Promise<{ routine: Routine; tab: Tab }> {
   const tab = await tabhand.open(url);

@@ -26,9 +26,10 @@ const commands = {
     [driver, notices] = [new InputDriver(), []];
     page = new Page(tabId, {
       onNotice: (notice) => notices.push(notice),
-      onEngaged: (frame) => frame.call("watch", { attended: false, dialogs: { acceptAll: false } }).catch(() => {}),
+      onAttached: (frame) =>
+        frame.call("beginStep", { attended: false, dialogs: { acceptAll: false } }).catch(() => {}),
     });
-    page.engage(signal);
+    page.attach(signal);
   },
   perform: (action) =>
     driver.perform(action, {

@@ -1,0 +1,30 @@
+import { withoutSecretExamples } from "../../src/gate/secrets/in-routines.ts";
+import type { batchCommands } from "../../src/protocol/batch.ts";
+import type { Commands } from "./commands.ts";
+
+export const batchHandlers: Pick<Commands, keyof typeof batchCommands> = {
+  createBatch(batch, { batches }) {
+    if (!batch.url && !batch.routine.start) throw new Error("Give the routine a start page, for each row to begin on.");
+    return batches.ledger.create({ ...batch, routine: withoutSecretExamples(batch.routine) });
+  },
+  addRows: ({ batchId, rows }, { batches }) => batches.addRows(batchId, rows),
+  batches: (_, { batches }) => batches.all(),
+  batchForTab: ({ tabId }, { batches }) => batches.forTab(tabId),
+  batch({ batchId, read }, { batches }) {
+    if (read !== undefined) batches.hear(batchId, read);
+    return batches.view(batchId);
+  },
+  batchRows: ({ batchId, from, limit, status }, { batches }) => batches.ledger.rows(batchId, from, limit, status),
+  startBatch: async ({ batchId, ...launch }, { batches }) => void (await batches.start(batchId, launch)),
+  pauseBatch: async ({ batchId }, { batches }) => void (await batches.pause(batchId)),
+  resendRows: ({ batchId, which }, { batches }) => batches.change(batchId, (ledger) => ledger.resend(batchId, which)),
+  confirmRow: ({ batchId, index }, { batches }) => batches.change(batchId, (ledger) => ledger.confirm(batchId, index)),
+  removeBatch: ({ batchId }, { batches }) => batches.remove(batchId),
+
+  schedules: (_, { schedules }) => schedules.all(),
+  addSchedule: (schedule, { schedules }) => schedules.add(schedule),
+  switchSchedule: ({ id, on }, { schedules }) => schedules.switch(id, on),
+  runSchedule: ({ id }, { schedules }) => schedules.runNow(id),
+  removeSchedule: ({ id }, { schedules }) => schedules.remove(id),
+  holdSchedules: (_, { schedules }) => schedules.hold(),
+};

@@ -1,0 +1,60 @@
+import browser from "webextension-polyfill";
+import type { Point } from "../../src/schema/actions.ts";
+import type { RunConfig } from "../../src/schema/log.ts";
+import type { ProviderId, Secret } from "../../src/schema/settings.ts";
+
+export interface InPagePopup {
+  tabId: number;
+  /** New for each page. */
+  token: string;
+  /** The one run that it may see. */
+  runId?: string;
+  corner?: Point;
+}
+
+interface Contents {
+  /** Tab ids hold for as long as this does. */
+  id: string;
+  /** The runs to take up again, unasked, after the background has died. */
+  working: string[];
+  sessionKeys: Partial<Record<ProviderId, string>>;
+  sessionSecrets: Secret[];
+  /** By run: the secrets that a replay was given, by the names of their placeholders. */
+  givenSecrets: Record<string, Record<string, string>>;
+  /** By batch, and then by the parameter's index: each row's secret. */
+  rowSecrets: Record<string, Record<number, string[]>>;
+  /** The command started this browser for one job. */
+  schedulesHeld?: boolean;
+  /** By run: what its starter chose in place of the settings. */
+  options: Record<string, Partial<RunConfig>>;
+  popups: InPagePopup[];
+  /** In the order in which they were last edited. */
+  drafts: [key: string, text: string][];
+}
+
+/** What outlasts the background but not the browser, nor an update. It is never on disk, or open to content scripts. */
+export class SessionMemory {
+  private constructor(readonly contents: Readonly<Contents>) {}
+
+  static async open(): Promise<SessionMemory> {
+    const fresh: Contents = {
+      id: crypto.randomUUID(),
+      working: [],
+      sessionKeys: {},
+      sessionSecrets: [],
+      givenSecrets: {},
+      rowSecrets: {},
+      options: {},
+      popups: [],
+      drafts: [],
+    };
+    const memory = new SessionMemory({ ...fresh, ...(await browser.storage.session.get()) });
+    await memory.set({ id: memory.contents.id });
+    return memory;
+  }
+
+  set(changes: Partial<Contents>): Promise<void> {
+    Object.assign(this.contents, changes);
+    return browser.storage.session.set(changes);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Runtime } from "webextension-polyfill";
+import type { UiEvent } from "../../src/protocol/ui.ts";
+
+// Each event makes every page ask again, which would slow the very step that it reports.
+const GATHERING_MS = 150;
+
+/** The extension's own pages that are open, and listening. */
+export class UiPorts {
+  #ports = new Map<Runtime.Port, (event: UiEvent) => boolean>();
+  #gathering = new Map<string, ReturnType<typeof setTimeout>>();
+
+  admit(port: Runtime.Port, mayHear: (event: UiEvent) => boolean = () => true): void {
+    this.#ports.set(port, mayHear);
+    port.onDisconnect.addListener(() => this.#ports.delete(port));
+  }
+
+  /** A side panel does not count: it may be in another window, or show another run. */
+  get popupOpen(): boolean {
+    return [...this.#ports.keys()].some(({ sender }) => !sender?.tab && !sender?.url?.endsWith("/side.html"));
+  }
+
+  tell(event: UiEvent): void {
+    for (const [port, mayHear] of this.#ports) {
+      try {
+        if (mayHear(event)) port.postMessage(event);
+      } catch {
+        // The page has closed, and its port has yet to say so.
+        this.#ports.delete(port);
+      }
+    }
+  }
+
+  /** While more is to come, changes are gathered into one event. */
+  tellOfRun(runId: string, moreToCome: boolean): void {
+    const send = (): void => {
+      clearTimeout(this.#gathering.get(runId));
+      this.#gathering.delete(runId);
+      this.tell({ type: "run", runId });
+    };
+    if (!moreToCome) send();
+    else if (!this.#gathering.has(runId)) this.#gathering.set(runId, setTimeout(send, GATHERING_MS));
+  }
+}

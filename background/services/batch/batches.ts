@@ -1,0 +1,196 @@
+import { Queue } from "../../../src/base/async.ts";
+import { Ledger } from "../../../src/batch/ledger.ts";
+import { withConcealed, withoutSecretExamples } from "../../../src/gate/secrets/in-routines.ts";
+import { concealerFor } from "../../../src/gate/secrets/in-rows.ts";
+import type { Batch, BatchView, Halt, Launch, NewRow } from "../../../src/schema/batch.ts";
+import type { Database } from "../../../src/store/database.ts";
+import type { Host } from "../../host.ts";
+import { tabById } from "../../platform/browser.ts";
+import { closeOwnTabs, openOwnWindow } from "../../platform/own-window.ts";
+import { notifyOf } from "../../platform/page-notices.ts";
+import type { SessionMemory } from "../../platform/session-memory.ts";
+import { RowSecrets } from "./row-secrets.ts";
+import { Runner } from "./runner.ts";
+
+/** The batches, and the user's commands to them. */
+export class Batches {
+  readonly ledger: Ledger;
+  readonly #runners = new Map<string, Runner>();
+  /** Halts that a full disk kept from being stored. */
+  readonly #unstored = new Map<string, Halt | undefined>();
+  readonly #queue = new Queue();
+  readonly #secrets: RowSecrets;
+  private readonly session: string;
+
+  constructor(
+    private readonly host: Host,
+    database: Database,
+    memory: SessionMemory,
+    private readonly onBusy: () => void,
+  ) {
+    this.ledger = new Ledger(database);
+    this.#secrets = new RowSecrets(memory);
+    this.session = memory.contents.id;
+  }
+
+  get active(): boolean {
+    return this.#runners.size > 0;
+  }
+
+  /** A batch goes on unasked only if it was at work in this very session of the browser. */
+  async reconcile(): Promise<void> {
+    for (const { id, status, launch } of [...this.ledger.batches.values()]) {
+      if (status !== "running") continue;
+      if (launch?.session === this.session) this.#run(id);
+      else await this.#rest(id, { cause: "restart" });
+    }
+  }
+
+  /** Newest first. */
+  all(): BatchView[] {
+    return [...this.ledger.batches.keys()].map((id) => this.view(id)).sort((a, b) => b.createdAt - a.createdAt);
+  }
+
+  view(id: string): BatchView {
+    const { launch: _launch, ...batch } = this.#stored(id);
+    const runner = this.#runners.get(id);
+    if (!runner) {
+      const halted = batch.status === "running" && { status: "paused" as const, halt: this.#unstored.get(id) };
+      return { ...batch, ...halted, pausing: false };
+    }
+    const { attempt, runId, halt } = runner;
+    const waiting = !!runId && this.host.runs.live.get(runId)?.run.state.status === "waiting";
+    const current = attempt && { index: attempt.row.index, number: attempt.row.number, runId, waiting };
+    const { counts } = batch;
+    const open = Number(attempt?.storedAsUnknown ?? false);
+    return {
+      ...batch,
+      status: "running",
+      counts: { ...counts, unknown: counts.unknown - open, "not started": counts["not started"] + open },
+      current,
+      pausing: !!halt,
+    };
+  }
+
+  /** The batch that works in a tab, or waits there for a login. */
+  forTab(tabId: number): string | null {
+    const isThere = ({ id, launch, halt }: Batch): boolean =>
+      launch?.session === this.session &&
+      launch.tabId === tabId &&
+      (this.#runners.has(id) || halt?.cause === "login" || halt?.cause === "user");
+    return [...this.ledger.batches.values()].find(isThere)?.id ?? null;
+  }
+
+  /** Starts or resumes. Without a tab, the batch goes on in the one that it had, or in a window of its own. */
+  start(id: string, { tabId, options, inStep }: Partial<Pick<Launch, "tabId" | "options" | "inStep">>): Promise<void> {
+    return this.#queue.add(async () => {
+      if (this.#runners.has(id)) return;
+      const { routine, counts, total, launch: last } = this.#stored(id);
+      if (Object.values(counts).reduce((sum, count) => sum + count) < total) {
+        throw new Error("The file was not read to its end. Delete this batch, and give the file again.");
+      }
+      if ([...this.#runners.keys()].some((other) => this.#stored(other).routine.id === routine.id)) {
+        throw new Error("Another batch of this routine is under way. Pause it, or let it finish.");
+      }
+      const kept = last?.session === this.session && (await tabById(last.tabId)) ? last : undefined;
+      const tab =
+        tabId !== undefined ? { tabId, ownsTab: false } : (kept ?? { tabId: await openOwnWindow(true), ownsTab: true });
+      // What the command chose holds for as long as its browser, also where the popup resumes.
+      const chosen = last?.session === this.session ? last : undefined;
+      const launch = {
+        ...tab,
+        session: this.session,
+        options: options ?? chosen?.options,
+        inStep: inStep ?? chosen?.inStep,
+      };
+      await this.ledger.update(id, { status: "running", halt: undefined, launch });
+      this.#run(id);
+    });
+  }
+
+  /** It also holds after a start that is still on its way. */
+  pause(id: string, cause: "user" | "stopped" = "user"): Promise<void> {
+    this.#runners.get(id)?.pause(cause);
+    return this.#queue.add(async () => this.#runners.get(id)?.pause(cause));
+  }
+
+  stopAll(): void {
+    for (const runner of this.#runners.values()) runner.pause("stopped");
+  }
+
+  hear(id: string, read: number): void {
+    this.#runners.get(id)?.hear(read);
+  }
+
+  /** The rows' secrets stay in memory, and the rest is stored. */
+  addRows(id: string, rows: NewRow[]): Promise<undefined> {
+    return this.change(id, async (ledger) => {
+      const batch = this.#stored(id);
+      const from = Object.values(batch.counts).reduce((sum, count) => sum + count);
+      const stored = rows.map(concealerFor(batch));
+      await this.#secrets.keep(id, from, rows, stored);
+      await ledger.addRows(id, stored);
+    });
+  }
+
+  /** The parameter has turned out to fill a password or card field. */
+  async conceal(id: string, parameterName: string): Promise<void> {
+    const batch = this.#stored(id);
+    const routine = withoutSecretExamples(withConcealed(batch.routine, parameterName));
+    const rows = await this.ledger.rows(id, 0, batch.total);
+    await this.#secrets.keep(id, 0, rows, rows.map(concealerFor({ ...batch, routine })));
+    await this.ledger.conceal(id, routine);
+    this.#tell();
+  }
+
+  remove(id: string): Promise<undefined> {
+    return this.change(id, async (ledger) => {
+      await ledger.remove(id);
+      await this.#secrets.forget(id);
+    });
+  }
+
+  /** For what the user decides about rows, which a row under way would make out of date. */
+  change(id: string, work: (ledger: Ledger) => Promise<void>): Promise<undefined> {
+    return this.#queue.add(async () => {
+      if (this.#runners.has(id)) throw new Error("Pause the batch first.");
+      await work(this.ledger);
+      this.#tell();
+      return undefined;
+    });
+  }
+
+  #run(id: string): void {
+    const runner = new Runner(this.host, this.ledger, this.#secrets, id, () => this.#tell());
+    this.#runners.set(id, runner);
+    this.onBusy();
+    this.#tell();
+    void runner.run().then(async (halt) => {
+      await this.#rest(id, halt);
+      this.#runners.delete(id);
+      this.onBusy();
+      this.#tell();
+    });
+  }
+
+  async #rest(id: string, halt?: Halt): Promise<void> {
+    const { launch, routine, file } = this.#stored(id);
+    await this.ledger
+      .update(id, { status: halt ? "paused" : "finished", halt })
+      .catch(() => this.#unstored.set(id, halt));
+    if (!halt && launch?.ownsTab) await closeOwnTabs([launch.tabId]);
+    if (halt?.cause === "user" || halt?.cause === "stopped" || launch?.inStep) return;
+    const title = !halt ? "batch_newsFinished" : halt.cause === "login" ? "batch_newsLogin" : "batch_newsPaused";
+    notifyOf(`#batches/${id}`, title, `${routine.name} · ${file}`);
+  }
+
+  #stored(id: string): Batch {
+    const batch = this.ledger.batches.get(id);
+    if (!batch) throw new Error("That batch no longer exists.");
+    return batch;
+  }
+
+  #tell(): void {
+    this.host.uiPorts.tell({ type: "batch" });
+  }
+}

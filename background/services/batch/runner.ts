@@ -1,0 +1,142 @@
+import { messageOf } from "../../../src/base/async.ts";
+import type { Ledger, RowResult } from "../../../src/batch/ledger.ts";
+import { problemIn } from "../../../src/batch/prepare.ts";
+import { Attempt } from "../../../src/batch/row.ts";
+import type { Run } from "../../../src/run/run.ts";
+import type { Batch, Halt, Launch, Row } from "../../../src/schema/batch.ts";
+import type { ReplayOutcome } from "../../../src/schema/replay.ts";
+import type { Host } from "../../host.ts";
+import { tabById } from "../../platform/browser.ts";
+import { closeOwnTabs } from "../../platform/own-window.ts";
+import type { RowSecrets } from "./row-secrets.ts";
+
+// So many in a row mean that the site has changed or is down, and more would only add to the checking.
+const MOST_IN_A_ROW = { unknown: 3, failed: 5 };
+
+const NAMES_SECRET = "A value names one of your secrets, which only the routine's own steps may.";
+const FORGOTTEN =
+  "The passwords and card numbers of these rows are never stored, and are no longer in memory. " +
+  "Give the file again: the rows that are done will be skipped.";
+
+/** Takes a batch from row to row, until it is finished or halted. */
+export class Runner {
+  attempt?: Attempt;
+  runId?: string;
+  /** The user wants a pause. */
+  halt?: { cause: "user" | "stopped" };
+  #read = -1;
+  #wake = (): void => {};
+  #streak = { unknown: 0, failed: 0 };
+
+  constructor(
+    private readonly host: Host,
+    private readonly ledger: Ledger,
+    private readonly secrets: RowSecrets,
+    private readonly id: string,
+    private readonly onChange: () => void,
+  ) {}
+
+  get #batch(): Batch & { launch: Launch } {
+    return this.ledger.batches.get(this.id) as Batch & { launch: Launch };
+  }
+
+  /** Resolves to why it halted, or to nothing once no row is left. */
+  async run(): Promise<Halt | undefined> {
+    try {
+      for (let row = await this.ledger.next(this.id); row; row = await this.ledger.next(this.id, row.index)) {
+        const halt = this.halt ?? (await this.#enter(row));
+        if (halt && this.#batch.counts["not started"]) return this.halt ?? halt;
+      }
+      return undefined;
+    } catch (error) {
+      return { cause: "trouble", reason: messageOf(error) };
+    }
+  }
+
+  /** A row that has sent nothing is dropped at once; one that has is let finish. */
+  pause(cause: "user" | "stopped"): void {
+    this.halt = { cause };
+    this.#wake();
+    if (this.runId && !this.attempt?.committing) this.host.runs.live.get(this.runId)?.run.stop();
+    this.onChange();
+  }
+
+  /** The starter has the results of the rows before this index. */
+  hear(read: number): void {
+    this.#read = read;
+    this.#wake();
+  }
+
+  async #enter(row: Row): Promise<Halt | undefined> {
+    const { routine, url, standing, launch } = this.#batch;
+    const values = this.secrets.valuesOf(row);
+    if (!values) return { cause: "trouble", reason: FORGOTTEN };
+    const attempt = new Attempt(this.ledger, row);
+    this.attempt = attempt;
+    const namesSecret = values.some((value) => this.host.replays.secretsNamedIn(value).length);
+    const reason = namesSecret ? NAMES_SECRET : problemIn(routine, values);
+    if (reason) return void (await attempt.close({ status: "failed", reason, sent: "no", extracted: [] }));
+
+    const began = performance.now();
+    const { runId, ended } = await this.host.replays.start({
+      routine,
+      values: Object.fromEntries(routine.parameters.map(({ name }, index) => [name, values[index] ?? ""])),
+      tabId: launch.tabId,
+      url,
+      options: { ...launch.options, ask: launch.options?.ask ?? "risky" },
+      standing,
+      batch: this.id,
+      hooks: attempt.hooks(() => this.#mayCommit(row)),
+      repairs: false,
+    });
+    const run = this.host.runs.live.get(runId)?.run;
+    this.runId = runId;
+    if (this.halt) this.pause(this.halt.cause);
+    else this.onChange();
+    const outcome = await ended;
+    const halt = this.halt ?? (await this.#haltAfter(outcome));
+    const result = await attempt.close(outcome, halt, {
+      standing: outcome.standing,
+      msPerRow: this.#pace(outcome, performance.now() - began),
+    });
+    this.runId = undefined;
+    if (run) await this.#closeTabsOf(run);
+    return halt ?? this.#haltInStreak(result);
+  }
+
+  async #mayCommit({ index }: Row): Promise<void> {
+    while (this.#batch.launch.inStep && this.#read < index && !this.halt) {
+      await new Promise<void>((resolve) => (this.#wake = resolve));
+    }
+    if (this.halt) throw new Error("The batch was paused.");
+  }
+
+  async #haltAfter({ status, cause }: ReplayOutcome): Promise<Halt | undefined> {
+    if (status === "completed") return undefined;
+    if (status === "cancelled") return { cause: "stopped" };
+    if (cause === "login") return { cause };
+    return (await tabById(this.#batch.launch.tabId)) ? undefined : { cause: "stopped" };
+  }
+
+  #haltInStreak({ status, reason }: RowResult): Halt | undefined {
+    if (status === "done") this.#streak = { unknown: 0, failed: 0 };
+    // With nobody to go on from there, a few bad rows would keep every later one from its turn.
+    const counts = status === "unknown" || (status === "failed" && this.#batch.launch.options?.attended !== false);
+    if (!counts || ++this.#streak[status] < MOST_IN_A_ROW[status]) return undefined;
+    const what = status === "failed" ? "failed" : "were sent with no sign of success";
+    return { cause: "trouble", reason: `${MOST_IN_A_ROW[status]} rows in a row ${what}. The last: ${reason}` };
+  }
+
+  /** A moving average, which a row that waited for the user hardly moves. */
+  #pace({ status, standing }: ReplayOutcome, ms: number): number | undefined {
+    const { msPerRow, standing: before } = this.#batch;
+    if (status !== "completed" || JSON.stringify(standing) !== JSON.stringify(before)) return msPerRow;
+    return msPerRow ? msPerRow * 0.9 + Math.min(ms, msPerRow * 4) * 0.1 : ms;
+  }
+
+  /** A row leaves no tab open, so the thousandth costs what the first did. */
+  async #closeTabsOf({ state: { place } }: Run): Promise<void> {
+    const opened = place?.tabs.map(({ id }) => id).filter((id) => id !== this.#batch.launch.tabId) ?? [];
+    if (opened.length) await closeOwnTabs(opened);
+  }
+}

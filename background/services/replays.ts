@@ -1,0 +1,93 @@
+import { messageOf } from "../../src/base/async.ts";
+import { givenSecretsNamedIn, splitSecrets } from "../../src/gate/secrets/given-secrets.ts";
+import { withConcealed } from "../../src/gate/secrets/in-routines.ts";
+import { secretsNamedIn } from "../../src/gate/secrets/placeholders.ts";
+import { extractedBy, outcomeOf } from "../../src/routines/outcome.ts";
+import { requireAddresses } from "../../src/routines/play/bind.ts";
+import { parameterNamed, type Values, valuesFor } from "../../src/routines/values.ts";
+import type { Run } from "../../src/run/run.ts";
+import type { RunConfig } from "../../src/schema/log.ts";
+import type { CommitHooks, PreApprovals, Replay, ReplayOutcome } from "../../src/schema/replay.ts";
+import type { Routine } from "../../src/schema/routine.ts";
+import type { Host } from "../host.ts";
+
+export interface ReplayRequest {
+  routine: Routine;
+  values: Values;
+  tabId: number;
+  /** In place of the routine's start page. */
+  url?: string;
+  options?: Partial<RunConfig>;
+  /** False keeps a model out of it, even where one is set up. */
+  repairs?: boolean;
+  standing?: PreApprovals;
+  batch?: string;
+  hooks?: CommitHooks;
+}
+
+/** Starts replays, and tells how each ends. */
+export class Replays {
+  readonly #waiting = new WeakMap<Run, (outcome: ReplayOutcome) => void>();
+
+  constructor(private readonly host: Host) {}
+
+  /** Rejects with a sentence where the values or addresses don't fit. `ended` never rejects. */
+  async start(request: ReplayRequest): Promise<{ runId: string; ended: Promise<ReplayOutcome> }> {
+    const { routine, tabId, url, options, standing, batch, hooks } = request;
+    const { runService, profile } = this.host;
+    const values = valuesFor(routine, request.values);
+    // It would be typed as the secret, so a spreadsheet could have a password entered where others read it.
+    const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value));
+    if (secret) throw new Error(`A value names the secret {{${secret}}}. Only the routine's own steps may.`);
+    const repairs = request.repairs !== false && profile.hasModel(options);
+    const { logged: replay, secrets } = splitSecrets({ routine, values, url, repairs, standing, batch });
+    requireAddresses(replay);
+    const run = await this.host.serially(() =>
+      runService.start(routine.name, tabId, url ?? routine.start, options, undefined, { replay, hooks, secrets }),
+    );
+    const ended = new Promise<ReplayOutcome>((resolve) => this.#waiting.set(run, resolve));
+    this.follow(run);
+    return { runId: run.journal.id, ended };
+  }
+
+  secretsNamedIn(value: string): string[] {
+    return [...secretsNamedIn(value, this.host.profile.secrets()), ...givenSecretsNamedIn(value)];
+  }
+
+  /** Gives a replay the secrets that it lost when the browser closed. Its other values can't change. */
+  async giveAgain(runId: string, values: Values): Promise<void> {
+    const { run } = await this.host.runs.load(runId);
+    const { replay } = run.state;
+    const secrets = Object.entries(values).map(([name, value]) => {
+      const parameter = replay && parameterNamed(replay.routine, name);
+      const [placeholder] = givenSecretsNamedIn((parameter && replay.values[parameter.name]) ?? "");
+      if (!placeholder) throw new Error(`"${name}" is not a secret that this run was given.`);
+      return [placeholder, value];
+    });
+    await this.host.runs.giveSecrets(run, Object.fromEntries(secrets));
+  }
+
+  /** A parameter has turned out to fill a password or card field, so its other stored values are secrets too. */
+  async conceal({ routine: { id }, batch }: Replay, name: string): Promise<void> {
+    const { routines, batches, schedules, uiPorts } = this.host;
+    if (batch) await batches.conceal(batch, name);
+    const saved = (await routines.all()).find((routine) => routine.id === id);
+    if (!saved) return;
+    const routine = withConcealed(saved, name);
+    await routines.put(routine);
+    await schedules.conceal(routine);
+    uiPorts.tell({ type: "routines" });
+  }
+
+  follow(run: Run): void {
+    if (!run.ended || run.working) return;
+    const tell = this.#waiting.get(run);
+    this.#waiting.delete(run);
+    if (!tell) return;
+    const outcome = outcomeOf(run.state);
+    extractedBy(run.journal).then(
+      (extracted) => tell({ ...outcome, extracted }),
+      (error) => tell({ ...outcome, reason: outcome.reason ?? messageOf(error) }),
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import { connectionOf, ProviderId, type Settings } from "../../src/schema/settings.ts";
+import type { Database } from "../../src/store/database.ts";
+
+// In the store of keys, which no import writes.
+const ORIGINS = "key-origins";
+
+type ByProvider = Partial<Record<ProviderId, string>>;
+
+/** A provider that isn't set up has no address. */
+const originOf = (address: string): string => (URL.canParse(address) ? new URL(address).origin : "");
+
+/** One key for each provider, bound to the origin that it was saved with: a run's address can outlast the settings'. */
+export class SavedKeys {
+  #keys: ByProvider = {};
+  #origins: ByProvider = {};
+
+  constructor(private readonly database: Database) {}
+
+  async load(settings: Settings): Promise<void> {
+    const { database } = this;
+    const stored = ProviderId.options.map(async (id) => [id, await database.get("keys", id)] as const);
+    const keys: ByProvider = Object.fromEntries(await Promise.all(stored));
+    const origins: ByProvider = JSON.parse((await database.get("keys", ORIGINS)) ?? "{}");
+    // An earlier release kept no origin, and used the key with the saved address.
+    const unbound = ProviderId.options.filter((id) => keys[id] && origins[id] === undefined);
+    for (const id of unbound) origins[id] = originOf(connectionOf(settings, id).baseUrl);
+    [this.#keys, this.#origins] = [keys, origins];
+    // A full disk must not keep the background from starting.
+    if (unbound.length) await database.put("keys", JSON.stringify(origins), ORIGINS).catch(() => {});
+  }
+
+  /** Whatever their origins, and so only for taking them out of a text. */
+  all(): string[] {
+    return Object.values(this.#keys).filter(Boolean);
+  }
+
+  has(provider: ProviderId): boolean {
+    return !!this.#keys[provider];
+  }
+
+  at(provider: ProviderId, address: string): string | undefined {
+    return this.#origins[provider] === originOf(address) ? this.#keys[provider] : undefined;
+  }
+
+  /** An empty key removes it. */
+  async set(provider: ProviderId, key: string, address: string): Promise<void> {
+    const origins = { ...this.#origins, [provider]: key ? originOf(address) : undefined };
+    const { store, done } = this.database.transaction("keys", "readwrite");
+    const written = key ? store.put(key, provider) : store.delete(provider);
+    await Promise.all([written, store.put(JSON.stringify(origins), ORIGINS), done]);
+    [this.#keys[provider], this.#origins] = [key, origins];
+  }
+}

@@ -1,0 +1,214 @@
+import browser from "webextension-polyfill";
+import { messageOf, Queue } from "../../src/base/async.ts";
+import { HIDDEN } from "../../src/gate/secrets/in-routines.ts";
+import { splitValues } from "../../src/gate/secrets/in-schedules.ts";
+import { readWebAddress } from "../../src/gate/sites.ts";
+import { type Values, valuesFor } from "../../src/routines/values.ts";
+import type { Run } from "../../src/run/run.ts";
+import { nextTime } from "../../src/schedules/next-time.ts";
+import type { Routine } from "../../src/schema/routine.ts";
+import type { NewSchedule, Schedule } from "../../src/schema/schedule.ts";
+import type { Database } from "../../src/store/database.ts";
+import type { Host } from "../host.ts";
+import { closeOwnTabs, openOwnWindow } from "../platform/own-window.ts";
+import { notifyOf } from "../platform/page-notices.ts";
+import type { SessionMemory } from "../platform/session-memory.ts";
+import { isUnfinished } from "./runs.ts";
+
+export const SCHEDULE_ALARM = "schedules";
+
+// A browser that has just started gets a moment to restore its windows before a missed time runs.
+const GRACE_MS = 5000;
+
+/** Starts routines and tasks at set times. The stored times are the truth, and the one alarm only wakes us. */
+export class Schedules {
+  #all = new Map<string, Schedule>();
+  readonly #queue = new Queue();
+
+  constructor(
+    private readonly host: Host,
+    private readonly database: Database,
+    private readonly session: SessionMemory,
+  ) {}
+
+  /** Alarms may not outlast the browser or an update, so each start sets it again. */
+  async load(): Promise<void> {
+    this.#all = new Map((await this.database.getAll("schedules")).map((schedule) => [schedule.id, schedule]));
+    if (this.#all.size) await this.#arm();
+  }
+
+  all(): Schedule[] {
+    return [...this.#all.values()].sort((a, b) => a.createdAt - b.createdAt);
+  }
+
+  add({ job, cron }: NewSchedule): Promise<undefined> {
+    return this.#change(async () => {
+      const routine = job.kind === "routine" ? await this.#routine(job.routineId) : undefined;
+      if (routine && job.kind === "routine") valuesFor(routine, job.values);
+      if (job.kind === "task" && !readWebAddress(job.url))
+        throw new Error("A task can start only on an http or https address.");
+      const now = Date.now();
+      await this.#putApart({ id: crypto.randomUUID(), createdAt: now, job, cron, next: nextTime(cron, now) }, routine);
+    });
+  }
+
+  /** More of the routine's parameters are secrets than when its schedules were added. */
+  conceal(routine: Routine): Promise<undefined> {
+    return this.#change(async () => {
+      for (const schedule of this.all()) {
+        if (schedule.job.kind === "routine" && schedule.job.routineId === routine.id)
+          await this.#putApart(schedule, routine);
+      }
+    });
+  }
+
+  /** The times that pass while it is off are not made up for. */
+  switch(id: string, on: boolean): Promise<undefined> {
+    return this.#change(async () => {
+      const schedule = this.#stored(id);
+      // An imported schedule has come without its secrets.
+      const { job } = schedule;
+      if (on && job.kind === "routine" && Object.values(job.values).includes(HIDDEN))
+        valuesFor(await this.#routine(job.routineId), await this.#valuesOf(id, job.values));
+      return this.#put({ ...schedule, next: on ? nextTime(schedule.cron, Date.now()) : undefined });
+    });
+  }
+
+  remove(id: string): Promise<undefined> {
+    return this.#change(async () => {
+      const transaction = this.database.transaction(["schedules", "scheduleSecrets"], "readwrite");
+      await Promise.all([
+        transaction.objectStore("schedules").delete(id),
+        transaction.objectStore("scheduleSecrets").delete(id),
+        transaction.done,
+      ]);
+      this.#all.delete(id);
+    });
+  }
+
+  runNow(id: string): Promise<undefined> {
+    return this.#change(() => this.#fire(this.#stored(id)));
+  }
+
+  async hold(): Promise<undefined> {
+    await this.session.set({ schedulesHeld: true });
+  }
+
+  /** However many of a schedule's times have passed, it runs once. */
+  runDue(): Promise<undefined> {
+    return this.#change(async () => {
+      if (this.session.contents.schedulesHeld) return;
+      for (const schedule of this.all().filter(({ next = Infinity }) => next <= Date.now())) {
+        await this.#fire({ ...schedule, next: nextTime(schedule.cron, Date.now()) });
+      }
+    });
+  }
+
+  /** Closes the window of a scheduled run that has ended. */
+  follow({ ended, working, journal, state }: Run): void {
+    if (!ended || working || !this.#all.size) return;
+    const close = async (): Promise<void> => {
+      const schedule = this.all().find(({ run }) => run?.id === journal.id);
+      if (!schedule?.run?.tab) return;
+      const { tab, ...run } = schedule.run;
+      await this.#put({ ...schedule, run });
+      if (tab.session === this.session.contents.id)
+        await closeOwnTabs([tab.id, ...(state.place?.tabs.map(({ id }) => id) ?? [])]);
+    };
+    // The window then stays, for the user to close.
+    this.#queue.add(close).catch(() => {});
+  }
+
+  /** The time is stored as spent before the run starts, so that no crash makes it run twice. */
+  async #fire(schedule: Schedule): Promise<void> {
+    const at = Date.now();
+    if (this.host.runs.summaries().some((run) => run.id === schedule.run?.id && isUnfinished(run))) {
+      return this.#miss(schedule, { at, cause: "overlap" });
+    }
+    await this.#put({ ...schedule, missed: { at, cause: "interrupted" } }, "strict");
+    let tabId: number | undefined;
+    let id: string;
+    try {
+      tabId = await openOwnWindow(false);
+      id = await this.#start(schedule, tabId);
+    } catch (error) {
+      if (tabId !== undefined) await closeOwnTabs([tabId]);
+      return this.#miss(schedule, { at, cause: "error", reason: messageOf(error) });
+    }
+    await this.#put({
+      ...schedule,
+      missed: undefined,
+      run: { id, at, tab: { session: this.session.contents.id, id: tabId } },
+    });
+  }
+
+  async #start({ id, job }: Schedule, tabId: number): Promise<string> {
+    const { host } = this;
+    if (job.kind === "task")
+      return (await host.serially(() => host.runService.start(job.task, tabId, job.url))).journal.id;
+    const values = await this.#valuesOf(id, job.values);
+    return (await host.replays.start({ routine: await this.#routine(job.routineId), values, tabId })).runId;
+  }
+
+  async #valuesOf(id: string, shown: Values): Promise<Values> {
+    return { ...shown, ...(await this.database.get("scheduleSecrets", id)) };
+  }
+
+  async #miss(schedule: Schedule, missed: NonNullable<Schedule["missed"]>): Promise<void> {
+    await this.#put({ ...schedule, missed });
+    notifyOf("#schedules", "schedule_newsMissed", missed.reason ?? browser.i18n.getMessage("schedule_overlap"));
+  }
+
+  async #routine(id: string): Promise<Routine> {
+    const routine = await this.host.routines.get(id);
+    if (!routine) throw new Error("That routine no longer exists.");
+    if (!routine.start) throw new Error("Give the routine a start page, since a schedule opens a window of its own.");
+    return routine;
+  }
+
+  #stored(id: string): Schedule {
+    const schedule = this.#all.get(id);
+    if (!schedule) throw new Error("That schedule no longer exists.");
+    return schedule;
+  }
+
+  async #put(schedule: Schedule, durability: IDBTransactionDurability = "default"): Promise<void> {
+    const transaction = this.database.transaction("schedules", "readwrite", { durability });
+    await Promise.all([transaction.store.put(schedule), transaction.done]);
+    this.#all.set(schedule.id, schedule);
+  }
+
+  /** Stores the secrets among its values apart from it, where no page and no export reads them. */
+  async #putApart(given: Schedule, routine?: Routine): Promise<void> {
+    const { id, job } = given;
+    if (job.kind === "task") return this.#put(given);
+    const { values, secrets } = splitValues(routine, job.values);
+    const schedule = { ...given, job: { ...job, values } };
+    const all = { ...(await this.database.get("scheduleSecrets", id)), ...secrets };
+    const transaction = this.database.transaction(["schedules", "scheduleSecrets"], "readwrite");
+    await Promise.all([
+      transaction.objectStore("schedules").put(schedule),
+      transaction.objectStore("scheduleSecrets").put(all, id),
+      transaction.done,
+    ]);
+    this.#all.set(id, schedule);
+  }
+
+  #change(work: () => Promise<void>): Promise<undefined> {
+    return this.#queue.add(async () => {
+      try {
+        await work();
+      } finally {
+        await this.#arm();
+        this.host.uiPorts.tell({ type: "schedule" });
+      }
+      return undefined;
+    });
+  }
+
+  async #arm(): Promise<void> {
+    const next = Math.min(...this.all().map(({ next = Infinity }) => next));
+    if (next === Infinity || this.session.contents.schedulesHeld) await browser.alarms.clear(SCHEDULE_ALARM);
+    else await browser.alarms.create(SCHEDULE_ALARM, { when: next > Date.now() ? next : Date.now() + GRACE_MS });
+  }
+}

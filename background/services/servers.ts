@@ -1,0 +1,55 @@
+import { listTools } from "../../src/mcp/client.ts";
+import type { NewServer, Server } from "../../src/schema/server.ts";
+import type { Database } from "../../src/store/database.ts";
+import type { Host } from "../host.ts";
+
+// In the store of keys, which no export reads and no import writes.
+const KEY = "mcp-servers";
+// A token also has an entry to itself, so that an export takes it out of any text, as it does a key.
+const tokenKey = (name: string): string => `mcp-token:${name}`;
+// Providers take 128 functions at most, and some are our own.
+const MOST_TOOLS = 100;
+
+/** The user's MCP servers. */
+export class Servers {
+  all: Server[] = [];
+
+  constructor(private readonly database: Database) {}
+
+  async load(): Promise<void> {
+    this.all = JSON.parse((await this.database.get("keys", KEY)) ?? "[]");
+  }
+
+  named(name: string): Server {
+    const server = this.all.find((each) => each.name === name);
+    if (!server) throw new Error("That server has been removed.");
+    return server;
+  }
+
+  /** Replaces the server of that name, or removes it. */
+  async set(name: string, server?: Server): Promise<void> {
+    const all = [...this.all.filter((each) => each.name !== name), ...(server ? [server] : [])];
+    if (all.flatMap(({ tools }) => tools).length > MOST_TOOLS) {
+      throw new Error(`The servers would have more than ${MOST_TOOLS} tools together. Remove one first.`);
+    }
+    all.sort((a, b) => a.name.localeCompare(b.name));
+    const { store, done } = this.database.transaction("keys", "readwrite");
+    const token = server?.token ? store.put(server.token, tokenKey(name)) : store.delete(tokenKey(name));
+    await Promise.all([store.put(JSON.stringify(all), KEY), token, done]);
+    this.all = all;
+  }
+}
+
+/** A server is kept only once it has listed its tools. Other commands don't wait for it. */
+export async function addServer(server: NewServer, host: Host): Promise<undefined> {
+  const listing = await listTools(server);
+  return host.changeProfile(({ mcp }) => mcp.set(server.name, { ...server, ...listing }));
+}
+
+export async function testServer({ name }: { name: string }, host: Host): Promise<undefined> {
+  const server = host.profile.mcp.named(name);
+  const listing = await listTools(server);
+  return host.changeProfile(async ({ mcp }) => {
+    if (mcp.named(name) === server) await mcp.set(name, { ...server, ...listing });
+  });
+}

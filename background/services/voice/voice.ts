@@ -1,0 +1,115 @@
+import type { Runtime } from "webextension-polyfill";
+import type { Dial } from "../../../src/ports/voice-channel.ts";
+import type { VoiceState } from "../../../src/protocol/voice.ts";
+import { LiveSocket } from "../../../src/providers/live/socket.ts";
+import type { Run } from "../../../src/run/run.ts";
+import { BRIEFING } from "../../../src/voice/briefing.ts";
+import { Conversation } from "../../../src/voice/conversation.ts";
+import { Transcript } from "../../../src/voice/transcript.ts";
+import type { Host } from "../../host.ts";
+import { Microphone } from "./microphone.ts";
+import { SpokenTasks } from "./tasks.ts";
+
+const SILENCE_MINUTES = 10;
+
+interface Session {
+  ending: AbortController;
+  microphone: Microphone;
+  tasks: SpokenTasks;
+  conversation?: Conversation;
+}
+
+/** The one spoken conversation. It is never stored: should the background die, the microphone goes off. */
+export class Voice {
+  #session?: Session;
+  #transcript = new Transcript();
+  #error?: string;
+  #silence?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly onChange: () => void,
+  ) {}
+
+  get active(): boolean {
+    return !!this.#session;
+  }
+
+  get microphoneOn(): boolean {
+    return !!this.#session?.conversation;
+  }
+
+  describe(): VoiceState {
+    const status = this.#session ? (this.#session.conversation?.status ?? "asking") : "off";
+    return { status, lines: this.#transcript.lines, error: this.#error };
+  }
+
+  start(): undefined {
+    if (this.#session) return;
+    if (!this.host.profile.liveAccess().key) throw new Error("Voice needs a Gemini key. Add one in the settings.");
+    const ending = new AbortController();
+    const microphone = new Microphone(
+      {
+        opened: () => this.#converse(session),
+        sound: (data) => session.conversation?.sound(data),
+        closed: (error) => this.stop(error),
+      },
+      ending.signal,
+    );
+    const session: Session = { ending, microphone, tasks: new SpokenTasks(this.host) };
+    this.#session = session;
+    this.#timeSilence();
+    this.clear();
+  }
+
+  stop(error?: string): undefined {
+    if (!this.#session) return;
+    this.#session.ending.abort();
+    this.#session = undefined;
+    this.#error = error;
+    this.#timeSilence();
+    this.onChange();
+  }
+
+  /** Forgets the last conversation. */
+  clear(): undefined {
+    if (this.microphoneOn) return;
+    this.#transcript = new Transcript();
+    this.#error = undefined;
+    this.onChange();
+  }
+
+  admit(port: Runtime.Port): void {
+    if (!this.#session?.microphone.admit(port)) port.disconnect();
+  }
+
+  follow(run: Run): void {
+    const news = this.#session?.tasks.newsOf(run);
+    if (news) this.#session?.conversation?.announce(news);
+  }
+
+  #converse(session: Session): void {
+    const dial: Dial = (hear, signal) => {
+      const socket = new LiveSocket(() => this.host.profile.liveAccess(), BRIEFING, hear, signal);
+      return (said) => socket.send(said);
+    };
+    session.conversation ??= new Conversation({
+      dial,
+      tasks: session.tasks,
+      transcript: this.#transcript,
+      speaker: (order) => session.microphone.tell(order),
+      changed: () => this.onChange(),
+      spoke: () => this.#timeSilence(),
+      failed: (error) => this.stop(error),
+      signal: session.ending.signal,
+    });
+    this.onChange();
+  }
+
+  /** Only words put it off: the service itself has us reconnect about as often. */
+  #timeSilence(): void {
+    clearTimeout(this.#silence);
+    const forgotten = (): void => this.stop(`Nobody spoke for ${SILENCE_MINUTES} minutes.`);
+    if (this.#session) this.#silence = setTimeout(forgotten, SILENCE_MINUTES * 60_000);
+  }
+}

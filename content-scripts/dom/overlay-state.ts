@@ -1,0 +1,39 @@
+// What the script of a run and the script of the in-page popup know of each other. They are injected apart, into one
+// isolated world, which the page cannot see.
+import type { Mounting } from "../../src/protocol/in-page.ts";
+
+export interface PopupBox {
+  host: HTMLElement;
+  /** Follows `Overlay.hidden`. */
+  redraw(): void;
+  /** Returns the focus to whatever had it before the popup opened. */
+  giveBackFocus(): void;
+  /** Lets a hit test find the page beneath. */
+  lookPast<Result>(test: () => Result): Result;
+  close(): void;
+}
+
+interface Overlay {
+  /** Holds the cursor, the marks and the Stop button. */
+  host?: HTMLElement;
+  popup?: PopupBox;
+  openPopup?(mounting: Mounting): void;
+  /** A screenshot is about to be taken. */
+  hidden?: boolean;
+}
+
+export interface World {
+  tabhandOverlay?: Overlay;
+}
+
+(globalThis as World).tabhandOverlay ??= {};
+export const overlay = (globalThis as World).tabhandOverlay as Overlay;
+
+/** The elements that hold what we show to the user alone. The agent neither sees nor hits them. */
+export function isOurs(target: EventTarget | null): boolean {
+  return !!target && (target === overlay.host || target === overlay.popup?.host);
+}
+
+export function pastPopup<Result>(test: () => Result): Result {
+  return overlay.popup ? overlay.popup.lookPast(test) : test();
+}

@@ -1,0 +1,67 @@
+import { shadowRootOf } from "../dom/browser.ts";
+
+const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
+const UNREAD = "script, style, template, noscript, [role=tooltip]";
+
+const known = new Map<Node, Drawn>();
+
+/**
+ * A node of the drawn tree that remembers its answers until the running script ends. One inspection walks the same
+ * nodes many times, and in Firefox each question to the page's DOM is slow.
+ */
+export class Drawn {
+  readonly isElement: boolean;
+  readonly #type: number;
+  readonly #children: Drawn[] = [];
+  #nodes?: ArrayLike<Node>;
+  #matches?: Map<string, boolean>;
+  #shown?: boolean;
+
+  private constructor(readonly node: Node) {
+    this.#type = node.nodeType;
+    this.isElement = this.#type === ELEMENT_NODE;
+  }
+
+  static of(node: Node): Drawn {
+    if (!known.size) queueMicrotask(() => known.clear());
+    const drawn = known.get(node) ?? new Drawn(node);
+    known.set(node, drawn);
+    return drawn;
+  }
+
+  child(index: number): Drawn | undefined {
+    if (this.#children[index]) return this.#children[index];
+    this.#nodes ??= childrenOf(this.node as Element);
+    const node = this.#nodes[index];
+    if (node) this.#children[index] = Drawn.of(node);
+    return this.#children[index];
+  }
+
+  matches(selector: string): boolean {
+    this.#matches ??= new Map();
+    const matches = this.#matches.get(selector) ?? (this.node as Element).matches(selector);
+    this.#matches.set(selector, matches);
+    return matches;
+  }
+
+  text(length: number): string {
+    return this.#type === TEXT_NODE ? (this.node as Text).substringData(0, length) : "";
+  }
+
+  get isShown(): boolean {
+    this.#shown ??= isShown(this.node as Element);
+    return this.#shown;
+  }
+}
+
+export function childrenOf(element: Element): ArrayLike<Node> {
+  const assigned = element.localName === "slot" ? ((element as HTMLSlotElement).assignedNodes?.() ?? []) : [];
+  return assigned.length > 0 ? assigned : (shadowRootOf(element) ?? element).childNodes;
+}
+
+function isShown(element: Element): boolean {
+  if (element.matches(UNREAD)) return false;
+  if (element.checkVisibility({ visibilityProperty: true })) return true;
+  // An icon's title and a file field count although they are seldom drawn.
+  return element.matches("svg *, input[type=file]") || getComputedStyle(element).display === "contents";
+}

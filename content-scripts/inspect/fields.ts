@@ -1,0 +1,71 @@
+import { findCardNumbers } from "../../src/gate/secrets/card-numbers.ts";
+import type { Field } from "../../src/schema/inspection.ts";
+import { DOTS } from "../../src/schema/shown.ts";
+import { fieldLabelOf, ownHintsOf } from "./names.ts";
+import { sensitiveKindOf } from "./sensitive-fields.ts";
+import { clip } from "./walk.ts";
+
+const MOST_SEARCH_BOX_PARTS = 4;
+const CHOICE_LIMIT = 500;
+
+const BUTTON_INPUT = "[type=submit], [type=button], [type=reset], [type=image]";
+const UNTYPED_INPUT = `${BUTTON_INPUT}, [type=checkbox], [type=radio], [type=file], [type=range], [type=color]`;
+export const EDITOR = "textarea, [contenteditable]:not([contenteditable=false]), [role=textbox]:not(input)";
+export const TEXT_FIELD = `input:not(${UNTYPED_INPUT}, [type=hidden]), ${EDITOR}`;
+export const FIELD = `input:not(${BUTTON_INPUT}, [type=hidden]), select, ${EDITOR}`;
+const SEARCH_FIELD = "[type=search], [role=searchbox], [enterkeyhint=search], [inputmode=search], [name=q], [name=s]";
+
+export function takesText(element: Element): boolean {
+  return element.matches(TEXT_FIELD) || (element instanceof HTMLElement && element.isContentEditable);
+}
+
+export function describeField(field: Element): Field {
+  const content = contentOf(field);
+  const chosen =
+    field instanceof HTMLSelectElement && !sensitiveKindOf(field) ? clip(content, CHOICE_LIMIT) : undefined;
+  return { kind: kindOf(field), label: labelOf(field), filled: content !== "", chosen };
+}
+
+/** An account or order number of the same length stays as it is. */
+export function hideCardNumbers(text: string): string {
+  return findCardNumbers(text).reduceRight((rest, [start, end]) => rest.slice(0, start) + DOTS + rest.slice(end), text);
+}
+
+function kindOf(field: Element): Field["kind"] {
+  const sensitive = sensitiveKindOf(field);
+  if (sensitive) return sensitive;
+  if (field.matches("[type=file]")) return "file";
+  if (!takesText(field)) return "option";
+  if (field.matches(SEARCH_FIELD) || /(?<!re)search|filter/i.test(ownHintsOf(field)) || fillsSearchBox(field))
+    return "search";
+  if (field.matches("[type=email], [autocomplete=email], [name*=email i]")) return "email";
+  return field instanceof HTMLInputElement ? "text" : "editor";
+}
+
+export function labelOf(field: Element): string {
+  return fieldLabelOf(field) || clip(field.getAttribute("name") ?? "", 40);
+}
+
+/** All that a field shows. */
+export function contentOf(field: Element): string {
+  if (field instanceof HTMLSelectElement) return listOf(field.selectedOptions, (option) => option.label);
+  if (field instanceof HTMLTextAreaElement) return field.value.trim();
+  // biome-ignore lint/performance/useDomNodeTextContent: An editor is read as it is drawn, with its line breaks.
+  if (!(field instanceof HTMLInputElement)) return ((field as HTMLElement).innerText ?? "").trim();
+  if (field.files) return listOf(field.files, (file) => file.name);
+  if (field.type === "checkbox" || field.type === "radio") return field.checked ? "✓" : "";
+  return field.value.trim();
+}
+
+function listOf<Item>(items: ArrayLike<Item>, nameOf: (item: Item) => string): string {
+  return Array.from(items, nameOf).join(", ").trim();
+}
+
+/** A search field is often named only by the box that holds it and its button. */
+function fillsSearchBox(field: Element): boolean {
+  const box = field.parentElement;
+  if (!box || !field.matches("input:not([type=email])") || box.childElementCount > MOST_SEARCH_BOX_PARTS) return false;
+  return (
+    /(?<!re)search(?![-_ ]?(result|item|hit))/i.test(ownHintsOf(box)) && box.querySelectorAll(TEXT_FIELD).length === 1
+  );
+}

@@ -1,0 +1,135 @@
+// The elements that go by a locator's name. Nothing here knows a position or an id.
+
+import { hasWords, keyOf, leadOf } from "../../src/base/text.ts";
+import type { Locator } from "../../src/schema/routine.ts";
+import { ancestry } from "../dom/tree.ts";
+import { BUTTON, controlAround, OPENER } from "../inspect/controls.ts";
+import { labelsOf, NAME_LIMIT } from "../inspect/names.ts";
+import { clip, nodesIn } from "../inspect/walk.ts";
+import { ANY_FIELD, fieldOf, isShown, wayOf } from "./fields.ts";
+import { captionBefore, fieldNamesOf, hintOf } from "./labels.ts";
+import { roleOf } from "./roles.ts";
+import { everywhere, shared } from "./shared.ts";
+
+export const OPTION = "[role=option], [role=menuitemradio]";
+const CONTROL = `${BUTTON}, ${OPENER}, ${OPTION}, a, [role=link], [role=menuitem], [role=treeitem], [onclick]`;
+const NAMING_ATTRIBUTE = "input, [aria-label], [aria-labelledby], [title], [data-tooltip], :has(img, svg, slot, i)";
+const MOST_TEXTS = 2000;
+
+type Test = (element: Element) => boolean;
+
+/** The elements that pass the first test that any of them passes. */
+export function best(elements: Element[], ...tests: Test[]): Element[] {
+  for (const test of tests) {
+    const passing = elements.filter(test);
+    if (passing.length) return passing;
+  }
+  return [];
+}
+
+const keyOfName = (name: string): string => keyOf(clip(name, NAME_LIMIT));
+/** As in "Inbox (3)". */
+const withoutCount = (key: string): string => key.replace(/ ?\(\d+\)$/, "");
+
+export function fieldsNamed(target: Locator): Element[] {
+  const key = keyOfName(target.name);
+  const fields = [...new Set(everywhere(ANY_FIELD).filter(isShown).map(fieldOf))].filter(wayOf);
+  const alike = fields.filter((field) => (wayOf(field) === "toggle") === /^(checkbox|switch)$/.test(target.role));
+  const names = new Map(alike.map((field) => [field, fieldNamesOf(field).map(keyOf)]));
+  const named = key
+    ? best(
+        alike,
+        (field) => names.get(field)?.[0] === key,
+        (field) => !!names.get(field)?.includes(key),
+      )
+    : alike.filter((field) => !names.get(field)?.length && hintOf(field) === (target.hint ?? ""));
+  // A list's box, its inner field and its open options may all carry the one label.
+  const outer = named.filter((field) => !named.some((other) => other !== field && field.contains(other)));
+  return best(outer, (field) => !field.matches("[role=listbox]"), Boolean);
+}
+
+export function controlsNamed(target: Locator): Element[] {
+  const { name, label, hint = "", partial, role } = target;
+  const key = keyOfName(name);
+  const captioned = (control: Element): boolean => keyOf(captionBefore(control).text) === keyOf(label ?? "");
+  if (!key) {
+    const bare = everywhere(`${CONTROL}, svg, i, img`).filter(isShown).map(controlAround);
+    const hinted = [...new Set(bare)].filter((control) => hintOf(control) === hint && !labelsOf(control).length);
+    return best(hinted, captioned, () => !!hint);
+  }
+  const word = key.match(/[\p{L}\p{N}]+/u)?.[0] ?? "";
+  // Naming a control is slow, and most links of a large page can be ruled out by their text.
+  const mayBe: Test = (element) =>
+    !element.textContent?.trim() || mentions(element, word) || element.matches(NAMING_ATTRIBUTE);
+  const controls = [...new Set([...everywhere(CONTROL).filter(mayBe), ...holdersOf(word).map(controlAround)])];
+  const shown = controls.filter((control) => isShown(control) && !control.matches("body, html"));
+  const names = new Map(shown.map((control) => [control, labelsOf(control).map(keyOf)]));
+  const isNamed: Test = (control) => !!names.get(control)?.includes(key);
+  const isNear: Test = (control) =>
+    !!names
+      .get(control)
+      ?.some((own) => (partial === "name" ? hasWords(own, key) : withoutCount(own) === withoutCount(key)));
+  const sameRole: Test = (control) => roleOf(control) === role;
+  // A restyled page may make a link of a button, but a heading with the same words is not the control.
+  const isControl: Test = (control) => control.matches(CONTROL) && role !== "generic";
+  const named = best(
+    shown,
+    (control) => isNamed(control) && sameRole(control),
+    (control) => isNamed(control) && isControl(control),
+    (control) => isNear(control) && sameRole(control),
+  );
+  return named.filter((control) => !named.some((other) => other !== control && control.contains(other)));
+}
+
+/** The options of an open list that go by the value: wholly, or else by their first words. */
+export function optionsNamed(value: string, field?: Element): Element[] {
+  const key = keyOfName(value);
+  const declared = everywhere(`${OPTION}, [role=menuitem], [role=treeitem]`).filter(isShown);
+  const drawn = holdersOf(key.match(/[\p{L}\p{N}]+/u)?.[0] ?? "")
+    .filter((holder) => isShown(holder) && !(field && ancestry(holder).includes(field)) && isInList(holder, field))
+    .map(
+      (holder) => holder.closest("li") ?? (holder.matches("b, em, mark, strong, u") ? holder.parentElement : holder),
+    );
+  const leadsOf = (option: Element): string[] => [...labelsOf(option).map(leadOf), ...linesOf(option)];
+  for (const options of declared.some((option) => option.matches(OPTION)) ? [declared] : [declared, drawn]) {
+    const named = best(
+      [...new Set(options)].filter((option) => option !== null),
+      (option) => labelsOf(option).map(keyOf).includes(key),
+      (option) => leadsOf(option).map(keyOf).includes(key),
+    );
+    if (named.length) return named;
+  }
+  return [];
+}
+
+/** Whether it is one of several like it, in a box that floats or that lies beside the field. */
+export function isInList(element: Element, field?: Element): boolean {
+  const chain = ancestry(element).slice(0, 6);
+  const around = field ? ancestry(field) : [];
+  const floats = chain.some((box) => !around.includes(box) && /absolute|fixed/.test(getComputedStyle(box).position));
+  const beside = chain.some((box) => around.slice(1, 3).includes(box) && !box.matches("form, main, body"));
+  return !element.closest("label, select, nav") && (floats || beside);
+}
+
+/** The parts of an option that sets its details apart. Bold letters are only what was typed so far. */
+function linesOf(option: Element): string[] {
+  const parts = nodesIn(option).nodes.filter((node) => node instanceof Text && node.data.trim());
+  const marked = option.querySelector("b, em, mark, strong, u");
+  return marked ? [] : parts.map((part) => part.nodeValue ?? "");
+}
+
+const mentions = (node: Node, word: string): boolean =>
+  !!node.textContent?.normalize("NFKC").toLowerCase().includes(word);
+
+/** The innermost elements whose text holds the word. */
+function holdersOf(word: string): Element[] {
+  const holders: Element[] = [];
+  const visit = (parent: ParentNode): void => {
+    const inner = [...parent.children].filter((child) => !child.matches("script, style") && mentions(child, word));
+    const own = [...parent.childNodes].some((node) => node instanceof Text && mentions(node, word));
+    if (parent instanceof Element && (own || !inner.length)) holders.push(parent);
+    for (const child of inner) if (holders.length < MOST_TEXTS) visit(child);
+  };
+  for (const root of word ? shared.knownRoots() : []) visit(root);
+  return holders;
+}

@@ -1,0 +1,61 @@
+import { nextTask } from "../dom/timing.ts";
+import { focusedElement } from "../dom/tree.ts";
+import { takesText } from "../inspect/fields.ts";
+import { valueIn } from "./fields.ts";
+import { offersOf } from "./find.ts";
+import { shared } from "./shared.ts";
+
+const PICKED = /^(date|time|datetime-local|month|week|range|color)$/;
+// What is left after either is put in at once, as by pasting.
+const MOST_KEYS = 300;
+const LONGEST_TYPING_MS = 3000;
+
+/** Replaces what the focused field holds. No key of it can reach another control, and none is Enter or Tab. */
+export async function enter({ text }: { text: string }, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  const field = focusedElement();
+  if (field instanceof HTMLSelectElement) {
+    const options = offersOf(field, text).map(({ element }) => element as HTMLOptionElement);
+    if (options.length || field.multiple) await shared.choose(field, options);
+  } else if (field instanceof HTMLInputElement && PICKED.test(field.type)) await shared.setByPicker(field, text);
+  else if (field && takesText(field)) {
+    if (valueIn(field)) await clear(signal);
+    await write(field, text, signal);
+    shared.closePicker();
+  }
+  await nextTask();
+}
+
+export async function leaveField(_: unknown, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  const field = focusedElement();
+  if (!field || !takesText(field)) return;
+  await shared.blur();
+  await nextTask();
+}
+
+async function clear(signal: AbortSignal): Promise<void> {
+  for (const keys of [[navigator.platform.startsWith("Mac") ? "Meta" : "Control", "a"], ["Backspace"]]) {
+    await shared.keysDown(keys, signal);
+    await shared.keysUp(keys);
+  }
+}
+
+async function write(field: Element, text: string, signal: AbortSignal): Promise<void> {
+  const deadline = performance.now() + LONGEST_TYPING_MS;
+  const inputType = field instanceof HTMLTextAreaElement ? "insertLineBreak" : "insertParagraph";
+  let keys = 0;
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    // In a single line, a break would submit the form. The value that is read back then shows the loss.
+    if (index && field instanceof HTMLInputElement) return;
+    if (index && focusedElement() === field) await shared.edit(field, { inputType });
+    for (const { segment, index: at } of new Intl.Segmenter().segment(line)) {
+      if (focusedElement() !== field) return;
+      if (segment === "\t" || ++keys > MOST_KEYS || performance.now() > deadline) {
+        await shared.edit(field, { inputType: "insertText", data: line.slice(at) });
+        break;
+      }
+      await shared.type([segment], signal);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+// From an element to its locator, and back.
+
+import { hasWords, keyOf } from "../../src/base/text.ts";
+import type { ControlSnapshot } from "../../src/schema/recording.ts";
+import type { Locator } from "../../src/schema/routine.ts";
+import { ancestry } from "../dom/tree.ts";
+import { labelsOf, NAME_LIMIT } from "../inspect/names.ts";
+import { DIALOG } from "../inspect/place.ts";
+import { clip } from "../inspect/walk.ts";
+import { best, controlsNamed, fieldsNamed } from "./candidates.ts";
+import { wayOf } from "./fields.ts";
+import { captionBefore, fieldNamesOf, hintOf } from "./labels.ts";
+import { roleOf } from "./roles.ts";
+import { cellsOf, columnOf, headingAbove, unitsOf } from "./rows.ts";
+import { everywhere, isDrawn } from "./shared.ts";
+
+const TWINS_COMPARED = 5;
+
+export function describe(element: Element): Pick<ControlSnapshot, "target" | "cells" | "twinned"> {
+  const isField = !!wayOf(element);
+  const name = (isField ? fieldNamesOf(element) : labelsOf(element))[0] ?? "";
+  const caption = isField ? undefined : captionBefore(element);
+  const target: Locator = {
+    role: roleOf(element),
+    name,
+    label: (caption && (caption.isLabel || !name || roleOf(element) === "generic") && caption.text) || undefined,
+    hint: (!name && hintOf(element)) || undefined,
+    context: headingAbove(element) || undefined,
+    inDialog: isInDialog(element) || undefined,
+    frame: window === window.top ? undefined : clip(document.title, NAME_LIMIT),
+  };
+  const named = inLayer(isField ? fieldsNamed(target) : controlsNamed(target), target);
+  const twins = named.filter((twin) => !twin.contains(element) && !element.contains(twin));
+  const units = unitsOf([element, ...twins]);
+  const cellsAround = (control: Element): ControlSnapshot["cells"] => cellsOf(control, units.get(control) as Element);
+  const shared = new Set(twins.slice(0, TWINS_COMPARED).flatMap((twin) => cellsAround(twin).map(({ text }) => text)));
+  const column = columnOf(element);
+  // A row's number is its position.
+  const rank = ({ text }: { text: string }): number => (/^#?\d{1,3}\.?$/.test(text) ? 1 : 0);
+  const telling = cellsAround(element).filter(({ text }) => !shared.has(text));
+  const cells = twins.length || column ? telling.sort((a, b) => rank(a) - rank(b)) : [];
+  const own = column && name ? [{ text: name, header: column }] : [];
+  return { target, cells: [...cells.slice(0, 19), ...own], twinned: twins.length > 0 };
+}
+
+/** All that the locator may mean. More than one is ambiguous. */
+export function resolve(target: Locator, asField: boolean): Element[] {
+  const fields = asField || /^(textbox|searchbox|combobox|spinbutton)$/.test(target.role) ? fieldsNamed(target) : [];
+  const mayBeControl = !asField || !/^(textbox|searchbox|spinbutton|checkbox|switch)$/.test(target.role);
+  const named = fields.length || !mayBeControl ? fields : controlsFor(target, asField);
+  const placed = inRow(inLayer(named, target), target);
+  if (placed.length < 2) return placed;
+  const familiar = best(placed, (element) => isFamiliar(element, target), Boolean);
+  // The same link, as at the top and the foot of a page.
+  const [first] = familiar;
+  const href = first?.getAttribute("href");
+  const oneLink = href && !/^(#|javascript:)/.test(href) && familiar.every((a) => a.getAttribute("href") === href);
+  return oneLink ? [first as Element] : familiar;
+}
+
+export function isFamiliar(element: Element, { context = "", frame }: Locator): boolean {
+  const inFrame = frame === undefined || frame === clip(document.title, NAME_LIMIT);
+  return inFrame && keyOf(headingAbove(element)) === keyOf(context);
+}
+
+/** A list that is no field to the browser shows its value as its name, so its caption must do. */
+function controlsFor(target: Locator, asField: boolean): Element[] {
+  const { label, role } = target;
+  if (!asField || !label) return controlsNamed(target);
+  const captioned = (element: Element): boolean => keyOf(captionBefore(element).text) === keyOf(label);
+  const named = controlsNamed(target).filter(captioned);
+  if (named.length) return named;
+  const openers = everywhere("button, [tabindex], [aria-expanded], [aria-haspopup], [onclick]").filter(isDrawn);
+  return openers.filter((opener) => roleOf(opener) === role && captioned(opener));
+}
+
+/** A dialog's button is never taken for its namesake behind the dialog. */
+function inLayer(elements: Element[], { inDialog, role }: Locator): Element[] {
+  const isStrict = inDialog && (role === "button" || role === "link");
+  return best(
+    elements,
+    (element) => isInDialog(element) === !!inDialog,
+    () => !isStrict,
+  );
+}
+
+function inRow(elements: Element[], { within, partial }: Locator): Element[] {
+  if (within === undefined) return elements;
+  const key = keyOf(clip(within, NAME_LIMIT));
+  const units = [...unitsOf(elements)];
+  const texts = new Map(units.map(([element, unit]) => [element, cellsOf(element, unit).map(({ text }) => text)]));
+  return best(
+    elements,
+    (element) => !!texts.get(element)?.map(keyOf).includes(key),
+    (element) => partial === "within" && !!texts.get(element)?.some((text) => hasWords(text, key)),
+  );
+}
+
+function isInDialog(element: Element): boolean {
+  const isModal = (box: Element): boolean =>
+    !box.matches("body, html") &&
+    box.matches("[class*=modal i], [class*=dialog i], [class*=cookie i], [id*=cookie i], [class*=consent i]");
+  return ancestry(element).some((box) => box.matches(DIALOG) || isModal(box));
+}

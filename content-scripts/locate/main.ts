@@ -1,0 +1,43 @@
+// Injected into a document when a target is first to be described or found there.
+import type { Handlers } from "../../src/protocol/rpc.ts";
+import type { targetMethods } from "../../src/protocol/targets.ts";
+import { mark, reportChanges } from "../record/field-changes.ts";
+import { enter, leaveField } from "./enter.ts";
+import { find } from "./find.ts";
+import { describe } from "./locate.ts";
+import { everywhere, isDrawn, shared } from "./shared.ts";
+import { words } from "./words.ts";
+
+const SMALLEST_FRAME = 5;
+/** The calls after which a field may hold something else. */
+const CHANGING = ["click", "keysDown", "keysUp", "type", "dragEnd", "settle"];
+
+const handlers: Handlers<typeof targetMethods> = {
+  markTarget: mark,
+  findTarget: find,
+  enter,
+  leaveField,
+  words,
+  async loaded(_, signal) {
+    if (document.readyState === "complete") return;
+    await new Promise((resolve) => window.addEventListener("load", resolve, { signal }));
+  },
+  shownFrames: () =>
+    everywhere("iframe, frame, object")
+      .filter(shared.isFrameElement)
+      .filter((frame) => isDrawn(frame) && Math.min(frame.offsetWidth, frame.offsetHeight) >= SMALLEST_FRAME)
+      .map(shared.hopInto),
+};
+
+/** A document's first description compiles its code and selectors, and takes several times as long as the next. */
+function rehearse(): void {
+  const control = document.querySelector("button, input, textarea, a");
+  if (control) describe(control);
+}
+
+// The first copy alone serves the document. One that was meant for the page before has nothing to borrow.
+if (shared && !("findTarget" in shared.handlers)) {
+  Object.assign(shared.handlers, handlers);
+  shared.observers.push((name) => CHANGING.includes(name) && reportChanges());
+  requestIdleCallback(rehearse);
+}

@@ -1,0 +1,61 @@
+// Answers what the page's own world asks on the page's behalf: dialogs and new windows.
+import type { StepOptions } from "../src/protocol/step.ts";
+import type { DialogWords } from "./dialog-words.ts";
+import { answer, listen } from "./dom/bridge.ts";
+import { note, notify, whileAttached } from "./dom/session.ts";
+
+interface Dialog {
+  kind: "alert" | "confirm" | "prompt";
+  message: string;
+}
+
+const CAUTIOUS: StepOptions = { dialogs: { acceptAll: false }, attended: false };
+// Shops call the same step paying and ordering, and forums sending and posting.
+const KIN: Record<string, string> = { order: "pay", post: "send" };
+
+let stepOptions = CAUTIOUS;
+
+export function setStepOptions(next: StepOptions): void {
+  stepOptions = next;
+}
+
+whileAttached((signal) => {
+  stepOptions = CAUTIOUS;
+  answer("dialog", (data) => isDialog(data) && respond(data), signal);
+  listen("dismissed-dialog", (data) => isDialog(data) && report(data, false), signal);
+  listen("open", (url) => typeof url === "string" && notify({ type: "open", url }), signal);
+  answer("popup", handOverPopup, signal);
+});
+
+function isDialog(data: unknown): data is Dialog {
+  const { kind, message } = (data ?? {}) as Record<string, unknown>;
+  return (kind === "alert" || kind === "confirm" || kind === "prompt") && typeof message === "string";
+}
+
+function respond(dialog: Dialog): { accepted: boolean; reply?: string } {
+  const { dialogs } = stepOptions;
+  const { acceptAll, approved, pass } = dialogs;
+  const passed = dialog.kind !== "alert" && pass?.message === dialog.message;
+  const { tabhandConsequenceOf } = globalThis as DialogWords;
+  const expected = dialog.kind === "confirm" && !!approved && isKin(approved, tabhandConsequenceOf?.(dialog.message));
+  if (passed) dialogs.pass = undefined;
+  if (expected) dialogs.approved = undefined;
+  const accepted = passed || expected || (dialog.kind === "confirm" && acceptAll);
+  report(dialog, accepted);
+  return { accepted, reply: passed ? pass?.reply : undefined };
+}
+
+function isKin(approved: string, asked = ""): boolean {
+  return (KIN[approved] ?? approved) === (KIN[asked] ?? asked);
+}
+
+function report({ kind, message }: Dialog, accepted: boolean): void {
+  notify({ type: "dialog", kind, message, accepted });
+}
+
+/** Says whether the user will be asked to open the window. */
+function handOverPopup(): boolean {
+  if (stepOptions.attended) notify({ type: "gesture", need: "a pop-up window" });
+  else note("The page wants a pop-up window. Without a person's click it opens as a tab, which cannot report back.");
+  return stepOptions.attended;
+}

@@ -1,0 +1,181 @@
+import type { Notice } from "../protocol/notices.ts";
+import type { DialogPolicy } from "../protocol/step.ts";
+import type { Found, Query, Words } from "../protocol/targets.ts";
+import type { InputAction, Point } from "../schema/actions.ts";
+import type { Chooser, Download } from "../schema/file.ts";
+import type { Inspection } from "../schema/inspection.ts";
+import type { Place } from "../schema/log.ts";
+import type { ControlSnapshot } from "../schema/recording.ts";
+import type { Shot, Viewport } from "../schema/turn.ts";
+import type { Activity } from "../state/state.ts";
+import type { FileGiver } from "./file-giver.ts";
+import type { TableReader } from "./table-reader.ts";
+
+/** After a screenshot, work that can wait leaves the processor to the request for this long. */
+export const HEAD_START_MS = 40;
+
+/** The step was not done, and nothing reached the page. The message is for the model and the user. */
+export class Refusal extends Error {}
+
+/** The input would reach something that the model was not shown. */
+export class Unseen extends Refusal {}
+
+/** The page hangs, or shows a dialog that only a person can close. */
+export class Blocked extends Error {}
+
+/** What an action would hit, and the documents around it, from the top page down. */
+export interface Aim {
+  inspection: Inspection;
+  mark?: ControlSnapshot;
+  documents: { id: string; url: string; origin: string }[];
+}
+
+/** Where an action stands in its turn. */
+export interface TurnSoFar {
+  /** An earlier step of the turn may have changed the page. */
+  touched: boolean;
+  /** Where the later actions press. */
+  ahead: Point[];
+}
+
+export type ImageFormat = "jpeg" | "png";
+
+export interface Picture {
+  shot: Shot;
+  blob: Blob;
+  dataUrl: string;
+}
+
+/** A tab as it is. Nothing here has been released to a planner. */
+export interface View {
+  url: string;
+  title: string;
+  /** Missing where the page may not be shown, or can't be. */
+  picture?: Picture;
+  viewport?: Viewport;
+  /** In CSS pixels. */
+  beyond?: { above: number; below: number };
+  /** Why it can't be, or what else is amiss. */
+  trouble?: string;
+}
+
+/** A tab's text, not yet released. "text" is the page's words, "mark" ours, and "cut" where a frame's text stops short. */
+export interface Reading {
+  url: string;
+  title: string;
+  pieces: (readonly ["text" | "mark" | "cut", string])[];
+  cut: boolean;
+}
+
+/** What must be painted over in a screenshot. */
+export interface Masking {
+  sensitiveFields: boolean;
+  /** Given a document's text, the ranges to hide. */
+  find?: (text: string) => [number, number][];
+  /** Whether a frame at this address is to be hidden whole. It is absent where the user has blocked no site. */
+  isBlocked?: (url: string) => boolean;
+}
+
+export interface PerformOptions {
+  /** Throws to withdraw the action, if what it now aims at is not what was judged. */
+  confirm(aim: Aim): void;
+  /** The text holds a secret, so its field stays masked whatever becomes of the value. */
+  secret: boolean;
+  redact(text: string): string;
+}
+
+/** What a computer asks of its run, and tells it. */
+export interface ComputerHooks {
+  /** Ends every wait and all input. */
+  signal: AbortSignal;
+  /** A person is at the browser. */
+  attended: boolean;
+  imageFormat: ImageFormat;
+  dialogPolicy(url: string): DialogPolicy;
+  mayOpen(url: string): boolean;
+  /** `url` is that of the tab it came from. */
+  onNotice(notice: Notice, url: string): void;
+  onChooser(chooser: Chooser): void;
+  /** `url` is that of the page that began it. */
+  onDownload(download: Download, url: string): void;
+  onPlace(place: Place): void;
+  onActivity(activity: Activity): void;
+  /** Called again and again while a page is too busy to answer, and once when that ends. */
+  onBusy(busy: boolean): void;
+}
+
+export interface TabInfo {
+  number: number;
+  url: string;
+  title: string;
+  current: boolean;
+}
+
+/** A routine's target. Its point is in the top page. */
+export type Located = Found & { element: string };
+
+export interface FindResult {
+  url: string;
+  count: number;
+  found?: Located;
+  /** The page is loading or fetching, so more may come. */
+  busy: boolean;
+  /** Why there is no page to search. */
+  trouble?: string;
+}
+
+export interface Searching {
+  maySearch(url: string): boolean;
+  mayFocus(url: string): boolean;
+}
+
+/** What a tab says. `failedAt` is when a request that writes last failed, and `refusedAt` when a server last refused a form. */
+export type PageMessages = Words & { document: string; busy: boolean; failedAt: number; refusedAt: number };
+
+/** The current tab without pixels, for routines. */
+export interface PageQueries {
+  find(query: Query, searching: Searching): Promise<FindResult>;
+  /** Of the top page, and of the frames that got input. */
+  words(mayShow: (url: string) => boolean, plainText: boolean): Promise<PageMessages>;
+  waitUntilSettled(fully: boolean): Promise<void>;
+  leaveField(): Promise<void>;
+  /** The id of the top page's document. */
+  document(): Promise<string>;
+  reload(): Promise<void>;
+  trouble(): Promise<string | undefined>;
+}
+
+/** The run's tabs. Points are in CSS pixels. Methods may throw `Refusal` and `Blocked`. */
+export interface Computer {
+  readonly queries: PageQueries;
+  readonly tables: TableReader;
+  readonly files: FileGiver;
+
+  /** Takes up the tabs, and opens the current one again if the browser no longer has it. */
+  attach(place: Place, runHooks: ComputerHooks): Promise<void>;
+  /** Leaves the pages to the user, as they are. */
+  detach(): void;
+  /** Removes every trace from the pages. */
+  close(): void;
+
+  /**
+   * Refuses where the tab, its size or its zoom is no longer that of `seen`, and with `turn` also where the input would
+   * reach what `seen` did not show there. A routine has seen nothing.
+   */
+  aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim>;
+  perform(action: InputAction, performance: PerformOptions): Promise<void>;
+  wait(seconds?: number): Promise<void>;
+  /** Waits for what the last steps caused, and captures the tab if `mayShow` its page. */
+  look(mayShow: (url: string) => boolean, masking: Masking): Promise<View>;
+  /** The text of those of the tab's documents that it `mayShow`. */
+  read(mayShow: (url: string) => boolean): Promise<Reading>;
+  /** An image in place of a page that isn't shown. */
+  standIn(): Promise<Picture>;
+
+  navigate(url: string): Promise<void>;
+  stepHistory(step: "back" | "forward"): Promise<void>;
+  tabs(): Promise<TabInfo[]>;
+  openTab(url: string): Promise<void>;
+  switchTab(number: number): Promise<void>;
+  closeTab(number: number): Promise<void>;
+}

@@ -1,0 +1,68 @@
+import { z } from "../base/zod.ts";
+import { type InputAction, Point } from "../schema/actions.ts";
+import { ControlSnapshot, Line } from "../schema/recording.ts";
+import type { Locator } from "../schema/routine.ts";
+import { Hop } from "./frames.ts";
+import { method } from "./rpc.ts";
+
+export interface Query {
+  /** With its parameters filled in. */
+  target: Locator;
+  /**
+   * An "option" is the one named `value` in the list that the field of the same `key` has opened, and the "search box"
+   * is the text field that has the focus there.
+   */
+  seeks: "field" | "control" | "option" | "search box" | "nothing";
+  /** For a field, what it should come to hold. */
+  value?: string;
+  /** The document remembers a field by it, since a field's name can change with its value. */
+  key?: number;
+  /** "point" scrolls to the target. "focus" also gives it the focus, if keys are what it needs. */
+  readies?: "point" | "focus";
+  /** Where there is no such target, scrolls on, so that the page may draw more. */
+  explores?: boolean;
+}
+
+export const Found = z.object({
+  /** Of the control that input at `point`, or to the focus, would reach. */
+  handle: z.number(),
+  /** Missing where something covers it. */
+  point: Point.optional(),
+  focused: z.boolean(),
+  scrolled: z.boolean(),
+  disabled: z.boolean(),
+  /** How a field is set. A "list" is one that the page draws. */
+  way: z.enum(["text", "select", "radios", "toggle", "list"]).optional(),
+  value: z.string(),
+  /** Its value is a password or the like, so `value` is as many dots. */
+  concealed: z.boolean(),
+  /** The words drawn over or beside it, where a list may show its choice. */
+  around: z.string(),
+  /** The labels of a select's or a group's options that go by the value asked for. */
+  offers: z.array(z.string()),
+  /** Why the browser would refuse to send the form that this control submits. */
+  invalid: z.string().optional(),
+  /** In place of a day, it is the control that turns the calendar towards it. */
+  turns: z.boolean().optional(),
+  /** It lies under the heading, and in the frame, that the locator names. */
+  familiar: z.boolean(),
+});
+export type Found = z.infer<typeof Found>;
+
+export const Words = z.object({ url: z.string(), lines: z.array(Line), asksPassword: z.boolean() });
+export type Words = z.infer<typeof Words>;
+
+/** Served by a script of its own, which `Frame.call` injects when one of them is first asked for. */
+export const targetMethods = {
+  /** Describes what the action aims at, and reports from now on what becomes of its value. */
+  markTarget: method<InputAction>()(ControlSnapshot),
+  /** `found` only where `count` is 1. */
+  findTarget: method<Query>()(z.object({ count: z.number(), found: Found.optional() })),
+  shownFrames: method()(z.array(Hop)),
+  /** Makes the text the focused field's whole value. */
+  enter: method<{ text: string }>()(z.void()),
+  /** Takes the focus from a field, as the coming click would. */
+  leaveField: method()(z.void()),
+  words: method<{ plainText: boolean }>()(Words),
+  loaded: method()(z.void()),
+};

@@ -1,0 +1,82 @@
+// A run's log as the things that were done, each with what came of it.
+
+import { siteOf } from "../../gate/sites.ts";
+import { sensitiveKindNamedBy } from "../../lexicon/sensitive-words.ts";
+import type { Target } from "../../schema/actions.ts";
+import type { Consequence } from "../../schema/consequence.ts";
+import type { Entry, Step } from "../../schema/log.ts";
+import type { Change, ControlSnapshot, Line } from "../../schema/recording.ts";
+
+/** `plain`: nothing suggests that what is typed in it is a secret. A page's own mark says so by having a value. */
+export type GuessedMark = ControlSnapshot & { plain?: boolean };
+
+export interface Interaction {
+  step: Step;
+  mark?: ControlSnapshot;
+  consequence?: Consequence;
+  site?: string;
+  /** The current tab's address before it, and after. */
+  from: string;
+  to: string;
+  changes: Change[];
+  confirmed: boolean;
+  /** What the page came to say, for each look at it until the next deed. */
+  answers: Line[][];
+}
+
+export function interactionsOf(entries: readonly Entry[], url = ""): Interaction[] {
+  const interactions: Interaction[] = [];
+  let begun = false;
+  for (const entry of entries) {
+    const last = interactions.at(-1);
+    for (const happening of (last && "happenings" in entry && entry.happenings) || []) {
+      if ("change" in happening) last?.changes.push(happening.change);
+      else if (last) last.confirmed = true;
+    }
+    const begin = (step: Step, more: Partial<Interaction> = {}): number =>
+      interactions.push({ step, from: url, to: url, changes: [], confirmed: false, answers: [], ...more });
+    if (entry.type === "placed") {
+      url = entry.place.tabs.find(({ number }) => number === entry.place.current)?.url ?? url;
+      if (last) last.to = url;
+    } else if (entry.type === "turn" && entry.fresh) last?.answers.push(entry.fresh);
+    else if (entry.type === "acting" && !entry.within && !isScroll(entry.step)) {
+      const { step, target, consequence, mark = target && markOf(target, step) } = entry;
+      begun = !!begin(step, { mark, consequence, site: siteOf(target?.frames?.at(-1) ?? "") ?? siteOf(url) });
+    } else if (entry.type === "acted" && !entry.within) {
+      const happened = entry.outcome === "done" || entry.outcome === "unknown";
+      if (begun && !happened) interactions.pop();
+      if (!begun && happened && "tool" in entry.step && entry.step.tool.name === "switch_tab") begin(entry.step);
+      if (entry.outcome === "done" && entry.replay) begin({ tool: { name: "extract_table", args: entry.replay } });
+      begun = false;
+    }
+  }
+  return interactions;
+}
+
+const isScroll = (step: Step): boolean => "action" in step && /^(scroll|keyup)$/.test(step.action.type);
+
+const ROLELESS = /^(generic|password|input|)$/;
+const FIELD_ROLES = /^(textbox|searchbox|spinbutton)$/;
+
+/** For a run from before marks were kept, or a page that gave none. */
+function markOf({ role: given, name, context, frames }: Target, step: Step): GuessedMark {
+  // A password field has no role. So whatever has none and is typed in may be one.
+  const typed = "action" in step && step.action.type === "type" ? step.action.text : "";
+  const isUnknownField = ROLELESS.test(given) && typed.length > 0;
+  const role = isUnknownField ? "textbox" : given;
+  const isField = FIELD_ROLES.test(role);
+  const target = { role, name, context, frame: frames?.length ? "" : undefined };
+  const kind = isField ? "field" : role === "link" ? "link" : role === "generic" ? "item" : "button";
+  const id = JSON.stringify(target);
+  return {
+    id,
+    target,
+    kind,
+    takes: isField ? "text" : undefined,
+    plain: !isUnknownField && !sensitiveKindNamedBy(name),
+    cells: [],
+    twinned: false,
+    labelled: false,
+    form: "",
+  };
+}

@@ -1,0 +1,109 @@
+// The page as a replay sees it: through targets and words, never pixels.
+
+import { sleep } from "../../base/async.ts";
+import { accessTo } from "../../gate/decide.ts";
+import { siteOf } from "../../gate/sites.ts";
+import type { FindResult, Located, PageMessages } from "../../ports/computer.ts";
+import type { Query } from "../../protocol/targets.ts";
+import type { RunContext } from "../../run/context.ts";
+import type { Action } from "../../schema/actions.ts";
+import type { Cause, Cursor } from "../../schema/replay.ts";
+import type { RoutineStep } from "../../schema/routine.ts";
+import type { Progress } from "../../state/replay-progress.ts";
+import { boundStep } from "./bind.ts";
+
+/** The replay can't go on by itself. The message follows the step's name in the run's error. */
+export class StepFailure extends Error {
+  constructor(
+    readonly why: Cause | undefined,
+    message: string,
+    /** Where the fault is an earlier step's. */
+    readonly step?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** The tab has reached a site that the user has yet to be asked about. */
+export class NewSite extends Error {
+  constructor(readonly site: string) {
+    super(site);
+  }
+}
+
+/** One action or tool call. `element` is the only one that it may reach. */
+export interface PlannedAction extends Pick<Cursor, "phase" | "before" | "turns"> {
+  does: Action | { name: string; args: object };
+  element?: string;
+  commits?: boolean;
+}
+
+const FIRST_POLL_MS = 15;
+/** A poll that takes longer has met a busy page, which must not use up the time that its target has to appear. */
+const LONGEST_COUNTED_POLL_MS = 5000;
+const LONGEST_POLL_MS = 250;
+
+export class ReplayContext {
+  readonly progress: Progress;
+  /** With this replay's values in them. */
+  readonly steps: RoutineStep[];
+
+  constructor(readonly run: RunContext) {
+    this.progress = run.state.replay as Progress;
+    this.steps = this.progress.routine.steps.map((step) => boundStep(step, this.progress));
+  }
+
+  async find(query: Query): Promise<FindResult> {
+    const { permissions, given } = this.run;
+    // A card's number may pick a row, and its month an option.
+    const { name, within } = query.target;
+    const target = { ...query.target, name: given.expand(name), within: within && given.expand(within) };
+    const value = query.value && given.expand(query.value);
+    const access = (url: string): ReturnType<typeof accessTo> => accessTo(siteOf(url) ?? "", permissions);
+    const sighting = await this.run.computer.queries.find(
+      { ...query, target, value },
+      {
+        maySearch: (url) => access(url) !== "blocked",
+        // The focus is input too, so where the user must be asked first, a click gives it.
+        mayFocus: (url) => access(url) === "granted" && (permissions.ask !== "every" || permissions.approveAll),
+      },
+    );
+    this.#admit(sighting.url);
+    return sighting;
+  }
+
+  async words(plainText = false): Promise<PageMessages> {
+    const mayShow = (url: string): boolean => accessTo(siteOf(url) ?? "", this.run.permissions) === "granted";
+    const telling = await this.run.computer.queries.words(mayShow, plainText);
+    this.#admit(telling.url);
+    return telling;
+  }
+
+  /** Waits for navigations and requests. Fully, also for the timers and animations of a page that is in view. */
+  waitUntilSettled(fully: boolean): Promise<void> {
+    return this.run.computer.queries.waitUntilSettled(fully);
+  }
+
+  /** Yields the time waited so far. The clock is the background's, which no hidden tab slows. */
+  async *polls(): AsyncGenerator<number, never> {
+    let waited = 0;
+    for (let pause = FIRST_POLL_MS; ; pause = Math.min(pause * 1.5, LONGEST_POLL_MS)) {
+      const began = performance.now();
+      yield waited;
+      await sleep(pause, this.run.signal);
+      waited += Math.min(performance.now() - began, LONGEST_COUNTED_POLL_MS);
+    }
+  }
+
+  #admit(url: string): void {
+    const site = siteOf(url);
+    const access = site ? accessTo(site, this.run.permissions) : "granted";
+    if (access === "granted") return;
+    if (access === "new" && !this.run.state.declinedSites.includes(site as string)) throw new NewSite(site as string);
+    throw new StepFailure(undefined, `The tab is on ${site}, which you do not allow.`);
+  }
+}
+
+export function clickOn({ point = { x: 0, y: 0 }, element }: Located, phase: PlannedAction["phase"]): PlannedAction {
+  return { phase, element, does: { type: "click", at: point, button: "left", count: 1, modifiers: [] } };
+}

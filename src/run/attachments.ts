@@ -1,0 +1,48 @@
+import { z } from "../base/zod.ts";
+import type { Redactor } from "../gate/secrets/redactor.ts";
+import { MOST_ATTACHED_BYTES, MOST_ATTACHMENTS } from "../schema/file-limits.ts";
+import type { Journal } from "./journal.ts";
+
+const TOO_MANY = `A task can have ${MOST_ATTACHMENTS} files.`;
+
+const sizeOf = (data: string): number => (data.length / 4) * 3 - (data.endsWith("==") ? 2 : Number(data.endsWith("=")));
+
+/** As a page or the command sends them. `data` is base64. */
+export const SentFiles = z
+  .array(z.object({ name: z.string().min(1).max(255), type: z.string().max(255), data: z.string() }))
+  .max(MOST_ATTACHMENTS, TOO_MANY)
+  .refine(
+    (files) => files.reduce((sum, { data }) => sum + sizeOf(data), 0) <= MOST_ATTACHED_BYTES,
+    `Files can be ${MOST_ATTACHED_BYTES / 1e6} MB together.`,
+  );
+export type SentFiles = z.infer<typeof SentFiles>;
+
+/** Throws before anything has changed, where the files can't be attached. */
+export function readFiles(sent: SentFiles = [], attached = 0): File[] {
+  if (attached + sent.length > MOST_ATTACHMENTS) throw new Error(TOO_MANY);
+  return sent.map(({ name, type, data }) => new File([Uint8Array.fromBase64(data)], name, { type }));
+}
+
+export function addAttachments(journal: Journal, files: File[], redactor: Redactor): void {
+  for (const file of files) {
+    const taken = journal.state.attachments.map(({ name }) => name);
+    const id = crypto.randomUUID();
+    const name = labelOf(redactor.text(file.name), taken);
+    journal.keepFile(id, file);
+    journal.record({ type: "attached", file: { id, name, type: file.type, bytes: file.size } });
+  }
+}
+
+/** A name that a model can type back and a person can't misread. The page gets the file's own. */
+export function labelOf(name: string, taken: string[]): string {
+  const plain =
+    name
+      .normalize("NFC")
+      .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "")
+      .replace(/\s+/g, " ")
+      .trim() || "file";
+  let label = plain;
+  for (let copy = 2; taken.includes(label); copy++)
+    label = plain.replace(/(?<=.)(\.[^.]*)?$/, (ending) => ` (${copy})${ending}`);
+  return label;
+}

@@ -1,0 +1,86 @@
+import { accessTo, neverAsksOn } from "../gate/decide.ts";
+import { siteOf } from "../gate/sites.ts";
+import type { ComputerHooks } from "../ports/computer.ts";
+import type { DialogPolicy } from "../protocol/step.ts";
+import { imageFormatFor } from "../providers/index.ts";
+import type { PauseReason } from "../schema/pending.ts";
+import type { Activity } from "../state/state.ts";
+import type { RunContext } from "./context.ts";
+import { preApprovalsFor } from "./replay-rules.ts";
+
+// A page can report without end; the planner is told only the first few things anyway.
+const MOST_NOTICES = 100;
+
+const DOWNLOAD_NEWS = {
+  in_progress: "is still under way.",
+  complete: "was saved to the user's downloads.",
+  interrupted: "failed or was cancelled.",
+};
+
+interface Controls {
+  readonly activity?: Activity;
+  pause(reason: PauseReason): void;
+  stop(): void;
+}
+
+/** The run's side of its computer. */
+export function computerHooksFor(run: RunContext, controls: Controls): ComputerHooks {
+  const { signal, state } = run;
+  return {
+    signal,
+    attended: state.config.attended,
+    imageFormat: imageFormatFor(state.config),
+    dialogPolicy: (url) => dialogPolicy(run, siteOf(url) ?? ""),
+    mayOpen(url) {
+      const site = siteOf(url);
+      return !!site && accessTo(site, run.permissions) !== "blocked";
+    },
+    onNotice(notice, url) {
+      if (signal.aborted) return;
+      if (notice.type === "stop") return controls.stop();
+      if (notice.type === "user-input") return controls.pause("takeover");
+      run.recorder.hear(notice);
+      if (notice.type === "change") return;
+      const usedPass = notice.type === "dialog" && notice.accepted && notice.message === state.dialogPass?.message;
+      if (usedPass) run.record({ type: "dialog-pass", pass: null });
+      if (run.notices.length < MOST_NOTICES) run.notices.push({ notice, url });
+    },
+    onChooser(chooser) {
+      if (!signal.aborted && state.attachments.length) run.record({ type: "choosing", chooser });
+    },
+    onDownload(begun, url) {
+      const download = { ...begun, name: run.redactor.text(begun.name) };
+      run.record({ type: "downloaded", download });
+      const name = `with the untrusted name ${JSON.stringify(download.name)}`;
+      // Only the latest news of it counts.
+      const stale = run.notices.findIndex(
+        ({ notice }) => notice.type === "note" && notice.text.includes(`${name} is still`),
+      );
+      if (stale >= 0) run.notices.splice(stale, 1);
+      run.notices.push({ notice: { type: "note", text: `A download ${name} ${DOWNLOAD_NEWS[download.state]}` }, url });
+    },
+    onPlace(place) {
+      const tabs = place.tabs.map((tab) => ({ ...tab, url: run.redactor.text(tab.url) }));
+      const next = { ...place, tabs };
+      if (signal.aborted || JSON.stringify(next) === JSON.stringify(state.place)) return;
+      run.record({ type: "placed", place: next });
+    },
+    onActivity: run.show,
+    onBusy(busy) {
+      // While the model thinks, the run isn't waiting for the page.
+      const { kind = "acting" } = controls.activity ?? {};
+      if (kind === (busy ? "acting" : "busy")) run.show({ kind: busy ? "busy" : "acting" });
+    },
+  };
+}
+
+function dialogPolicy({ state, permissions }: RunContext, site: string): DialogPolicy {
+  const approved = state.open[0]?.acting
+    ? (state.open[0].approved ?? state.held.approved ?? preApprovalsFor(state)[0])
+    : undefined;
+  return {
+    acceptAll: !state.config.readOnly && neverAsksOn(site, permissions) && accessTo(site, permissions) === "granted",
+    approved: approved?.site === site ? approved.consequence : undefined,
+    pass: state.dialogPass?.site === site ? state.dialogPass : undefined,
+  };
+}

@@ -1,0 +1,116 @@
+// Everything of a page that goes to a planner passes through here: pixels, text, addresses, titles and what pages report.
+
+import { accessTo } from "../gate/decide.ts";
+import { ruleFor, siteOf } from "../gate/sites.ts";
+import { type Masking, Refusal, type View } from "../ports/computer.ts";
+import type { Notice } from "../protocol/notices.ts";
+import type { NewEntry } from "../schema/log.ts";
+import type { Observation } from "../schema/turn.ts";
+import type { RunContext } from "./context.ts";
+import { textOf } from "./page-text.ts";
+import type { ToolResult } from "./tool.ts";
+
+const LONGEST_URL = 1000;
+const LONGEST_TITLE = 300;
+const MOST_NOTES = 10;
+
+/** Looks at the current tab and records what the planner may see of it, or waits for its site to be granted. */
+export async function observe(run: RunContext, entryFor: (observation: Observation) => NewEntry): Promise<void> {
+  const view = await run.computer.look((url) => mayShow(run, url), maskingFor(run));
+  const site = siteOf(view.url);
+  if (site && isUnasked(run, site)) return run.waitFor({ kind: "site", site });
+  const shown = mayShow(run, view.url);
+  const picture = (shown && view.picture) || (await run.computer.standIn());
+  const notices = run.notices.splice(0).flatMap(({ notice, url }) => (mayShow(run, url) ? [notice] : []));
+  const notes = [...new Set(notices.flatMap((notice) => noteFor(run, notice)))].slice(0, MOST_NOTES);
+  const trouble = shown ? view.trouble : withheldNote(site);
+  if (trouble) notes.push(run.pageRedactor.text(trouble));
+  const viewport = shown ? view.viewport : undefined;
+  const beyond = shown ? beyondOf(view) : undefined;
+  run.record(entryFor({ ...discloseAddress(run, view), shot: picture.shot, viewport, beyond, notes }), picture);
+
+  const gesture = notices.find((notice) => notice.type === "gesture" && !isAnswerable(run, notice));
+  if (gesture?.type === "gesture" && run.state.config.attended) {
+    run.waitFor({ kind: "gesture", need: run.pageRedactor.text(gesture.need) });
+  }
+}
+
+/** Reads the current tab for a tool. Secrets are taken out of the whole text before `present` cuts or searches it. */
+export async function discloseText(
+  run: RunContext,
+  present: (page: { url: string; title: string; text: string }) => string,
+): Promise<ToolResult> {
+  const reading = await run.computer.read((url) => mayShow(run, url));
+  if (mayShow(run, reading.url)) {
+    return { note: present({ ...discloseAddress(run, reading), text: textOf(reading, run.pageRedactor) }) };
+  }
+  const site = siteOf(reading.url);
+  if (!site) throw new Refusal("The tab shows no web page.");
+  if (!isUnasked(run, site)) throw new Refusal(`The user does not allow ${site}.`);
+  const note = `Nothing was read: the tab is now on ${site}. The user is asked about that site; then try again.`;
+  return { note, outcome: "refused", afterwards: () => run.waitFor({ kind: "site", site }) };
+}
+
+/** What one of the user's servers answered. */
+export function discloseResult(run: RunContext, text: string): string {
+  return run.pageRedactor.text(text);
+}
+
+/** Of a page that isn't granted, the planner learns the site at most. */
+export function discloseAddress(run: RunContext, page: { url: string; title: string }): { url: string; title: string } {
+  if (!mayShow(run, page.url)) return { url: siteOf(page.url) ?? "about:blank", title: "" };
+  const clean = (text: string, length: number): string => run.pageRedactor.text(text).slice(0, length);
+  return { url: clean(page.url, LONGEST_URL), title: clean(page.title, LONGEST_TITLE) };
+}
+
+function isUnasked(run: RunContext, site: string): boolean {
+  return accessTo(site, run.permissions) === "new" && !run.state.declinedSites.includes(site);
+}
+
+export function mayShow(run: RunContext, url: string): boolean {
+  const site = siteOf(url);
+  return !!site && accessTo(site, run.permissions) === "granted";
+}
+
+function beyondOf({ beyond, picture, viewport }: View): Observation["beyond"] {
+  if (!beyond || !picture || !viewport) return undefined;
+  const pixels = (length: number): number => Math.max(Math.round((length * picture.shot.width) / viewport.width), 0);
+  const [above, below] = [pixels(beyond.above), pixels(beyond.below)];
+  return above + below > 1 ? { above, below } : undefined;
+}
+
+function maskingFor({ environment, redactor }: RunContext): Masking {
+  const rangesIn = (text: string): [number, number][] => redactor.find(text).map(([start, end]) => [start, end]);
+  const find = redactor.hasSecrets ? rangesIn : undefined;
+  const { maskSensitiveFields, sites } = environment.settings();
+  const isBlocked = (url: string): boolean => ruleFor(siteOf(url) ?? "", sites) === "block";
+  const blocksSome = Object.values(sites).includes("block");
+  return { sensitiveFields: maskSensitiveFields, find, isBlocked: blocksSome ? isBlocked : undefined };
+}
+
+function withheldNote(site: string | undefined): string {
+  if (!site) return "The tab shows no web page, so the image is a stand-in. Use navigate to open one.";
+  return `The user does not allow ${site}, so the image is a stand-in. Go back, or navigate elsewhere.`;
+}
+
+/** A file chooser, in a run that has files to choose from. */
+function isAnswerable({ state }: RunContext, notice: Notice): boolean {
+  return notice.type === "gesture" && !!notice.chooser && state.attachments.length > 0;
+}
+
+function noteFor(run: RunContext, notice: Notice): string[] {
+  const clean = (text: string): string => run.pageRedactor.excerpt(text);
+  if (notice.type === "note") return [clean(notice.text)];
+  if (notice.type === "gesture" && notice.chooser && isAnswerable(run, notice)) {
+    const { accept, multiple } = notice.chooser;
+    const kinds = accept && ` (it asks for the untrusted kinds ${JSON.stringify(clean(accept).slice(0, 200))})`;
+    return [`A file chooser is open, for ${multiple ? "one or more files" : "one file"}${kinds}.`];
+  }
+  if (notice.type === "gesture") {
+    return [`The page asked for ${clean(notice.need)}, which the browser allows only after a person's own click.`];
+  }
+  if (notice.type !== "dialog") return [];
+  const shown = `The page opened a dialog (${notice.kind}) with the untrusted text ${JSON.stringify(clean(notice.message))}.`;
+  if (notice.kind === "alert") return [`${shown} It was closed.`];
+  return [`${shown} ${notice.accepted ? "It was accepted." : "It was dismissed; accept_dialog can accept it."}`];
+}

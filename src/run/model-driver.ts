@@ -1,0 +1,67 @@
+import { sleep } from "../base/async.ts";
+import { consequenceOfText } from "../gate/judge.ts";
+import { PlannerError } from "../ports/planner.ts";
+import { resumeAfterRepair } from "../routines/play/driver.ts";
+import type { Briefing, Turn } from "../schema/turn.ts";
+import { toolsOf } from "../tools/index.ts";
+import type { RunContext } from "./context.ts";
+import { finish } from "./finish.ts";
+import { instructionsFor } from "./instructions.ts";
+import { freshLines } from "./recorder.ts";
+import { withRetries } from "./retries.ts";
+import { summarize } from "./summary.ts";
+
+const REQUEST_SENT_MS = 100;
+const MOST_IDLE_TURNS = 3;
+// A server writes its tools' specs, and may quote a secret in them. Their other keys hold names and types.
+const PROSE_OF_SPECS = new Set(["description", "title", "default", "examples", "enum", "const", "pattern", "$comment"]);
+
+/** Gets the planner's next turn, and records it. */
+export async function plan(run: RunContext): Promise<void> {
+  const { state, journal } = run;
+  const request = { briefing: brief(run), conversation: state.conversation, image: (id: string) => journal.image(id) };
+  // The gate indexes its words at first use, which had better be while the planner thinks.
+  if (!state.spent.turns && !state.config.readOnly) setTimeout(() => consequenceOfText("a"), REQUEST_SENT_MS);
+  // The user may go on using a page that is only asked about.
+  if (state.config.readOnly) run.computer.detach();
+  const answering = withRetries(run, request);
+  // Reading the page at once would compete with the request's upload.
+  const reading = Promise.race([answering, sleep(REQUEST_SENT_MS, run.signal)]).then(
+    () => freshLines(run),
+    () => undefined,
+  );
+  let turn: Turn;
+  try {
+    turn = await answering;
+  } catch (error) {
+    if (!(error instanceof PlannerError)) throw error;
+    const canShrink = error.fault === "overflow" && state.conversation.some(({ kind }) => kind === "turn");
+    if (canShrink) return run.record({ type: "restarted", summary: summarize(journal.entries) });
+    return run.fail(error.message, error.fault !== "final");
+  }
+  run.record({ type: "turn", turn, fresh: await reading });
+  if (turn.final && state.replay?.driver === "repair") resumeAfterRepair(run);
+  else if (turn.final) finish(run, turn.text);
+  else if (!turn.calls.length) prompt(run);
+}
+
+function brief(run: RunContext): Briefing {
+  const briefing = {
+    instructions: instructionsFor(run.environment, run.state.config, new Date(), run.redactor),
+    tools: toolsOf(run).map(({ spec }) =>
+      run.redactor.data(spec, (key) => (PROSE_OF_SPECS.has(key) ? "text" : "spare")),
+    ),
+  };
+  if (JSON.stringify(briefing) !== JSON.stringify(run.state.briefing)) run.record({ type: "briefed", briefing });
+  return briefing;
+}
+
+/** The turn held neither a call nor an answer. */
+function prompt(run: RunContext): void {
+  const turns = run.state.conversation.filter((message) => message.kind === "turn").slice(-MOST_IDLE_TURNS);
+  if (turns.length === MOST_IDLE_TURNS && turns.every(({ turn }) => !turn.calls.length && !turn.final)) {
+    run.fail("The model keeps replying without an action or an answer. Resume the run, or try another model.");
+  } else {
+    run.record({ type: "noticed", text: "Nothing was done. Go on with the task, or give your final answer." });
+  }
+}

@@ -1,0 +1,43 @@
+// What a replay adds to the gate.
+
+import { Refusal } from "../ports/computer.ts";
+import type { Proposal } from "../schema/pending.ts";
+import type { PreApprovals } from "../schema/replay.ts";
+import { commits } from "../state/replay-progress.ts";
+import type { OpenCall, RunState } from "../state/state.ts";
+import type { RunContext } from "./context.ts";
+
+/** The approvals given ahead for the step under way. A model's actions have none. */
+export function preApprovalsFor({ replay, open }: RunState): PreApprovals["steps"] {
+  if (replay?.driver !== "routine" || !open[0]?.call.routine) return [];
+  return replay.standing?.steps.filter(({ step }) => step === replay.cursor.step) ?? [];
+}
+
+export function isPreApproved(state: RunState, { site, consequence, newSites }: Proposal): boolean {
+  return (
+    !newSites.length && preApprovalsFor(state).some((each) => each.site === site && each.consequence === consequence)
+  );
+}
+
+/** Whether a routine's action would reach another element than the one that was found for it. */
+export function misses({ call }: OpenCall, { element }: Proposal): boolean {
+  return !!call.routine?.element && call.routine.element !== element;
+}
+
+export function refuseOverreach({ replay, open }: RunState, { consequence }: Proposal): void {
+  if (replay?.driver !== "repair" || !consequence) return;
+  const { step } = replay.cursor;
+  if (!commits(replay.routine.steps[step])) throw new Refusal("That goes beyond the one step. Answer now instead.");
+  if (replay.committed.includes(step) && !open[0]?.acting)
+    throw new Refusal("The step was done, and must not be done twice. Answer now.");
+}
+
+/** Tells a batch of a commit that is about to be made. */
+export async function announce(run: RunContext, open: OpenCall, proposal: Proposal): Promise<void> {
+  const { replay } = run.state;
+  const isRepair = replay?.driver === "repair" && commits(replay.routine.steps[replay.cursor.step]);
+  if (!replay?.batch || !(proposal.consequence || open.call.routine?.commits || isRepair)) return;
+  const { hooks } = run;
+  if (!hooks) throw new Error("This row's batch is no longer running, so nothing was sent.");
+  await hooks.before(replay.cursor.step);
+}

@@ -1,0 +1,87 @@
+import { z } from "../base/zod.ts";
+import { Refusal } from "../ports/computer.ts";
+import type { Consequence } from "../schema/consequence.ts";
+import type { Outcome, RunConfig } from "../schema/log.ts";
+import type { Proposal } from "../schema/pending.ts";
+import type { Finding, ToolSpec, Usage } from "../schema/turn.ts";
+import type { OpenCall } from "../state/state.ts";
+import type { RunContext } from "./context.ts";
+
+/** What the gate must know of a call. Even an empty risk is asked about where the user wants to see every step. */
+export interface Risk {
+  destination?: string;
+  consequence?: Consequence;
+  /** The origin of a server that gets the call's arguments. */
+  server?: string;
+}
+
+export interface ToolResult {
+  /** For the model. */
+  note: string;
+  /** "done" unless given. */
+  outcome?: Outcome;
+  /** For the user. */
+  findings?: Finding[];
+  /** Counts in the run's cost. */
+  usage?: Usage;
+  /** Arguments that do the same again, by names alone. */
+  replay?: unknown;
+  /** Pauses or ends the run, once the call is recorded as done. */
+  afterwards?(): void;
+}
+
+export interface Use {
+  open: OpenCall;
+  /** What passed the gate, where the call has a risk. */
+  proposal?: Proposal;
+}
+
+export interface PreparedTool {
+  /** Missing where the call changes nothing. */
+  risk?: Risk;
+  /** For a call that aims at something in the page. */
+  propose?(run: RunContext): Promise<Proposal>;
+  /** Gives nothing where it has made the run wait for the user, and is to be called again. */
+  use(run: RunContext, use: Use): Promise<ToolResult | undefined>;
+}
+
+export interface Tool {
+  spec: ToolSpec;
+  /** Its result comes with a screenshot. */
+  changesPage: boolean;
+  offered(config: RunConfig): boolean;
+  /** Throws a `Refusal` for arguments that don't fit. */
+  prepare(args: unknown): PreparedTool;
+}
+
+interface Definition<Args> {
+  name: string;
+  description: string;
+  /** Every property is required, as strict function calling demands; use `nullable` for the rest. */
+  schema: z.ZodType<Args>;
+  changesPage: boolean;
+  /** Unless given, to every run that may act. */
+  offered?(config: RunConfig): boolean;
+  risk?(args: Args): Risk;
+  propose?(args: Args, run: RunContext): Promise<Proposal>;
+  use(args: Args, run: RunContext, use: Use): Promise<ToolResult | undefined> | ToolResult;
+}
+
+export function defineTool<Args>(definition: Definition<Args>): Tool {
+  const { name, description, schema, changesPage, offered, risk, propose, use } = definition;
+  const { $schema: _, ...parameters } = z.toJSONSchema(schema);
+  return {
+    spec: { name, description, parameters },
+    changesPage,
+    offered: offered ?? (({ readOnly }) => !readOnly),
+    prepare(raw) {
+      const parsed = schema.safeParse(raw);
+      if (!parsed.success) throw new Refusal(`The arguments do not fit ${name}: ${z.prettifyError(parsed.error)}`);
+      return {
+        risk: risk?.(parsed.data),
+        propose: propose && ((run) => propose(parsed.data, run)),
+        use: async (run, how) => use(parsed.data, run, how),
+      };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+// One replay of a routine with one set of values: what it is given, and how it ends.
+
+import { z } from "../base/zod.ts";
+import { Consequence } from "./consequence.ts";
+import { Routine } from "./routine.ts";
+
+/** What the user has allowed ahead. It holds for these steps' own targets, and never for what a model does. */
+export const PreApprovals = z.object({
+  sites: z.array(z.string()),
+  steps: z.array(z.object({ step: z.int(), site: z.string(), consequence: Consequence })),
+});
+export type PreApprovals = z.infer<typeof PreApprovals>;
+
+/** Kept in the first entry of a replay's log. */
+export const Replay = z.object({
+  routine: Routine,
+  /** A password or a card number is here as its placeholder. */
+  values: z.record(z.string(), z.string()),
+  /** In place of the routine's start page. Its other addresses on that origin move along. */
+  url: z.string().optional(),
+  /** A model may take over a step whose target can't be found. */
+  repairs: z.boolean(),
+  standing: PreApprovals.optional(),
+  /** The batch of which this is a row. Such a run never outlives the background that started it. */
+  batch: z.string().optional(),
+});
+export type Replay = z.infer<typeof Replay>;
+
+/**
+ * "target": missing, ambiguous or out of reach. "value": a field would not take its value. "rejected": the page
+ * complained. "unconfirmed": the sign of success never came. "login": the page asks to sign in.
+ */
+export const Cause = z.enum(["target", "value", "rejected", "unconfirmed", "login"]);
+export type Cause = z.infer<typeof Cause>;
+
+export interface ReplayOutcome {
+  status: "completed" | "failed" | "cancelled";
+  /** The index of the step at which it stopped. */
+  step?: number;
+  /** Missing where the fault is not the page's, as with a closed tab or a full disk. */
+  cause?: Cause;
+  /** A sentence that names the step. */
+  reason?: string;
+  /** Whether anything was committed: "no" also where the page refused the only commit, "yes" only with success. */
+  sent: "no" | "yes" | "unknown";
+  /** What its steps extracted. */
+  extracted: Record<string, string>[];
+  /** What it was given, and what the user approved during it. */
+  standing: PreApprovals;
+  /** The routine with the steps that a model did in place of its own. */
+  repaired?: Routine;
+}
+
+/**
+ * Awaited before each action that commits: one that the gate finds consequential, or that submits the routine's
+ * values. A row may have several. If `before` rejects, the action is not done and the run fails.
+ */
+export interface CommitHooks {
+  before(step: number): Promise<void>;
+}
+
+/** Where a replay stands once a turn's one action is done. */
+export const Cursor = z.object({
+  step: z.int(),
+  /** Which of the step's actions that was. */
+  phase: z.enum(["focused", "opened", "typed", "retyped", "set", "freed", "pressed", "allowed", "repaired"]).optional(),
+  /** How often the step's actions were refused, and how often a value was entered again. */
+  refusals: z.int().optional(),
+  retries: z.int().optional(),
+  /** By how many months a calendar was turned. */
+  turns: z.int().optional(),
+  /** The page before a press, so that only what is new counts as its answer. */
+  before: z.object({ at: z.number(), document: z.string(), lines: z.array(z.string()) }).optional(),
+});
+export type Cursor = z.infer<typeof Cursor>;

@@ -1,0 +1,128 @@
+// The routine's file format, which docs/routines.md describes. Files outlive releases: add only optional fields.
+
+import { keyOf } from "../base/text.ts";
+import { z } from "../base/zod.ts";
+import { Modifier } from "./actions.ts";
+import { Consequence } from "./consequence.ts";
+import { Recipe } from "./table.ts";
+
+export const ROUTINE_VERSION = 1;
+export const MOST_STEPS = 500;
+export const LONGEST_VALUE = 20_000;
+
+const words = z.string().max(500);
+const value = z.string().max(LONGEST_VALUE);
+const address = z.url({ protocol: /^https?$/, error: "Give an http or https address." }).max(8192);
+
+/** A control, by what a person would see of it. `name` and `within` may hold a `{Parameter}`. */
+export const Locator = z.strictObject({
+  role: z.string().max(40),
+  name: words,
+  /** The caption beside a control that has no name, or whose own words are its value. */
+  label: words.optional(),
+  /** What its developer called a control that shows no words. */
+  hint: words.optional(),
+  /** Words of its row, card or group, which must be there. */
+  within: words.optional(),
+  /** The heading above it, which only decides between twins. */
+  context: words.optional(),
+  inDialog: z.boolean().optional(),
+  /** For a control in a frame, the title of that document. It only decides between twins. */
+  frame: words.optional(),
+  /** The one of the two that need only be among the control's words, and not all of them. */
+  partial: z.enum(["name", "within"]).optional(),
+});
+export type Locator = z.infer<typeof Locator>;
+
+/** "date" to "week" take what such a field holds, as in 2031-03-15. A "checkbox" takes yes or no. */
+export const ParameterKind = z.enum([
+  "text",
+  "number",
+  "date",
+  "time",
+  "datetime-local",
+  "month",
+  "week",
+  "choice",
+  "checkbox",
+]);
+export type ParameterKind = z.infer<typeof ParameterKind>;
+
+export const Parameter = z.strictObject({
+  name: z
+    .string()
+    .trim()
+    .regex(/^[^{}=\n]{1,120}$/, "A parameter's name has 1 to 120 characters, and no braces or equals sign."),
+  kind: ParameterKind,
+  /** What the first run entered, which serves where no value is given. A password or card number is not kept. */
+  example: value.optional(),
+  /** Whether its values are secrets. Without this, `isConcealed` goes by its example and its name. */
+  concealed: z.boolean().optional(),
+  /** What a list offered then. The live page decides. */
+  options: z.array(words).max(50).optional(),
+});
+export type Parameter = z.infer<typeof Parameter>;
+
+/** Any one of these shows that a step succeeded. `*` stands for any text. */
+export const SuccessCheck = z.strictObject({ texts: z.array(words.min(1)).max(5).optional(), path: words.optional() });
+export type SuccessCheck = z.infer<typeof SuccessCheck>;
+
+const step = <Verb extends string, Shape extends z.ZodRawShape>(verb: Verb, shape: Shape) =>
+  z.strictObject({
+    do: z.literal(verb),
+    ...shape,
+    /** Skipped where its target is absent and the page is ready for what follows, as with a sign-in. */
+    optional: z.boolean().optional(),
+    /** What the gate made of it in the first run. It informs the user; the gate judges anew each time. */
+    consequence: Consequence.optional(),
+    /** The site of its document, where that is not the start page's. */
+    site: words.optional(),
+    /** The page asks for confirmation in a dialog, which the first run accepted. */
+    confirms: z.boolean().optional(),
+    expect: SuccessCheck.optional(),
+  });
+
+export const RoutineStep = z.discriminatedUnion("do", [
+  step("open", { url: address, newTab: z.boolean().optional() }),
+  step("go", { to: z.enum(["back", "forward"]) }),
+  step("switch", { tab: z.int().positive() }),
+  step("close", { tab: z.int().positive() }),
+  /** `reformats`: the first run saw the field rewrite what was typed. */
+  step("fill", { target: Locator, value, reformats: z.boolean().optional() }),
+  /** In a list, a group of radio buttons, or the suggestions of a field. */
+  step("choose", { target: Locator, value, reformats: z.boolean().optional() }),
+  step("check", { target: Locator, value }),
+  step("click", {
+    target: Locator,
+    button: z.enum(["middle", "right"]).optional(),
+    count: z.int().min(2).max(3).optional(),
+    modifiers: z.array(Modifier).optional(),
+  }),
+  step("hover", { target: Locator }),
+  /** Without a target, the keys go wherever the focus is. */
+  step("press", { keys: z.array(z.string().min(1).max(30)).min(1).max(5), target: Locator.optional() }),
+  /** `partial`: the step passes even where rows may be missing. */
+  step("extract", { table: Recipe, append: z.boolean().optional(), partial: z.boolean().optional() }),
+  /** What no target describes, such as a drag. Only a model can do it. */
+  step("improvise", { instruction: value }),
+]);
+export type RoutineStep = z.infer<typeof RoutineStep>;
+export type StepOf<Verb extends RoutineStep["do"]> = Extract<RoutineStep, { do: Verb }>;
+
+export const Routine = z.strictObject({
+  format: z.literal("tabhand-routine"),
+  version: z.literal(ROUTINE_VERSION),
+  /** Lasts through renaming, editing, export and import. */
+  id: z.string().regex(/^[\w-]{1,64}$/),
+  name: z.string().trim().min(1, "Name the routine.").max(200),
+  /** Each replay begins by loading this page. Without one, it begins on the page that is open. */
+  start: address.optional(),
+  parameters: z
+    .array(Parameter)
+    .max(MOST_STEPS)
+    .refine((all) => new Set(all.map(({ name }) => keyOf(name))).size === all.length, "Two parameters share a name."),
+  steps: z.array(RoutineStep).max(MOST_STEPS),
+});
+export type Routine = z.infer<typeof Routine>;
+
+export { keyOf };

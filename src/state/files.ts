@@ -1,0 +1,15 @@
+import type { EntryOf } from "../schema/log.ts";
+import type { RunState } from "./state.ts";
+
+export const FILE_REDUCERS = {
+  attached(state: RunState, { file }: EntryOf<"attached">): void {
+    state.attachments.push(file);
+  },
+  choosing(state: RunState, { chooser }: EntryOf<"choosing">): void {
+    state.chooser = chooser;
+  },
+  downloaded({ downloads }: RunState, { download }: EntryOf<"downloaded">): void {
+    const at = downloads.findIndex(({ id, startedAt }) => id === download.id && startedAt === download.startedAt);
+    downloads[at < 0 ? downloads.length : at] = download;
+  },
+};

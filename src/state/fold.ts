@@ -1,0 +1,242 @@
+import type { Entry, EntryOf, Step } from "../schema/log.ts";
+import type { Call, Check, Observation, Usage } from "../schema/turn.ts";
+import { addUsage } from "./cost.ts";
+import { FILE_REDUCERS } from "./files.ts";
+import { heldAfter, LET_GO } from "./held.ts";
+import { follow, progressOf } from "./replay-progress.ts";
+import type { Message, OpenCall, RunState, Spending } from "./state.ts";
+import { TABLE_REDUCERS } from "./tables.ts";
+
+// A longer gap between entries means that the machine slept or the background was dead.
+const LONGEST_WORKING_GAP_MS = 180_000;
+
+/** The state after a whole log, which begins with its "started" entry. */
+export function fold(entries: readonly Entry[]): RunState {
+  const [first, ...rest] = entries;
+  if (first?.type !== "started") throw new Error("The run's record is damaged: it has no beginning.");
+  const state = initialState(first);
+  for (const entry of rest) apply(state, entry);
+  return state;
+}
+
+export function stepsOf(call: Call): Step[] {
+  if (call.kind === "tool") return [{ tool: { name: call.name, args: call.args } }];
+  return call.actions.map((action) => ({ action }));
+}
+
+/** Changes the state in place, so that a step costs the same however long the run is. */
+export function apply(state: RunState, entry: Entry): void {
+  if (state.status === "running") state.spent.ms += Math.min(entry.at - state.updatedAt, LONGEST_WORKING_GAP_MS);
+  state.updatedAt = entry.at;
+  if (state.replay) follow(state.replay, state, entry);
+  (REDUCERS[entry.type] as (state: RunState, entry: Entry) => void)(state, entry);
+}
+
+const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type>) => void } = {
+  ...TABLE_REDUCERS,
+  ...FILE_REDUCERS,
+  started() {},
+  requested() {},
+  handed() {},
+  repaired() {},
+  placed(state, { place }) {
+    state.reopened ||= !!state.place && state.place.session !== place.session;
+    state.place = place;
+  },
+  briefed(state, { briefing }) {
+    state.briefing = briefing;
+  },
+  said: (state, { text }) => tell(state, { kind: "user", text }),
+  noticed(state, { text }) {
+    tell(state, { kind: "notice", text });
+    if (state.streak) state.streak.warned = true;
+  },
+  observed(state, { observation }) {
+    see(state, observation);
+    tell(state, { kind: "observation", observation });
+  },
+  uploaded({ remote }, { upload }) {
+    remote.uploads[upload.shot] = upload;
+  },
+  unchained({ remote }, { responseId }) {
+    remote.lostResponse = responseId;
+  },
+  turn(state, { turn }) {
+    Object.assign(state, {
+      open: turn.calls.map(openCall),
+      seen: state.latest,
+      reopened: false,
+      checksDeclined: false,
+    });
+    if (turn.cursor) return void Object.assign(state, { seen: undefined, stale: true });
+    state.conversation.push({ kind: "turn", turn });
+    charge(state.spent, turn.model, turn.usage);
+    state.spent.turns++;
+  },
+  waiting(state, { id, need }) {
+    Object.assign(state, { status: "waiting", pending: { ...need, id } });
+    // The page is let go for any wait. After an approval the press is made again, and so is judged again.
+    if ("proposal" in need) state.held = { ...state.held, approved: undefined };
+    else letGo(state);
+  },
+  answered(state, { answer }) {
+    const { pending, open } = state;
+    Object.assign(state, { status: "running", pending: undefined });
+    if (!pending) return;
+    if (pending.kind === "limit") renewLimits(state);
+    if (!("proposal" in pending)) state.stale = true;
+    if (pending.kind === "site") (answer.approve ? state.grants : state.declinedSites).push(pending.site);
+    if (pending.kind === "check") answerChecks(state, pending.checks, answer.approve);
+    if (!answer.approve || !("proposal" in pending) || "checksOnly" in pending || !open[0]) return;
+    state.grants.push(...pending.proposal.newSites);
+    Object.assign(open[0], { reviewed: true, approved: pending.proposal });
+  },
+  acting({ open: [current] }) {
+    if (current) current.acting = true;
+  },
+  acted(state, { step, outcome, note, usage, within }) {
+    const [current, ...later] = state.open;
+    if (usage) charge(state.spent, state.config.model, usage);
+    if (!current) return;
+    if (outcome === "done" && "action" in step) state.held = heldAfter(state.held, step.action, current.approved);
+    current.acting = false;
+    if (note) current.notes.push(note);
+    if (outcome === "withdrawn") current.withdrawals++;
+    else if (outcome === "done" && within) finishInnerStep(current);
+    else if (outcome === "done") finishStep(current, step);
+    else {
+      current.halted = true;
+      for (const call of later) halt(call, "Not done, because an earlier call of this turn was not completed.");
+    }
+  },
+  "dialog-pass"(state, { pass }) {
+    state.dialogPass = pass ?? undefined;
+  },
+  result(state, { observation }) {
+    const current = state.open.shift();
+    if (!current || current.call.routine) return;
+    if (observation) see(state, observation);
+    state.conversation.push({ kind: "result", call: current.call, notes: current.notes, observation });
+    if (state.open.length) return;
+    countStreak(state);
+    state.conversation.push(...state.deferred.splice(0));
+  },
+  interrupted(state, { note }) {
+    for (const call of state.open) halt(call, note);
+    state.stale = true;
+  },
+  restarted(state, { summary }) {
+    const conversation = [{ kind: "user", text: state.task }, { kind: "notice", text: summary }, ...state.deferred];
+    Object.assign(state, { conversation, deferred: [], open: [], stale: true, streak: undefined });
+    if (state.pending && "proposal" in state.pending) Object.assign(state, { status: "running", pending: undefined });
+  },
+  ended(state, { type: _type, at: _at, ...ending }) {
+    Object.assign(state, { status: ending.status, ending, pending: undefined, dialogPass: undefined });
+    letGo(state);
+    state.remote = { uploads: {} };
+  },
+  resumed(state, { config }) {
+    if (config.provider !== state.config.provider) state.remote = { uploads: {} };
+    Object.assign(state, { config, ending: undefined, stale: true });
+    renewLimits(state);
+    // An approval that waited still waits.
+    if (state.pending?.kind === "check" || state.pending?.kind === "action" || state.pending?.kind === "site") return;
+    Object.assign(state, { status: "running", pending: undefined });
+  },
+  imported(state) {
+    const ending = { status: "cancelled", ...state.ending, resumable: false };
+    Object.assign(state, { imported: true, status: ending.status, ending, pending: undefined, place: undefined });
+    Object.assign(state, { grants: [], open: [], dialogPass: undefined });
+  },
+};
+
+function initialState({ task, url, config, site, replay, at }: EntryOf<"started">): RunState {
+  return {
+    task,
+    url,
+    config,
+    status: "running",
+    startedAt: at,
+    updatedAt: at,
+    grants: [...(site ? [site] : []), ...(replay?.standing?.sites ?? [])],
+    replay: replay && progressOf(replay),
+    declinedSites: [],
+    conversation: [{ kind: "user", text: task }],
+    remote: { uploads: {} },
+    deferred: [],
+    open: [],
+    held: { keys: [] },
+    tables: [],
+    attachments: [],
+    downloads: [],
+    stale: true,
+    reopened: false,
+    spent: { turns: 0, ms: 0, usage: {} },
+    allowedFrom: { turns: 0, ms: 0, usage: {} },
+  };
+}
+
+function openCall(call: Call): OpenCall {
+  const unanswered = { acknowledged: !call.checks.length, reviewed: false };
+  return { call, done: 0, acting: false, halted: false, withdrawals: 0, notes: [], ...unanswered };
+}
+
+function answerChecks(state: RunState, shown: Check[], approved: boolean): void {
+  state.checksDeclined = !approved;
+  const wasShown = ({ id }: Check): boolean => shown.some((check) => check.id === id);
+  if (approved) for (const open of state.open) open.acknowledged ||= open.call.checks.every(wasShown);
+}
+
+function finishStep(current: OpenCall, step: Step): void {
+  current.done++;
+  current.withdrawals = 0;
+  const looks = "action" in step && (step.action.type === "wait" || step.action.type === "screenshot");
+  if (!looks) current.approved = undefined;
+}
+
+function finishInnerStep(current: OpenCall): void {
+  Object.assign(current, { withdrawals: 0, approved: undefined });
+  if (current.extraction) current.extraction.read = false;
+}
+
+function halt(open: OpenCall, note: string): void {
+  if (open.halted || open.done === stepsOf(open.call).length) return;
+  open.halted = true;
+  open.notes.push(note);
+}
+
+function tell(state: RunState, message: Message): void {
+  (state.open.length ? state.deferred : state.conversation).push(message);
+}
+
+function see(state: RunState, observation: Observation): void {
+  Object.assign(state, { latest: observation, stale: false });
+}
+
+function charge(spent: Spending, model: string, usage: Usage): void {
+  const sum = Object.hasOwn(spent.usage, model) ? spent.usage[model] : undefined;
+  spent.usage = { ...spent.usage, [model]: addUsage(sum, usage) };
+}
+
+function letGo(state: RunState): void {
+  if (state.held.button || state.held.keys.length) tell(state, { kind: "notice", text: LET_GO });
+  state.held = { keys: [] };
+}
+
+function renewLimits(state: RunState): void {
+  Object.assign(state, { allowedFrom: { ...state.spent }, streak: undefined });
+}
+
+/** A turn that only looks or waits adds nothing to the streak, and breaks it only if it sees a change. */
+function countStreak(state: RunState): void {
+  const { calls = [] } = state.conversation.findLast((message) => message.kind === "turn")?.turn ?? {};
+  const inputs = calls
+    .flatMap(stepsOf)
+    .filter((step) => "tool" in step || !/^(wait|screenshot)$/.test(step.action.type));
+  const shot = state.latest?.shot.id;
+  if (state.streak?.shot !== shot) state.streak = undefined;
+  if (!inputs.length) return;
+  const input = JSON.stringify(inputs);
+  const same = state.streak?.input === input;
+  state.streak = { input, shot, count: same ? (state.streak?.count ?? 0) + 1 : 1 };
+}

@@ -1,0 +1,51 @@
+import type { EntryOf } from "../schema/log.ts";
+import type { Table } from "../schema/table.ts";
+import type { RunState } from "./state.ts";
+
+export const TABLE_REDUCERS = {
+  extracting({ tables, open: [current] }: RunState, { recipe, append, twin }: EntryOf<"extracting">): void {
+    const before = append ? tables.pop() : undefined;
+    const table: Table = { parts: [], rows: 0, characters: 0, gaps: [], ...before, recipe, stop: undefined };
+    if (before) table.leftShort = isShort(before);
+    const extraction = {
+      table: tables.push(table) - 1,
+      twin,
+      earlierParts: table.parts.length,
+      pages: [],
+      read: false,
+    };
+    // What was approved was the beginning; each click is judged by itself.
+    if (current) Object.assign(current, { extraction, approved: undefined });
+  },
+  gathered({ tables, open: [current] }: RunState, entry: EntryOf<"gathered">): void {
+    const { part, page, gaps = [], declared, anew, next, stop } = entry;
+    const table = tables.at(-1);
+    if (!table) return;
+    if (anew) beginList(table, declared);
+    if (part) table.parts.push(part.id);
+    table.rows += part?.rows ?? 0;
+    table.characters += part?.characters ?? 0;
+    table.gaps = [...new Set([...table.gaps, ...gaps])];
+    if (declared !== undefined) table.declared = (table.rowsBefore ?? 0) + declared;
+    table.stop = stop;
+    if (next) table.recipe = { ...table.recipe, next };
+    if (!current?.extraction) return;
+    if (page !== undefined) current.extraction.pages.push(page);
+    current.extraction.read ||= page !== undefined;
+    // All that the model learns if the call is cut off here.
+    if (!current.halted)
+      current.notes = stop ? [] : [`The user has the ${table.rows} rows read so far; append goes on.`];
+  },
+};
+
+function isShort({ stop, rows, declared = 0 }: Table): boolean {
+  return stop !== "enough" && (stop !== "end" || declared > rows);
+}
+
+/** The stop and the count will be the new list's, so what the old one lacks is kept as a gap. */
+function beginList(table: Table, declared?: number): void {
+  // The same count is taken for the same list, behind a pager that doesn't say where it is.
+  if (declared !== undefined && (table.rowsBefore ?? 0) + declared === table.declared) return;
+  if (table.leftShort) table.gaps = [...table.gaps, "unfinished"];
+  Object.assign(table, { rowsBefore: table.rows, declared: undefined });
+}
