@@ -1,5 +1,6 @@
 import { abortable, messageOf } from "../src/base/async.ts";
-import { type CheckResult, configuredProviders } from "../src/check/report.ts";
+import { configuredProviders } from "../src/check/report.ts";
+import type { CheckResult } from "../src/protocol/check.ts";
 import { defaultProfile, KEY_VARIABLES, keysFor, keysInEnvironment } from "./environment.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import { type Browser, launch } from "./launcher/launch.ts";

@@ -1,6 +1,6 @@
 // What `--json` prints. Scripts depend on these shapes: add to them, and change nothing.
 
-import type { CheckResult } from "../src/check/report.ts";
+import type { CheckResult } from "../src/protocol/check.ts";
 import { describeStep } from "../src/run/describe.ts";
 import { remarkOn } from "../src/run/remarks.ts";
 import type { Action, Target } from "../src/schema/actions.ts";

@@ -5,7 +5,7 @@ import { basename, dirname, extname, resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
 import mime from "mime";
 import { messageOf } from "../src/base/async.ts";
-import { SentFiles } from "../src/run/attachments.ts";
+import { SentFiles } from "../src/protocol/sent-files.ts";
 import { MOST_ATTACHED_BYTES } from "../src/schema/file-limits.ts";
 import { SHEET_FORMATS, type SheetFormat, writeSheet } from "../src/sheets/write.ts";
 import { fold } from "../src/state/fold.ts";

@@ -2,10 +2,10 @@ import { accessSync, constants, readFileSync, statSync, writeFileSync } from "no
 import { dirname } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { messageOf } from "../src/base/async.ts";
-import { describeRoutineStep, sitesOf } from "../src/routines/describe.ts";
+import { sitesOf } from "../src/gate/routine-sites.ts";
+import { describeRoutineStep } from "../src/routines/describe.ts";
 import { LARGEST_ROUTINE_BYTES, readRoutine, TOO_LARGE, writeRoutine } from "../src/routines/file.ts";
-import type { Values } from "../src/routines/values.ts";
-import type { Routine } from "../src/schema/routine.ts";
+import type { Routine, Values } from "../src/schema/routine.ts";
 import { commits } from "../src/state/replay-progress.ts";
 import type { RunEvent } from "./events.ts";
 import type { Bridge } from "./launcher/bridge.ts";

@@ -1,4 +1,5 @@
-import { type Aim, Refusal, type TurnSoFar } from "../../src/ports/computer.ts";
+import { Refusal } from "../../src/base/errors.ts";
+import type { Aim, TurnSoFar } from "../../src/ports/computer.ts";
 import type { InputAction } from "../../src/schema/actions.ts";
 import { mapPoints, pointsOf } from "../../src/schema/points.ts";
 import type { Viewport } from "../../src/schema/turn.ts";

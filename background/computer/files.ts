@@ -1,4 +1,4 @@
-import { Refusal } from "../../src/ports/computer.ts";
+import { Refusal } from "../../src/base/errors.ts";
 import type { FileGiver } from "../../src/ports/file-giver.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import type { Chooser } from "../../src/schema/file.ts";

@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
 import { sleep } from "../../src/base/async.ts";
-import { Blocked, type ComputerHooks, type Masking, type View } from "../../src/ports/computer.ts";
+import { Blocked } from "../../src/base/errors.ts";
+import type { ComputerHooks, Masking, View } from "../../src/ports/computer.ts";
 import type { Measure } from "../../src/protocol/step.ts";
 import type { Box } from "../../src/schema/actions.ts";
 import { DocumentGone, type Frame, PageUnreachable } from "../page/frame.ts";

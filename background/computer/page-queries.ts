@@ -1,13 +1,8 @@
 // The tab without pixels, as a routine needs it. Nothing here waits on a page's frames or timers while it is hidden.
 import browser from "webextension-polyfill";
 import { sleep, withDeadline } from "../../src/base/async.ts";
-import {
-  Blocked,
-  type FindResult,
-  type PageMessages,
-  type PageQueries,
-  type Searching,
-} from "../../src/ports/computer.ts";
+import { Blocked } from "../../src/base/errors.ts";
+import type { FindResult, PageMessages, PageQueries, Searching } from "../../src/ports/computer.ts";
 import type { Query } from "../../src/protocol/targets.ts";
 import { DocumentGone, type Frame, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
 import { innermost } from "../page/page.ts";

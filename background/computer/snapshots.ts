@@ -1,7 +1,8 @@
 // Input may reach only what the model saw. The documents keep the snapshots, so they outlast the background.
 
 import { sleep } from "../../src/base/async.ts";
-import { type TurnSoFar, Unseen } from "../../src/ports/computer.ts";
+import { Unseen } from "../../src/base/errors.ts";
+import type { TurnSoFar } from "../../src/ports/computer.ts";
 import type { Comparison, Difference } from "../../src/protocol/snapshot.ts";
 import type { InputAction, Point } from "../../src/schema/actions.ts";
 import { pressedPointsOf } from "../../src/schema/points.ts";

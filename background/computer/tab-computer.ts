@@ -1,4 +1,5 @@
 import { sleep } from "../../src/base/async.ts";
+import { Blocked, Refusal } from "../../src/base/errors.ts";
 import type {
   Aim,
   Computer,
@@ -11,7 +12,6 @@ import type {
   TurnSoFar,
   View,
 } from "../../src/ports/computer.ts";
-import { Blocked, Refusal } from "../../src/ports/computer.ts";
 import type { InputAction } from "../../src/schema/actions.ts";
 import type { Place } from "../../src/schema/log.ts";
 import type { Viewport } from "../../src/schema/turn.ts";

@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
 import { messageOf, sleep } from "../../src/base/async.ts";
-import { type ComputerHooks, HEAD_START_MS, Refusal } from "../../src/ports/computer.ts";
+import { Refusal } from "../../src/base/errors.ts";
+import { type ComputerHooks, HEAD_START_MS } from "../../src/ports/computer.ts";
 import type { Notice } from "../../src/protocol/notices.ts";
 import type { CursorMove } from "../../src/protocol/step.ts";
 import { type Frame, PageUnreachable } from "../page/frame.ts";

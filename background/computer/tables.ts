@@ -1,8 +1,7 @@
 import { withDeadline } from "../../src/base/async.ts";
 import { siteOf } from "../../src/gate/sites.ts";
 import type { FoundTable, TableReader, TableSurvey } from "../../src/ports/table-reader.ts";
-import type { Pager, RowChunk, ScrollGoal, Sought } from "../../src/protocol/tables.ts";
-import type { RowCursor } from "../../src/tables/stitch.ts";
+import type { Pager, RowChunk, RowCursor, ScrollGoal, Sought } from "../../src/protocol/tables.ts";
 import { DocumentGone, type Frame, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
 import { fromFrame, type Page, type Placed } from "../page/page.ts";
 import { settle } from "./settle.ts";

@@ -1,7 +1,8 @@
 import browser from "webextension-polyfill";
 import { messageOf } from "../../src/base/async.ts";
+import { Refusal } from "../../src/base/errors.ts";
 import { parseWebAddress } from "../../src/gate/sites.ts";
-import { type ComputerHooks, Refusal, type TabInfo } from "../../src/ports/computer.ts";
+import type { ComputerHooks, TabInfo } from "../../src/ports/computer.ts";
 import type { Notice } from "../../src/protocol/notices.ts";
 import type { Place } from "../../src/schema/log.ts";
 import { listen, tabById } from "../platform/browser.ts";

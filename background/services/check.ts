@@ -1,9 +1,10 @@
 import browser from "webextension-polyfill";
-import { type CheckResult, reportOn } from "../../src/check/report.ts";
+import { reportOn } from "../../src/check/report.ts";
 import { type TestPage, type Trial, tryStep } from "../../src/check/try-step.ts";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import type { Picture } from "../../src/ports/computer.ts";
 import type { Access } from "../../src/ports/planner.ts";
+import type { CheckResult } from "../../src/protocol/check.ts";
 import type { UiParams } from "../../src/protocol/ui.ts";
 import { imageFormatFor } from "../../src/providers/index.ts";
 import { instructionsFor } from "../../src/run/instructions.ts";

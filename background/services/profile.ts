@@ -10,7 +10,7 @@ import { Service } from "../../src/providers/gemini/service.ts";
 import { Stores } from "../../src/providers/gemini/stores.ts";
 import { plannerFor } from "../../src/providers/index.ts";
 import type { LiveAccess } from "../../src/providers/live/socket.ts";
-import type { Environment } from "../../src/run/context.ts";
+import type { Circumstances } from "../../src/run/environment.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import { type Server, summaryOf } from "../../src/schema/server.ts";
 import {
@@ -41,7 +41,7 @@ const MADE_UP_KEY = /^[a-z_-]{0,15}$/i;
 const SYSTEMS: Record<string, string> = { mac: "macOS", win: "Windows", linux: "Linux", cros: "ChromeOS" };
 
 /** The user's settings, keys and secrets. A change counts only once it is stored. */
-export class UserProfile implements Environment {
+export class UserProfile implements Circumstances {
   readonly entra: Entra;
   /** The operating system's name. Models get `os` instead. */
   system = "";

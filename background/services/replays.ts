@@ -4,11 +4,12 @@ import { withConcealed } from "../../src/gate/secrets/in-routines.ts";
 import { secretsNamedIn } from "../../src/gate/secrets/placeholders.ts";
 import { extractedBy, outcomeOf } from "../../src/routines/outcome.ts";
 import { requireAddresses } from "../../src/routines/play/bind.ts";
-import { parameterNamed, type Values, valuesFor } from "../../src/routines/values.ts";
+import { valuesFor } from "../../src/routines/values.ts";
 import type { Run } from "../../src/run/run.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import type { CommitHooks, PreApprovals, Replay, ReplayOutcome } from "../../src/schema/replay.ts";
 import type { Routine } from "../../src/schema/routine.ts";
+import { parameterNamed, type Values } from "../../src/schema/routine.ts";
 import type { Host } from "../host.ts";
 
 export interface ReplayRequest {

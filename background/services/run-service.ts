@@ -1,13 +1,14 @@
 import browser from "webextension-polyfill";
 import { checkSchema } from "../../src/base/json-schema.ts";
 import { readWebAddress, ruleFor, siteOf } from "../../src/gate/sites.ts";
-import type { Values } from "../../src/routines/values.ts";
-import { addAttachments, readFiles, type SentFiles } from "../../src/run/attachments.ts";
+import type { SentFiles } from "../../src/protocol/sent-files.ts";
+import { addAttachments, readFiles } from "../../src/run/attachments.ts";
 import { carryOver, fallbackFor } from "../../src/run/carry-over.ts";
 import type { Run } from "../../src/run/run.ts";
 import type { Place, RunConfig, RunSummary } from "../../src/schema/log.ts";
 import { type Answer, sitesGrantedBy } from "../../src/schema/pending.ts";
 import type { CommitHooks, Replay } from "../../src/schema/replay.ts";
+import type { Values } from "../../src/schema/routine.ts";
 import { openTabsOf } from "../computer/find-tabs.ts";
 import { tabById } from "../platform/browser.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";

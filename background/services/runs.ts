@@ -1,12 +1,13 @@
 import { GivenSecrets } from "../../src/gate/secrets/given-secrets.ts";
-import type { Values } from "../../src/routines/values.ts";
 import { Journal, type Store } from "../../src/run/journal.ts";
 import { Run } from "../../src/run/run.ts";
 import type { Entry, RunSummary } from "../../src/schema/log.ts";
 import type { Replay } from "../../src/schema/replay.ts";
+import type { Values } from "../../src/schema/routine.ts";
 import type { RunStore } from "../../src/store/run-store.ts";
 import { TabComputer } from "../computer/tab-computer.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";
+import { environmentOf } from "./environment.ts";
 import type { UserProfile } from "./profile.ts";
 
 export interface Hosted {
@@ -117,7 +118,7 @@ export class Runs {
     const run = new Run(
       new Journal(id, entries, isRow ? unstored() : this.store, changed, stored),
       computer,
-      this.profile,
+      environmentOf(this.profile),
       changed,
     );
     run.given = new GivenSecrets({ ...this.session.contents.givenSecrets[id] }, async (parameterName) => {

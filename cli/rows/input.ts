@@ -4,9 +4,9 @@ import { sourcesFor } from "../../src/batch/mapping.ts";
 import { rowsOf } from "../../src/batch/prepare.ts";
 import { withoutResults } from "../../src/batch/results.ts";
 import { valuesOf } from "../../src/batch/values.ts";
-import { parameterNamed, type Values } from "../../src/routines/values.ts";
 import type { NewRow } from "../../src/schema/batch.ts";
 import type { Routine } from "../../src/schema/routine.ts";
+import { parameterNamed, type Values } from "../../src/schema/routine.ts";
 import { checkSize, MOST_BYTES, quoted } from "../../src/sheets/grid.ts";
 import { readTables, rivalsAmong, type Table } from "../../src/sheets/read.ts";
 

@@ -1,7 +1,7 @@
-import type { RowChunk, ScrollGoal } from "../../src/protocol/tables.ts";
+import type { RowChunk, RowCursor, RowMark, ScrollGoal } from "../../src/protocol/tables.ts";
 import type { Column, Gap, Part } from "../../src/schema/table.ts";
 import { hashOf } from "../../src/tables/hash.ts";
-import { cursorAfter, type RowCursor, type RowMark, seamOf } from "../../src/tables/stitch.ts";
+import { cursorAfter, seamOf } from "../../src/tables/stitch.ts";
 import { shared } from "../shared.ts";
 import { boxOf, once } from "./elements.ts";
 import { Scroller } from "./scroller.ts";

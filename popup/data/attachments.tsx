@@ -1,7 +1,7 @@
 import { Paperclip, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { SentFiles } from "../../src/run/attachments.ts";
+import type { SentFiles } from "../../src/protocol/sent-files.ts";
 import { MOST_ATTACHED_BYTES, MOST_ATTACHMENTS } from "../../src/schema/file-limits.ts";
 import { closePopup, openSidePanel, subjectTab } from "../browser.ts";
 import { surface } from "../surface.ts";

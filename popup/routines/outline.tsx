@@ -1,6 +1,6 @@
 // What a routine would do, as the user is shown it before it is kept or run.
 import type { VNode } from "preact";
-import { sitesOf } from "../../src/routines/describe.ts";
+import { sitesOf } from "../../src/gate/routine-sites.ts";
 import type { Routine, RoutineStep } from "../../src/schema/routine.ts";
 import { commits } from "../../src/state/replay-progress.ts";
 import { quote } from "../text/sentence.ts";

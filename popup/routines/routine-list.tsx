@@ -1,7 +1,7 @@
 import { Repeat, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { sitesOf } from "../../src/routines/describe.ts";
+import { sitesOf } from "../../src/gate/routine-sites.ts";
 import { LARGEST_ROUTINE_BYTES, readRoutine, TOO_LARGE } from "../../src/routines/file.ts";
 import type { Routine } from "../../src/schema/routine.ts";
 import { t } from "../text/t.ts";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type CheckResult, configuredProviders } from "../../src/check/report.ts";
+import { configuredProviders } from "../../src/check/report.ts";
+import type { CheckResult } from "../../src/protocol/check.ts";
 import { connectionOf, type ProviderId } from "../../src/schema/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";

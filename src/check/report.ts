@@ -3,14 +3,6 @@ import type { RunConfig } from "../schema/log.ts";
 import { PROVIDERS, ProviderId } from "../schema/settings.ts";
 import type { Trial } from "./try-step.ts";
 
-export interface CheckResult {
-  provider: ProviderId;
-  ok: boolean;
-  problem?: string;
-  /** Plain text for a bug report. It holds no key. */
-  report: string;
-}
-
 /** Those with a key or a sign-in, and those that need neither and have an address. */
 export function configuredProviders({ settings, keys }: Profile): ProviderId[] {
   return ProviderId.options.filter((id) => (PROVIDERS[id].needsKey ? keys.includes(id) : settings.connections[id]));

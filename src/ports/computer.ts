@@ -14,15 +14,6 @@ import type { TableReader } from "./table-reader.ts";
 /** After a screenshot, work that can wait leaves the processor to the request for this long. */
 export const HEAD_START_MS = 40;
 
-/** The step was not done, and nothing reached the page. The message is for the model and the user. */
-export class Refusal extends Error {}
-
-/** The input would reach something that the model was not shown. */
-export class Unseen extends Refusal {}
-
-/** The page hangs, or shows a dialog that only a person can close. */
-export class Blocked extends Error {}
-
 /** What an action would hit, and the documents around it, from the top page down. */
 export interface Aim {
   inspection: Inspection;

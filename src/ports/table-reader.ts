@@ -1,7 +1,6 @@
-import type { Pager, RowChunk, ScrollGoal, Sought, TableSummary } from "../protocol/tables.ts";
+import type { Pager, RowChunk, RowCursor, ScrollGoal, Sought, TableSummary } from "../protocol/tables.ts";
 import type { Point } from "../schema/actions.ts";
 import type { Viewport } from "../schema/turn.ts";
-import type { RowCursor } from "../tables/stitch.ts";
 
 /** A table and the document that holds it. Nothing here has been released to a planner. */
 export interface FoundTable extends TableSummary {

@@ -1,7 +1,6 @@
 import { z } from "../base/zod.ts";
 import { Point } from "../schema/actions.ts";
 import { Gap, Part, Recipe } from "../schema/table.ts";
-import type { RowCursor } from "../tables/stitch.ts";
 import { Hop } from "./frames.ts";
 import { method } from "./rpc.ts";
 
@@ -13,17 +12,32 @@ export const TableSummary = Recipe.pick({ role: true, name: true, headers: true,
 });
 export type TableSummary = z.infer<typeof TableSummary>;
 
+/** A row as it was seen. Its position is within all that scrolls. */
 const RowMark = z.object({
   element: z.number(),
+  /** A hash of its text. */
   print: z.number(),
   top: z.number(),
   bottom: z.number(),
   left: z.number(),
+  /** The page's own number for it. */
   index: z.number().optional(),
 });
+export type RowMark = z.infer<typeof RowMark>;
+
+/** How far a table has been read. */
+const RowCursor = z.object({
+  /** The first row that was in the document. */
+  first: RowMark,
+  /** The last few rows taken. */
+  tail: z.array(RowMark).min(1),
+  /** How many rows of the document those were the end of. */
+  shown: z.number(),
+});
+export type RowCursor = z.infer<typeof RowCursor>;
 
 export const RowChunk = Part.extend({
-  cursor: z.object({ first: RowMark, tail: z.array(RowMark).min(1), shown: z.number() }).optional(),
+  cursor: RowCursor.optional(),
   /** The document holds further rows already. */
   more: z.boolean(),
   /** It says that it is loading, or leaves room for rows to come. */
@@ -56,7 +70,7 @@ export const tableMethods = {
   /** The rows after the cursor. */
   readRows: method<Of<{ cursor?: RowCursor }>>()(RowChunk.nullable()),
   /** A cursor after all the rows in the document. */
-  markRows: method<Of>()(RowChunk.shape.cursor.unwrap().nullable()),
+  markRows: method<Of>()(RowCursor.nullable()),
   compareRows: method<Of<{ cursor: RowCursor }>>()(z.enum(["same", "grown", "other"]).nullable()),
   /** Says whether anything moved. */
   scrollTable: method<Of<{ to: ScrollGoal }>>()(z.boolean().nullable()),

@@ -2,9 +2,7 @@
 // and gets a `UiReply`; over a port named "ui" it hears when to ask again.
 
 import { z } from "../base/zod.ts";
-import type { CheckResult } from "../check/report.ts";
 import type { RuleNote } from "../gate/site-rules.ts";
-import { SentFiles } from "../run/attachments.ts";
 import { type Entry, RunConfig, type RunSummary } from "../schema/log.ts";
 import { Answer } from "../schema/pending.ts";
 import { Routine } from "../schema/routine.ts";
@@ -13,8 +11,10 @@ import { Connection, EntraApp, ProviderId, Secret, Settings, SiteRule } from "..
 import type { Sheet } from "../sheets/write.ts";
 import type { Activity } from "../state/state.ts";
 import { type BatchReplies, batchCommands } from "./batch.ts";
+import type { CheckResult } from "./check.ts";
 import { LONGEST_DRAFT } from "./drafts.ts";
 import { DocumentName, type StoredFile, type StoreInfo, StoreName, Upload } from "./file-search.ts";
+import { SentFiles } from "./sent-files.ts";
 import type { VoiceState } from "./voice.ts";
 
 const run = z.object({ runId: z.string() });

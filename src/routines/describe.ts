@@ -1,6 +1,5 @@
 // A routine in plain English, for errors, the command line and a model.
-import { siteOf } from "../gate/sites.ts";
-import type { Locator, Routine, RoutineStep } from "../schema/routine.ts";
+import type { Locator, RoutineStep } from "../schema/routine.ts";
 
 const quote = (text: string): string => JSON.stringify(text);
 
@@ -36,10 +35,4 @@ export function describeRoutineStep(step: RoutineStep): string {
     case "improvise":
       return step.instruction;
   }
-}
-
-/** The sites that the file names. It can lead elsewhere only through the gate, like any run. */
-export function sitesOf({ start, steps }: Routine): string[] {
-  const addresses = [start, ...steps.flatMap((step) => [step.site, step.do === "open" ? step.url : undefined])];
-  return [...new Set(addresses.flatMap((address) => siteOf(address ?? "") ?? []))];
 }

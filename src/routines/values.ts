@@ -1,9 +1,13 @@
 import { HIDDEN, holdsCardNumber } from "../gate/secrets/in-routines.ts";
 import { sensitiveKindNamedBy } from "../lexicon/sensitive-words.ts";
-import { keyOf, LONGEST_VALUE, type Parameter, type ParameterKind, type Routine } from "../schema/routine.ts";
-
-/** By the parameter's own name. */
-export type Values = Record<string, string>;
+import {
+  LONGEST_VALUE,
+  type Parameter,
+  type ParameterKind,
+  parameterNamed,
+  type Routine,
+  type Values,
+} from "../schema/routine.ts";
 
 const YES = /^(yes|y|true|1|on|x|✓|✔|checked|ja|oui|s[ií]|sim|waar|wahr|vrai|verdadeiro)$/i;
 const NO = /^(no|n|false|0|off|unchecked|nee|nein|non|não|onwaar|falsch|faux|falso|)$/i;
@@ -18,10 +22,6 @@ const FORMS: Partial<Record<ParameterKind, [pattern: string, example: string]>> 
   month: [String.raw`\d{4}-(0[1-9]|1[0-2])`, "2031-03"],
   week: [String.raw`\d{4}-W(0[1-9]|[1-4]\d|5[0-3])`, "2031-W11"],
 };
-
-export function parameterNamed({ parameters }: Routine, name: string): Parameter | undefined {
-  return parameters.find((parameter) => keyOf(parameter.name) === keyOf(name));
-}
 
 export function isYes(value: string): boolean {
   return YES.test(value.trim());

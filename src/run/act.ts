@@ -1,7 +1,8 @@
+import { Refusal } from "../base/errors.ts";
 import { covers, needsApproval } from "../gate/decide.ts";
 import { expandSecrets, secretsNamedIn } from "../gate/secrets/placeholders.ts";
 import { secretsFor } from "../gate/secrets/scope.ts";
-import { type Aim, Refusal } from "../ports/computer.ts";
+import type { Aim } from "../ports/computer.ts";
 import { type Action, type InputAction, isInput } from "../schema/actions.ts";
 import type { Proposal } from "../schema/pending.ts";
 import type { OpenCall } from "../state/state.ts";
@@ -47,10 +48,7 @@ export async function carryOut(
   const { target, consequence } = proposal;
   const mark = run.pageRedactor.data(aim.mark, treatNoted);
   await announce(run, open, proposal);
-  await run.recordDurably(
-    { type: "acting", step, target, consequence, mark, within },
-    !!consequence || !!open.call.routine?.commits,
-  );
+  await run.recordDurably({ type: "acting", step, target, consequence, mark, within }, !!consequence || open.commits);
   const confirm = (now: Aim): void => {
     if (open.halted) throw new Withdrawn();
     const sameDocument = now.documents.at(-1)?.id === aim.documents.at(-1)?.id;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { SentFiles } from "../protocol/sent-files.ts";
 import { MOST_ATTACHED_BYTES, MOST_ATTACHMENTS } from "../schema/file-limits.ts";
-import { labelOf, readFiles, SentFiles } from "./attachments.ts";
+import { labelOf, readFiles } from "./attachments.ts";
 
 test.each([
   ["Zoe\u0308.pdf", [], "Zoë.pdf"],

@@ -1,21 +1,7 @@
-import { z } from "../base/zod.ts";
 import type { Redactor } from "../gate/secrets/redactor.ts";
-import { MOST_ATTACHED_BYTES, MOST_ATTACHMENTS } from "../schema/file-limits.ts";
+import { type SentFiles, TOO_MANY } from "../protocol/sent-files.ts";
+import { MOST_ATTACHMENTS } from "../schema/file-limits.ts";
 import type { Journal } from "./journal.ts";
-
-const TOO_MANY = `A task can have ${MOST_ATTACHMENTS} files.`;
-
-const sizeOf = (data: string): number => (data.length / 4) * 3 - (data.endsWith("==") ? 2 : Number(data.endsWith("=")));
-
-/** As a page or the command sends them. `data` is base64. */
-export const SentFiles = z
-  .array(z.object({ name: z.string().min(1).max(255), type: z.string().max(255), data: z.string() }))
-  .max(MOST_ATTACHMENTS, TOO_MANY)
-  .refine(
-    (files) => files.reduce((sum, { data }) => sum + sizeOf(data), 0) <= MOST_ATTACHED_BYTES,
-    `Files can be ${MOST_ATTACHED_BYTES / 1e6} MB together.`,
-  );
-export type SentFiles = z.infer<typeof SentFiles>;
 
 /** Throws before anything has changed, where the files can't be attached. */
 export function readFiles(sent: SentFiles = [], attached = 0): File[] {

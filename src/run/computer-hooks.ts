@@ -2,7 +2,6 @@ import { accessTo, neverAsksOn } from "../gate/decide.ts";
 import { siteOf } from "../gate/sites.ts";
 import type { ComputerHooks } from "../ports/computer.ts";
 import type { DialogPolicy } from "../protocol/step.ts";
-import { imageFormatFor } from "../providers/index.ts";
 import type { PauseReason } from "../schema/pending.ts";
 import type { Activity } from "../state/state.ts";
 import type { RunContext } from "./context.ts";
@@ -29,7 +28,7 @@ export function computerHooksFor(run: RunContext, controls: Controls): ComputerH
   return {
     signal,
     attended: state.config.attended,
-    imageFormat: imageFormatFor(state.config),
+    imageFormat: run.environment.imageFormat(state.config),
     dialogPolicy: (url) => dialogPolicy(run, siteOf(url) ?? ""),
     mayOpen(url) {
       const site = siteOf(url);

@@ -2,29 +2,15 @@ import type { Permissions } from "../gate/decide.ts";
 import { GivenSecrets } from "../gate/secrets/given-secrets.ts";
 import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { Computer, Picture } from "../ports/computer.ts";
-import type { Planner } from "../ports/planner.ts";
 import type { Notice } from "../protocol/notices.ts";
-import type { NewEntry, RunConfig } from "../schema/log.ts";
+import type { NewEntry } from "../schema/log.ts";
 import type { Need } from "../schema/pending.ts";
 import type { CommitHooks } from "../schema/replay.ts";
-import type { Server } from "../schema/server.ts";
-import type { Secret, Settings } from "../schema/settings.ts";
 import type { Activity, RunState } from "../state/state.ts";
+import type { Environment } from "./environment.ts";
 import type { Journal } from "./journal.ts";
 import { Recorder, treatNoted } from "./recorder.ts";
 import { redactEntry } from "./redact-entry.ts";
-
-/** The user's circumstances, read afresh at each use, so that a new block or secret holds at once. */
-export interface Environment {
-  settings(): Settings;
-  secrets(): Secret[];
-  redactor(): Redactor;
-  servers(): Server[];
-  planner(config: RunConfig): Planner;
-  online(): boolean;
-  locale: string;
-  os: string;
-}
 
 /** One stretch of work on a run. Once its signal aborts, it can record nothing more. */
 export class RunContext {

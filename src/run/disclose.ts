@@ -1,8 +1,9 @@
 // Everything of a page that goes to a planner passes through here: pixels, text, addresses, titles and what pages report.
 
+import { Refusal } from "../base/errors.ts";
 import { accessTo } from "../gate/decide.ts";
 import { ruleFor, siteOf } from "../gate/sites.ts";
-import { type Masking, Refusal, type View } from "../ports/computer.ts";
+import type { Masking, View } from "../ports/computer.ts";
 import type { Notice } from "../protocol/notices.ts";
 import type { NewEntry } from "../schema/log.ts";
 import type { Observation } from "../schema/turn.ts";

@@ -1,8 +1,8 @@
 import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { RunConfig } from "../schema/log.ts";
-import type { Environment } from "./context.ts";
+import type { Circumstances } from "./environment.ts";
 
-type Circumstances = Pick<Environment, "secrets" | "locale" | "os"> & { settings(): { instructions: string } };
+type Background = Pick<Circumstances, "secrets" | "locale" | "os"> & { settings(): { instructions: string } };
 
 const STANDING = `You are Tabhand. You carry out the user's task in their own browser, where they are signed in to their real accounts.
 
@@ -45,7 +45,7 @@ const ASKING = `You are Tabhand. You answer the user's question about the page t
 
 /** What rarely changes comes first, for the provider's cache. */
 export function instructionsFor(
-  environment: Circumstances,
+  environment: Background,
   { readOnly, schema }: RunConfig,
   now: Date,
   redactor: Redactor,

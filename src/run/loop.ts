@@ -1,15 +1,11 @@
-import { Refusal } from "../ports/computer.ts";
-import { replay } from "../routines/play/driver.ts";
+import { Refusal } from "../base/errors.ts";
 import { isInput } from "../schema/actions.ts";
 import { stepsOf } from "../state/fold.ts";
-import { isReplaying } from "../state/replay-progress.ts";
 import type { OpenCall } from "../state/state.ts";
-import { toolNamed } from "../tools/index.ts";
 import { act } from "./act.ts";
 import type { RunContext } from "./context.ts";
 import { observe } from "./disclose.ts";
-import { holdAtLimit } from "./limits.ts";
-import { plan } from "./model-driver.ts";
+import { toolNamed } from "./find-tool.ts";
 import { settleChecks } from "./safety-checks.ts";
 import { useTool } from "./use-tool.ts";
 
@@ -23,9 +19,7 @@ export async function advance(run: RunContext): Promise<void> {
     const [open] = run.state.open;
     if (run.state.open.some(({ acknowledged }) => !acknowledged)) await settleChecks(run);
     else if (open) await serve(run, open);
-    else if (isReplaying(run.state)) await replay(run);
-    else if (run.state.stale) await observe(run, (observation) => ({ type: "observed", observation }));
-    else if (!holdAtLimit(run)) await plan(run);
+    else await run.environment.driver(run.state).decide(run);
   }
 }
 
@@ -46,14 +40,14 @@ async function serve(run: RunContext, open: OpenCall): Promise<void> {
   }
 }
 
-async function close(run: RunContext, { call, halted }: OpenCall): Promise<void> {
-  if (call.routine) run.record({ type: "result" });
-  else if (call.kind === "tool" && (halted || !toolNamed(run, call.name)?.changesPage)) run.record({ type: "result" });
-  else await observe(run, (observation) => ({ type: "result", observation }));
+async function close(run: RunContext, { call, halted, observes }: OpenCall): Promise<void> {
+  const mayHaveChangedPage = call.kind === "actions" || (!halted && toolNamed(run, call.name)?.changesPage);
+  if (observes && mayHaveChangedPage) await observe(run, (observation) => ({ type: "result", observation }));
+  else run.record({ type: "result" });
 }
 
-function refusalNote({ call, done }: OpenCall, reason: string): string {
-  if (call.routine) return reason;
+function refusalNote({ call, done, reports }: OpenCall, reason: string): string {
+  if (!reports) return reason;
   const count = stepsOf(call).length;
   if (count === 1 || done === 0) return `Nothing of this call was done. ${reason}`;
   return `The first ${done} of ${count} actions were done, and the rest were not. ${reason}`;

@@ -1,12 +1,13 @@
 import { sleep } from "../base/async.ts";
 import { consequenceOfText } from "../gate/judge.ts";
 import { PlannerError } from "../ports/planner.ts";
-import { resumeAfterRepair } from "../routines/play/driver.ts";
 import type { Briefing, Turn } from "../schema/turn.ts";
-import { toolsOf } from "../tools/index.ts";
 import type { RunContext } from "./context.ts";
+import { observe } from "./disclose.ts";
+import type { Driver } from "./driver.ts";
 import { finish } from "./finish.ts";
 import { instructionsFor } from "./instructions.ts";
+import { holdAtLimit } from "./limits.ts";
 import { freshLines } from "./recorder.ts";
 import { withRetries } from "./retries.ts";
 import { summarize } from "./summary.ts";
@@ -16,8 +17,20 @@ const MOST_IDLE_TURNS = 3;
 // A server writes its tools' specs, and may quote a secret in them. Their other keys hold names and types.
 const PROSE_OF_SPECS = new Set(["description", "title", "default", "examples", "enum", "const", "pattern", "$comment"]);
 
-/** Gets the planner's next turn, and records it. */
-export async function plan(run: RunContext): Promise<void> {
+type OnAnswer = (run: RunContext, text: string) => void;
+
+/** A model decides from screenshots. Its final answer ends the run, unless `onAnswer` does something else with it. */
+export function modelDriver(onAnswer: OnAnswer = finish): Driver {
+  return {
+    async decide(run) {
+      if (run.state.stale) await observe(run, (observation) => ({ type: "observed", observation }));
+      else if (!holdAtLimit(run)) await plan(run, onAnswer);
+    },
+  };
+}
+
+/** Gets the model's next turn, and records it. */
+async function plan(run: RunContext, onAnswer: OnAnswer): Promise<void> {
   const { state, journal } = run;
   const request = { briefing: brief(run), conversation: state.conversation, image: (id: string) => journal.image(id) };
   // The gate indexes its words at first use, which had better be while the planner thinks.
@@ -40,17 +53,16 @@ export async function plan(run: RunContext): Promise<void> {
     return run.fail(error.message, error.fault !== "final");
   }
   run.record({ type: "turn", turn, fresh: await reading });
-  if (turn.final && state.replay?.driver === "repair") resumeAfterRepair(run);
-  else if (turn.final) finish(run, turn.text);
+  if (turn.final) onAnswer(run, turn.text);
   else if (!turn.calls.length) prompt(run);
 }
 
 function brief(run: RunContext): Briefing {
   const briefing = {
     instructions: instructionsFor(run.environment, run.state.config, new Date(), run.redactor),
-    tools: toolsOf(run).map(({ spec }) =>
-      run.redactor.data(spec, (key) => (PROSE_OF_SPECS.has(key) ? "text" : "spare")),
-    ),
+    tools: run.environment
+      .tools(run.state)
+      .map(({ spec }) => run.redactor.data(spec, (key) => (PROSE_OF_SPECS.has(key) ? "text" : "spare"))),
   };
   if (JSON.stringify(briefing) !== JSON.stringify(run.state.briefing)) run.record({ type: "briefed", briefing });
   return briefing;

@@ -1,14 +1,15 @@
+import { Refusal } from "../base/errors.ts";
 import { accessTo } from "../gate/decide.ts";
 import { judge } from "../gate/judge.ts";
 import { siteOf } from "../gate/sites.ts";
-import { type Aim, Refusal } from "../ports/computer.ts";
+import type { Aim } from "../ports/computer.ts";
 import { type Action, type InputAction, isInput } from "../schema/actions.ts";
 import type { Proposal } from "../schema/pending.ts";
 import { pointsOf, toPage } from "../schema/points.ts";
 import { withHeld } from "../state/held.ts";
 import type { OpenCall } from "../state/state.ts";
-import { prepareTool } from "../tools/index.ts";
 import type { RunContext } from "./context.ts";
+import { prepareTool } from "./find-tool.ts";
 import { aimAsSeen } from "./seen.ts";
 import { subjectOf } from "./subject.ts";
 
@@ -23,7 +24,7 @@ export async function proposeActions(run: RunContext, open: OpenCall): Promise<{
   const actions = open.call.kind === "actions" ? open.call.actions.slice(open.done) : [];
   const next = actions.find(isInput);
   if (!next) return { proposal: { ...emptyProposal(run), actions } };
-  if (open.call.routine) {
+  if (open.space === "page") {
     const aimed = { action: next, aim: await run.computer.aim(next) };
     return { proposal: describeAim(run, actions, aimed), aimed };
   }

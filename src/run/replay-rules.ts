@@ -1,6 +1,6 @@
 // What a replay adds to the gate.
 
-import { Refusal } from "../ports/computer.ts";
+import { Refusal } from "../base/errors.ts";
 import type { Proposal } from "../schema/pending.ts";
 import type { PreApprovals } from "../schema/replay.ts";
 import { commits } from "../state/replay-progress.ts";
@@ -9,7 +9,7 @@ import type { RunContext } from "./context.ts";
 
 /** The approvals given ahead for the step under way. A model's actions have none. */
 export function preApprovalsFor({ replay, open }: RunState): PreApprovals["steps"] {
-  if (replay?.driver !== "routine" || !open[0]?.call.routine) return [];
+  if (replay?.driver !== "routine" || !open.length) return [];
   return replay.standing?.steps.filter(({ step }) => step === replay.cursor.step) ?? [];
 }
 
@@ -19,9 +19,9 @@ export function isPreApproved(state: RunState, { site, consequence, newSites }: 
   );
 }
 
-/** Whether a routine's action would reach another element than the one that was found for it. */
-export function misses({ call }: OpenCall, { element }: Proposal): boolean {
-  return !!call.routine?.element && call.routine.element !== element;
+/** Whether an action would reach another element than the one that was found for it. */
+export function misses({ pinnedTo }: OpenCall, { element }: Proposal): boolean {
+  return !!pinnedTo && pinnedTo !== element;
 }
 
 export function refuseOverreach({ replay, open }: RunState, { consequence }: Proposal): void {
@@ -36,7 +36,7 @@ export function refuseOverreach({ replay, open }: RunState, { consequence }: Pro
 export async function announce(run: RunContext, open: OpenCall, proposal: Proposal): Promise<void> {
   const { replay } = run.state;
   const isRepair = replay?.driver === "repair" && commits(replay.routine.steps[replay.cursor.step]);
-  if (!replay?.batch || !(proposal.consequence || open.call.routine?.commits || isRepair)) return;
+  if (!replay?.batch || !(proposal.consequence || open.commits || isRepair)) return;
   const { hooks } = run;
   if (!hooks) throw new Error("This row's batch is no longer running, so nothing was sent.");
   await hooks.before(replay.cursor.step);

@@ -1,14 +1,15 @@
 import { abortable, messageOf } from "../base/async.ts";
+import { Blocked } from "../base/errors.ts";
 import { GivenSecrets } from "../gate/secrets/given-secrets.ts";
-import { Blocked, type Computer } from "../ports/computer.ts";
-import { sharesItems } from "../providers/index.ts";
+import type { Computer } from "../ports/computer.ts";
 import type { Place, RunConfig } from "../schema/log.ts";
 import type { Answer, PauseReason } from "../schema/pending.ts";
 import type { CommitHooks } from "../schema/replay.ts";
 import { stepsOf } from "../state/fold.ts";
 import type { Activity, RunState } from "../state/state.ts";
 import { computerHooksFor } from "./computer-hooks.ts";
-import { type Environment, RunContext } from "./context.ts";
+import { RunContext } from "./context.ts";
+import type { Environment } from "./environment.ts";
 import type { Journal } from "./journal.ts";
 import { advance } from "./loop.ts";
 import { summarize } from "./summary.ts";
@@ -86,7 +87,7 @@ export class Run {
     }
     if (this.ended) {
       this.#interrupt("Not done: the run had ended.");
-      if (status === "cancelled" || !sharesItems(config, this.state.config))
+      if (status === "cancelled" || !this.environment.sharesConversation(config, this.state.config))
         this.journal.record({ type: "restarted", summary: summarize(this.journal.entries) });
       this.journal.record({ type: "resumed", config });
     } else if (status === "running") {
@@ -118,7 +119,7 @@ export class Run {
 
   resume(config: RunConfig): void {
     if (this.ended && !this.state.ending?.resumable) throw new Error("This run has ended, and cannot be resumed.");
-    const switches = !sharesItems(config, this.state.config);
+    const switches = !this.environment.sharesConversation(config, this.state.config);
     if (switches && this.#work && this.state.status === "running")
       throw new Error("Pause the run before you change its provider.");
     if (switches) {

@@ -1,5 +1,5 @@
 // A provider's safety checks are about its whole turn. Nothing of the turn is done or captured until they are answered.
-import { Blocked, Refusal } from "../ports/computer.ts";
+import { Blocked, Refusal } from "../base/errors.ts";
 import type { Proposal } from "../schema/pending.ts";
 import type { OpenCall } from "../state/state.ts";
 import type { RunContext } from "./context.ts";

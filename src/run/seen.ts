@@ -1,12 +1,13 @@
 // A model's input is meant for the page in its screenshot, as changed by its own turn and by nothing else.
 
-import { type Aim, Refusal, type TurnSoFar, Unseen } from "../ports/computer.ts";
+import { Refusal, Unseen } from "../base/errors.ts";
+import type { Aim, TurnSoFar } from "../ports/computer.ts";
 import { type Action, type InputAction, isInput } from "../schema/actions.ts";
 import { pressedPointsOf, toPage } from "../schema/points.ts";
 import type { Call, Viewport } from "../schema/turn.ts";
 import type { OpenCall } from "../state/state.ts";
-import { toolNamed } from "../tools/index.ts";
 import type { RunContext } from "./context.ts";
+import { toolNamed } from "./find-tool.ts";
 
 /** Aims the call's next input, and refuses it where it would reach what the model has not seen. */
 export async function aimAsSeen(run: RunContext, open: OpenCall, action: InputAction, seen: Viewport): Promise<Aim> {

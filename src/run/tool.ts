@@ -1,5 +1,5 @@
+import { Refusal } from "../base/errors.ts";
 import { z } from "../base/zod.ts";
-import { Refusal } from "../ports/computer.ts";
 import type { Consequence } from "../schema/consequence.ts";
 import type { Outcome, RunConfig } from "../schema/log.ts";
 import type { Proposal } from "../schema/pending.ts";

@@ -1,6 +1,7 @@
+import { Refusal } from "../base/errors.ts";
+import { sitesOf } from "../gate/routine-sites.ts";
 import { siteOf } from "../gate/sites.ts";
-import { type Aim, Refusal } from "../ports/computer.ts";
-import { sitesOf } from "../routines/describe.ts";
+import type { Aim } from "../ports/computer.ts";
 import type { InputAction } from "../schema/actions.ts";
 import type { RunContext } from "./context.ts";
 

@@ -1,7 +1,7 @@
 import type { OpenCall } from "../state/state.ts";
-import { prepareTool } from "../tools/index.ts";
 import { passes } from "./act.ts";
 import type { RunContext } from "./context.ts";
+import { prepareTool } from "./find-tool.ts";
 import { proposeTool } from "./propose.ts";
 import { announce } from "./replay-rules.ts";
 

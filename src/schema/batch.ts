@@ -1,7 +1,7 @@
 // A batch is a routine and the rows of one file. These records are stored as they stand.
 
 import { z } from "../base/zod.ts";
-import { MOST_ROWS } from "../sheets/grid.ts";
+import { MOST_ROWS } from "./file-limits.ts";
 import type { RunConfig } from "./log.ts";
 import type { PreApprovals } from "./replay.ts";
 import { Routine } from "./routine.ts";

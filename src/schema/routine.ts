@@ -125,4 +125,11 @@ export const Routine = z.strictObject({
 });
 export type Routine = z.infer<typeof Routine>;
 
+/** By the parameter's own name. */
+export type Values = Record<string, string>;
+
+export function parameterNamed({ parameters }: Routine, name: string): Parameter | undefined {
+  return parameters.find((parameter) => keyOf(parameter.name) === keyOf(name));
+}
+
 export { keyOf };

@@ -12,7 +12,17 @@ const common = {
   checks: z.array(Check),
   /** Why the call can't be carried out. Nothing of it is done, and the planner is told. */
   problem: z.string().optional(),
-  /** A routine's call, whose points are in CSS pixels. It may reach only `element`. */
+  /** With "page", its points are CSS pixels of the page as it is, and not pixels of the last screenshot. */
+  space: z.literal("page").optional(),
+  /** The only element that its input may reach. */
+  pinnedTo: z.string().optional(),
+  /** Its driver knows that it sends something off, whatever the gate makes of it. */
+  commits: z.boolean().optional(),
+  /** With false, no screenshot follows it. */
+  observes: z.literal(false).optional(),
+  /** With false, its result is no part of the conversation. */
+  reports: z.literal(false).optional(),
+  /** Logs of format 2 mark a routine's call so, in place of the five fields above. Only `openCall` reads it. */
   routine: z.object({ element: z.string().optional(), commits: z.boolean().optional() }).optional(),
 };
 

@@ -1,6 +1,5 @@
 import { keyOf } from "../schema/routine.ts";
 
-export const MOST_ROWS = 100_000;
 export const MOST_BYTES = 50_000_000;
 
 /** How many filled lines are searched for the header. */

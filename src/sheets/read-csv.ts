@@ -1,5 +1,6 @@
 import papa from "papaparse";
-import { type Grid, headerAmong, isFilled, LINES_ABOVE_HEADER, type Line, MOST_ROWS, tooManyRows } from "./grid.ts";
+import { MOST_ROWS } from "../schema/file-limits.ts";
+import { type Grid, headerAmong, isFilled, LINES_ABOVE_HEADER, type Line, tooManyRows } from "./grid.ts";
 
 // Among equals the first wins, so a space after every separator belongs to the separator.
 const DELIMITERS = [", ", "; ", ",", ";", "\t", "|"];

@@ -1,6 +1,7 @@
 import { type CellObject, read, SSF, type WorkSheet } from "@e965/xlsx";
 import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
-import { checkSize, type Grid, isFilled, LINES_ABOVE_HEADER, type Line, MOST_ROWS, tooManyRows } from "./grid.ts";
+import { MOST_ROWS } from "../schema/file-limits.ts";
+import { checkSize, type Grid, isFilled, LINES_ABOVE_HEADER, type Line, tooManyRows } from "./grid.ts";
 import { withMerges } from "./merges.ts";
 
 const MOST_COLUMNS = 1000;

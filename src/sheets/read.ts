@@ -1,5 +1,6 @@
+import { MOST_ROWS } from "../schema/file-limits.ts";
 import { keyOf } from "../schema/routine.ts";
-import { checkSize, type Grid, headerAmong, isFilled, type Line, MOST_ROWS, tooManyRows } from "./grid.ts";
+import { checkSize, type Grid, headerAmong, isFilled, type Line, tooManyRows } from "./grid.ts";
 
 /** A sheet's header, and the rows below it. */
 export interface Table {

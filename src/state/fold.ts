@@ -114,7 +114,7 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
   },
   result(state, { observation }) {
     const current = state.open.shift();
-    if (!current || current.call.routine) return;
+    if (!current?.reports) return;
     if (observation) see(state, observation);
     state.conversation.push({ kind: "result", call: current.call, notes: current.notes, observation });
     if (state.open.length) return;
@@ -177,8 +177,12 @@ function initialState({ task, url, config, site, replay, at }: EntryOf<"started"
 }
 
 function openCall(call: Call): OpenCall {
+  const { routine } = call;
+  const { space = routine ? "page" : "screenshot", observes = !routine, reports = !routine } = call;
+  const { pinnedTo = routine?.element, commits = !!routine?.commits } = call;
+  const options = { space, pinnedTo, commits, observes, reports } as const;
   const unanswered = { acknowledged: !call.checks.length, reviewed: false };
-  return { call, done: 0, acting: false, halted: false, withdrawals: 0, notes: [], ...unanswered };
+  return { call, ...options, done: 0, acting: false, halted: false, withdrawals: 0, notes: [], ...unanswered };
 }
 
 function answerChecks(state: RunState, shown: Check[], approved: boolean): void {

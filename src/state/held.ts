@@ -1,7 +1,7 @@
 // Keys and the mouse button that a planner holds across calls. Each later action is rewritten to include them, so the
 // gate judges the whole chord or drag.
 
-import { Refusal } from "../ports/computer.ts";
+import { Refusal } from "../base/errors.ts";
 import type { Action, Modifier, Point } from "../schema/actions.ts";
 import { isModifier } from "../schema/keys.ts";
 import type { Proposal } from "../schema/pending.ts";

@@ -38,7 +38,7 @@ export function follow(progress: Progress, state: RunState, entry: Entry): void 
   const { pending, ending, place } = state;
   if (entry.type === "turn" && entry.turn.cursor) moveTo(progress, entry.turn.cursor);
   else if (entry.type === "said" && progress.driver !== "repair") progress.spoken = true;
-  else if (entry.type === "acting" && (entry.consequence || state.open[0]?.call.routine?.commits)) {
+  else if (entry.type === "acting" && (entry.consequence || state.open[0]?.commits)) {
     progress.committed.push(step);
     progress.committing = true;
   } else if (entry.type === "acted") {
@@ -82,10 +82,6 @@ function rewindRefusedStep(progress: Progress, step: number): void {
     (each, at) => at < step && (!("value" in each) || progress.committed.includes(at)),
   );
   moveTo(progress, { step: last + 1 });
-}
-
-export function isReplaying({ replay }: RunState): boolean {
-  return replay?.driver === "routine";
 }
 
 /** Whether the step sends something off, as far as the first run could tell. */

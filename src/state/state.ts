@@ -17,6 +17,12 @@ export type Message =
 /** A call of the last turn that has no result yet. */
 export interface OpenCall {
   call: Call;
+  /** These five are described with `Call`. */
+  space: "screenshot" | "page";
+  pinnedTo?: string;
+  commits: boolean;
+  observes: boolean;
+  reports: boolean;
   /** How many of its steps are over. */
   done: number;
   /** The next step was begun. */

@@ -1,4 +1,4 @@
-import { Refusal } from "../ports/computer.ts";
+import { Refusal } from "../base/errors.ts";
 import type { FoundTable } from "../ports/table-reader.ts";
 import { passes } from "../run/act.ts";
 import type { RunContext } from "../run/context.ts";

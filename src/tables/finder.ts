@@ -1,5 +1,5 @@
 import { sleep } from "../base/async.ts";
-import { Refusal } from "../ports/computer.ts";
+import { Refusal } from "../base/errors.ts";
 import type { FoundTable, TableSurvey } from "../ports/table-reader.ts";
 import type { Sought } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";

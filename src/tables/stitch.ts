@@ -1,27 +1,6 @@
 // Which of the rows now in a document are new. Text alone can't tell, since two rows may be equal; nor can elements,
 // which a virtual list uses again; nor can positions, which shift as rows are measured. So all three are weighed.
-
-/** A row as it was seen. Its position is within all that scrolls. */
-export interface RowMark {
-  element: number;
-  /** A hash of its text. */
-  print: number;
-  top: number;
-  bottom: number;
-  left: number;
-  /** The page's own number for it. */
-  index?: number;
-}
-
-/** How far a table has been read. */
-export interface RowCursor {
-  /** The first row that was in the document. */
-  first: RowMark;
-  /** The last few rows taken. */
-  tail: RowMark[];
-  /** How many rows of the document those were the end of. */
-  shown: number;
-}
+import type { RowCursor, RowMark } from "../protocol/tables.ts";
 
 export interface Seam {
   /** The place of the first new row. */

@@ -1,4 +1,4 @@
-import { Refusal } from "../ports/computer.ts";
+import { Refusal } from "../base/errors.ts";
 import { carryOut, MOST_WITHDRAWALS } from "../run/act.ts";
 import type { RunContext } from "../run/context.ts";
 import { describeAim } from "../run/propose.ts";

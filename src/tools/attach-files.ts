@@ -1,5 +1,6 @@
+import { Refusal } from "../base/errors.ts";
 import { z } from "../base/zod.ts";
-import { type Aim, Refusal } from "../ports/computer.ts";
+import type { Aim } from "../ports/computer.ts";
 import type { RunContext } from "../run/context.ts";
 import { describeAim } from "../run/propose.ts";
 import { defineTool, type Tool } from "../run/tool.ts";

@@ -1,8 +1,8 @@
 // Gemini's own tools as functions. Each call is one request that holds that tool and the model's words, and no page.
 
+import { Refusal } from "../base/errors.ts";
 import { z } from "../base/zod.ts";
 import { parseWebAddress, siteOf } from "../gate/sites.ts";
-import { Refusal } from "../ports/computer.ts";
 import { type HostedKind, PlannerError } from "../ports/planner.ts";
 import { isFunction } from "../providers/gemini/built-ins.ts";
 import { defineTool, type Risk, type Tool } from "../run/tool.ts";

@@ -1,7 +1,7 @@
-import { Refusal } from "../ports/computer.ts";
-import type { RunContext } from "../run/context.ts";
-import type { PreparedTool, Tool } from "../run/tool.ts";
+import type { Tool } from "../run/tool.ts";
 import type { RunConfig } from "../schema/log.ts";
+import type { Server } from "../schema/server.ts";
+import type { RunState } from "../state/state.ts";
 import { acceptDialog } from "./accept-dialog.ts";
 import { askUser } from "./ask-user.ts";
 import { attachFiles } from "./attach-files.ts";
@@ -39,22 +39,9 @@ export function ownTools(config: RunConfig): Tool[] {
   return TOOLS.filter((tool) => tool.offered(config));
 }
 
-export function toolsOf({ state: { config, attachments, replay }, environment }: RunContext): Tool[] {
+export function toolsOf({ config, attachments, replay }: RunState, servers: Server[]): Tool[] {
   if (replay?.driver === "routine") return [...TOOLS];
-  const remote = environment.servers().flatMap(remoteTools);
+  const remote = servers.flatMap(remoteTools);
   const files = attachments.length ? [attachFiles(attachments)] : [];
   return [...ownTools(config), ...[...files, ...remote].filter((tool) => tool.offered(config))];
-}
-
-export function toolNamed(run: RunContext, name: string): Tool | undefined {
-  return toolsOf(run).find(({ spec }) => spec.name === name);
-}
-
-export function prepareTool(run: RunContext, name: string, args: unknown): PreparedTool {
-  const tool = toolNamed(run, name);
-  if (tool) return tool.prepare(args);
-  const names = toolsOf(run)
-    .map(({ spec }) => spec.name)
-    .join(", ");
-  throw new Refusal(`There is no function ${JSON.stringify(name)}. The functions are ${names}.`);
 }

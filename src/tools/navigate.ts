@@ -1,6 +1,6 @@
+import { Refusal } from "../base/errors.ts";
 import { z } from "../base/zod.ts";
 import { readWebAddress } from "../gate/sites.ts";
-import { Refusal } from "../ports/computer.ts";
 import { defineTool } from "../run/tool.ts";
 
 export const addressSchema = z.object({ url: z.string().describe("An http or https address.") });

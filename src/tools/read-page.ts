@@ -1,5 +1,5 @@
+import { Refusal } from "../base/errors.ts";
 import { z } from "../base/zod.ts";
-import { Refusal } from "../ports/computer.ts";
 import { discloseText } from "../run/disclose.ts";
 import { defineTool } from "../run/tool.ts";
 

@@ -1,7 +1,8 @@
 // The tools of the user's MCP servers. Each call asks, whatever the server says of its tool being harmless.
+
+import { Refusal } from "../base/errors.ts";
 import { callTool, ServerError } from "../mcp/client.ts";
 import { withDefaults } from "../mcp/parameters.ts";
-import { Refusal } from "../ports/computer.ts";
 import type { RunContext } from "../run/context.ts";
 import { discloseResult } from "../run/disclose.ts";
 import type { Tool, ToolResult } from "../run/tool.ts";

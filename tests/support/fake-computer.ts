@@ -1,17 +1,17 @@
 // A tab without a browser, for tests of the loop, the gate and the learner. A test lays out controls, and reads what was done.
 
+import { Refusal } from "../../src/base/errors.ts";
 import { type Example, inspectionOf } from "../../src/gate/examples/build.ts";
-import {
-  type Aim,
-  type Computer,
-  type ComputerHooks,
-  type PageQueries,
-  type PerformOptions,
-  type Picture,
-  type Reading,
-  Refusal,
-  type TabInfo,
-  type View,
+import type {
+  Aim,
+  Computer,
+  ComputerHooks,
+  PageQueries,
+  PerformOptions,
+  Picture,
+  Reading,
+  TabInfo,
+  View,
 } from "../../src/ports/computer.ts";
 import type { FileGiver } from "../../src/ports/file-giver.ts";
 import type { TableReader } from "../../src/ports/table-reader.ts";

@@ -4,8 +4,10 @@ import { EventEmitter, once } from "node:events";
 import { abortable } from "../../src/base/async.ts";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import type { Planner, PlanRequest } from "../../src/ports/planner.ts";
-import type { Environment } from "../../src/run/context.ts";
+import { replayDriverFor } from "../../src/routines/play/driver.ts";
+import type { Environment } from "../../src/run/environment.ts";
 import { Journal, type Store } from "../../src/run/journal.ts";
+import { modelDriver } from "../../src/run/model-driver.ts";
 import { Run } from "../../src/run/run.ts";
 import type { Action, Point } from "../../src/schema/actions.ts";
 import type { Ending, Entry, EntryOf, RunConfig } from "../../src/schema/log.ts";
@@ -14,6 +16,7 @@ import type { Replay } from "../../src/schema/replay.ts";
 import type { Server } from "../../src/schema/server.ts";
 import { connectionOf, DEFAULT_SETTINGS, type Secret, type Settings } from "../../src/schema/settings.ts";
 import type { Call, Check, Turn } from "../../src/schema/turn.ts";
+import { toolsOf } from "../../src/tools/index.ts";
 import { FakeComputer, type FakePage } from "./fake-computer.ts";
 import { until } from "./until.ts";
 
@@ -90,7 +93,10 @@ export class FakeRun {
       settings: () => this.settings,
       secrets: () => this.secrets,
       redactor: () => new Redactor(this.secrets),
-      servers: () => servers,
+      driver: (state) => replayDriverFor(state) ?? modelDriver(),
+      tools: (state) => toolsOf(state, servers),
+      imageFormat: () => "jpeg",
+      sharesConversation: (a, b) => a.provider === b.provider,
       planner: () => this.planner,
       online: () => true,
       locale: "en",

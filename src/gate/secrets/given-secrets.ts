@@ -1,8 +1,7 @@
 // The passwords and card numbers that one replay was given. Its log has a placeholder for each, and never the value.
 
-import type { Values } from "../../routines/values.ts";
 import type { Replay } from "../../schema/replay.ts";
-import type { Routine } from "../../schema/routine.ts";
+import type { Routine, Values } from "../../schema/routine.ts";
 import { secretTestFor, withoutSecretExamples } from "./in-routines.ts";
 import type { Redactor } from "./redactor.ts";
 

@@ -1,6 +1,6 @@
 import { sensitiveKindNamedBy } from "../../lexicon/sensitive-words.ts";
-import { parameterNamed, type Values } from "../../routines/values.ts";
 import type { Routine } from "../../schema/routine.ts";
+import { parameterNamed, type Values } from "../../schema/routine.ts";
 import { HIDDEN, holdsCardNumber, secretTestFor } from "./in-routines.ts";
 
 /** Parts a schedule's values into those that it may show and export, and its secrets. Its routine may be gone. */

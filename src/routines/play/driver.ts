@@ -1,17 +1,29 @@
 // A replay's turns, and what becomes of a step that the routine can't do.
 
 import type { RunContext } from "../../run/context.ts";
+import type { Driver } from "../../run/driver.ts";
+import { modelDriver } from "../../run/model-driver.ts";
 import { summarize } from "../../run/summary.ts";
 import type { Cause, Cursor } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import { commits, type Progress } from "../../state/replay-progress.ts";
+import type { RunState } from "../../state/state.ts";
 import { describeRoutineStep } from "../describe.ts";
 import { learnRepair } from "../learn/repair.ts";
 import { pageBefore } from "./answer.ts";
 import { NewSite, ReplayContext, StepFailure } from "./context.ts";
 import { ReplayPlanner } from "./planner.ts";
 
-export async function replay(run: RunContext): Promise<void> {
+const routineDriver: Driver = { decide: replay };
+const repairDriver: Driver = modelDriver(resumeAfterRepair);
+
+/** A routine decides its own turns, and a model one step that it can't do. Any other run has no such driver. */
+export function replayDriverFor({ replay }: RunState): Driver | undefined {
+  if (replay?.driver === "routine") return routineDriver;
+  return replay?.driver === "repair" ? repairDriver : undefined;
+}
+
+async function replay(run: RunContext): Promise<void> {
   const context = new ReplayContext(run);
   if (context.progress.spoken) return handOver(run, summarize(run.journal.entries));
   const planner = new ReplayPlanner(context);
@@ -31,7 +43,7 @@ export async function replay(run: RunContext): Promise<void> {
 }
 
 /** The model has answered, so its step is over. */
-export function resumeAfterRepair(run: RunContext): void {
+function resumeAfterRepair(run: RunContext): void {
   const context = new ReplayContext(run);
   const { step } = context.progress.cursor;
   const { entries } = run.journal;

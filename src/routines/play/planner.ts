@@ -1,4 +1,3 @@
-import type { Planner } from "../../ports/planner.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import type { Call, Turn } from "../../schema/turn.ts";
@@ -13,10 +12,11 @@ import { travel } from "./travel.ts";
 
 const MOST_REFUSALS = 4;
 const MOST_RETRIES = 2;
+const WITHOUT_SCREENSHOTS = { space: "page", observes: false, reports: false } as const;
 const NO_USAGE = { input: 0, cachedInput: 0, cacheWrite: 0, output: 0 };
 
 /** Decides each turn from the routine and the live page. A turn is one action, which passes the gate like a model's. */
-export class ReplayPlanner implements Planner {
+export class ReplayPlanner {
   /** Where it stands, also after `next` has rejected with `StepFailure`. */
   cursor: Cursor;
 
@@ -38,10 +38,6 @@ export class ReplayPlanner implements Planner {
       if (step >= this.context.steps.length) return this.#turn();
       this.cursor = { step: step + 1, retries: this.context.steps[step]?.do === "click" ? undefined : retries };
     }
-  }
-
-  preview(): Promise<never> {
-    return Promise.reject(new Error("A routine's step sends no request."));
   }
 
   /** An action that never reached the page is planned anew. One whose outcome is unknown is taken as done, unless it extracts. */
@@ -96,7 +92,7 @@ export class ReplayPlanner implements Planner {
     const turn = { model: "routine", usage: NO_USAGE, items: [], text: "" };
     if (!move) return { ...turn, final: true, calls: [], cursor: { step: this.cursor.step } };
     const { does, phase, before, turns, element, commits } = move;
-    const common = { id: crypto.randomUUID(), checks: [], routine: { element, commits } };
+    const common = { id: crypto.randomUUID(), checks: [], ...WITHOUT_SCREENSHOTS, pinnedTo: element, commits };
     const call: Call =
       "type" in does ? { ...common, kind: "actions", actions: [does] } : { ...common, kind: "tool", ...does };
     return { ...turn, final: false, calls: [call], cursor: { ...this.cursor, phase, before, turns } };

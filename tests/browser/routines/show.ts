@@ -1,9 +1,8 @@
 // Shows a task once with a scripted model, and replays what was learned.
 import { expect } from "vitest";
-import type { Values } from "../../../src/routines/values.ts";
 import type { Point } from "../../../src/schema/actions.ts";
 import type { RunConfig } from "../../../src/schema/log.ts";
-import type { Routine } from "../../../src/schema/routine.ts";
+import type { Routine, Values } from "../../../src/schema/routine.ts";
 import { act, click, say } from "../../support/index.ts";
 import type { Model, Reply } from "../../support/model.ts";
 import type { ModelRequest } from "../../support/model-request.ts";

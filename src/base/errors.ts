@@ -1,0 +1,10 @@
+// The errors that the loop tells apart.
+
+/** The step was not done, and nothing reached the page. The message is for the model and the user. */
+export class Refusal extends Error {}
+
+/** The input would reach something that the model was not shown. */
+export class Unseen extends Refusal {}
+
+/** The page hangs, or shows a dialog that only a person can close. */
+export class Blocked extends Error {}

@@ -1,0 +1,17 @@
+import { Refusal } from "../base/errors.ts";
+import type { RunContext } from "./context.ts";
+import type { PreparedTool, Tool } from "./tool.ts";
+
+export function toolNamed({ environment, state }: RunContext, name: string): Tool | undefined {
+  return environment.tools(state).find(({ spec }) => spec.name === name);
+}
+
+export function prepareTool(run: RunContext, name: string, args: unknown): PreparedTool {
+  const tool = toolNamed(run, name);
+  if (tool) return tool.prepare(args);
+  const names = run.environment
+    .tools(run.state)
+    .map(({ spec }) => spec.name)
+    .join(", ");
+  throw new Refusal(`There is no function ${JSON.stringify(name)}. The functions are ${names}.`);
+}
