@@ -1,12 +1,22 @@
 import { defineConfig } from "vitest/config";
 
-const browserProject = (browser: string, folder: string, name: string) => ({
+type Files = { include: string[]; exclude?: string[] };
+
+// Tests lie by feature. Those that take long end in `.slow.test.ts`, and three folders have projects of their own.
+const SLOW: Files = { include: ["tests/**/*.slow.test.ts"] };
+const QUICK: Files = {
+  include: ["tests/**/*.test.ts"],
+  exclude: [...SLOW.include, "tests/{build,release,pictures}/**"],
+};
+const PICTURES: Files = { include: ["tests/pictures/**/*.test.ts"] };
+
+const browserProject = (browser: string, files: Files, name: string) => ({
   test: {
     name,
-    include: [`tests/${folder}/**/*.test.ts`],
+    ...files,
     env: { TABHAND_TEST_BROWSER: browser },
     globalSetup: "tests/support/global-setup.ts",
-    testTimeout: folder === "slow" ? 300_000 : 120_000,
+    testTimeout: files === SLOW ? 300_000 : 120_000,
     hookTimeout: 120_000,
     // Real input can miss on a busy machine. The report names each test that needed its second try, and
     // tests/support/crash.ts denies one to every test that crashes something.
@@ -29,11 +39,11 @@ export default defineConfig({
           hookTimeout: 600_000,
         },
       },
-      browserProject("chrome", "pictures", "pictures"),
-      browserProject("firefox", "pictures", "pictures-firefox"),
+      browserProject("chrome", PICTURES, "pictures"),
+      browserProject("firefox", PICTURES, "pictures-firefox"),
       ...["chrome", "firefox"].flatMap((browser) => [
-        browserProject(browser, "browser", browser),
-        browserProject(browser, "slow", `slow-${browser}`),
+        browserProject(browser, QUICK, browser),
+        browserProject(browser, SLOW, `slow-${browser}`),
       ]),
     ],
   },

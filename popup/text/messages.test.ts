@@ -6,10 +6,7 @@ const messages = CATALOGUES.en;
 
 const OTHER_USERS = [
   "manifest.json",
-  "background/services/notifier.ts",
-  "background/services/batch/batches.ts",
-  "background/services/schedules.ts",
-  ...["background/services/in-page", "background/api", "content-scripts/overlay"].flatMap((folder) =>
+  ...["background", "content-scripts/overlay"].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
       .filter((file) => file.endsWith(".ts"))
       .map((file) => `${folder}/${file}`),

@@ -1,13 +1,13 @@
 // `npm run pictures`: every state of the interface goes to dist/pictures, and those that the docs show to docs/pictures.
 
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { tablesAndFiles } from "../browser/data/tour.ts";
-import { fullTab, interruptions, purchase } from "../browser/popup/tour.ts";
-import { spreadsheet } from "../browser/popup/tour-batch.ts";
-import { besideThePage } from "../browser/popup/tour-beside.ts";
-import { routines } from "../browser/routines/tour.ts";
+import { fullTab, interruptions, purchase } from "../popup/tour.ts";
+import { spreadsheet } from "../popup/tour-batch.ts";
+import { besideThePage } from "../popup/tour-beside.ts";
+import { routines } from "../routines/tour.ts";
 import { browserName, testAtScale, until } from "../support/index.ts";
 import { language } from "../support/language.ts";
+import { tablesAndFiles } from "../tables/tour.ts";
 import { pictureOf } from "./camera.ts";
 
 const FOLDER = `dist/pictures/${browserName}-${language}`;

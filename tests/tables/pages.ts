@@ -1,0 +1,46 @@
+// Pages that show rows in the ways that sites do, and the calls that read them.
+import { callTool, say } from "../support/index.ts";
+import type { Model } from "../support/model.ts";
+import type { Tabhand } from "../support/tabhand.ts";
+
+export const extract = (args: object = {}) =>
+  callTool("extract_table", { table: null, all_pages: true, next: null, max_rows: null, append: false, ...args });
+
+/** Every tenth row and the two after it are equal. */
+export const rowsUpTo = (count: number): string[][] =>
+  Array.from({ length: count }, (_, at) => (at % 10 < 3 ? ["same", "same"] : [`${at}`.padStart(5, "0"), `Row ${at}`]));
+
+export const cellsOf = (rows: string[][]): string => rows.map((row) => `<tr><td>${row.join("<td>")}`).join("");
+export const tableOf = (rows: string[][]): string => `<table><thead><tr><th>Id<th>Name<tbody>${cellsOf(rows)}</table>`;
+
+/** Draws only the rows in view, with elements that it uses again. Unless `numbered`, nothing tells them apart. */
+export function virtualGrid(rows: string[][], { numbered = false, height = 400, shown = rows.length } = {}): string {
+  return `<div role="grid" ${numbered ? `aria-rowcount="${rows.length + 1}"` : ""}>
+    <div role="row"><b role="columnheader">Id</b> <b role="columnheader">Name</b></div>
+    <div id="pane" style="height: ${height}px; overflow: auto">
+      <div id="sheet" style="position: relative; height: ${rows.length * 20}px"></div>
+    </div></div>
+    <script>{
+      const rows = ${JSON.stringify(rows.slice(0, shown))};
+      const pool = Array.from({ length: ${height / 20 + 6} }, () => sheet.appendChild(document.createElement("div")));
+      (pane.onscroll = () => {
+        const first = Math.max(Math.floor(pane.scrollTop / 20) - 3, 0);
+        for (let at = first; at < first + pool.length; at++) {
+          const row = Object.assign(pool[at % pool.length], { role: "row", hidden: !rows[at] });
+          row.style.cssText = "position: absolute; height: 20px; top: " + at * 20 + "px";
+          if (${numbered}) row.ariaRowIndex = at + 2;
+          row.innerHTML = (rows[at] ?? []).map((cell) => '<span role="gridcell">' + cell + "</span>").join(" ");
+        }
+      })();
+    }</script>`;
+}
+
+/** Runs these calls on the page, and gives what the model was told and the user got. */
+export async function extracted(tabhand: Tabhand, model: Model, url: string, ...calls: object[]) {
+  model.script(...calls, say("Done."));
+  const run = await tabhand.startRun(await tabhand.open(url));
+  const state = await run.until((state) => (state.ending || state.pending) && state, 40_000);
+  const sheets = await Promise.all(state.tables.map((_, index) => tabhand.send("table", { runId: run.id, index })));
+  const told = state.entries.flatMap((entry) => (entry.type === "acted" && !entry.within && entry.note) || []);
+  return { run, state, sheets, told };
+}
