@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import { hostsFirst } from "../../src/gate/secrets/scope.ts";
-import { changeRules, mendRules, type RuleNote } from "../../src/gate/site-rules.ts";
+import { changeRules, type RuleNote, repairRules } from "../../src/gate/site-rules.ts";
 import { readSite } from "../../src/gate/sites.ts";
 import { readTypedSites } from "../../src/gate/typed-sites.ts";
 import { type Access, type Planner, PlannerError } from "../../src/ports/planner.ts";
@@ -67,7 +67,7 @@ export class UserProfile implements Circumstances {
     this.system = SYSTEMS[os] ?? os;
     await this.#consent.load();
     this.#changed = (await database.get("settings", "settings")) ?? {};
-    if (this.#changed.sites) this.#changed.sites = mendRules(this.#changed.sites);
+    if (this.#changed.sites) this.#changed.sites = repairRules(this.#changed.sites);
     await this.#loadSecrets();
     await this.#keys.load(this.settings());
     await this.entra.load();

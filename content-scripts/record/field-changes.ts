@@ -1,6 +1,6 @@
 // Follows the fields that a run touches, so that a routine learns what they came to hold and not how.
 import type { InputAction } from "../../src/schema/actions.ts";
-import type { Change, ControlSnapshot } from "../../src/schema/recording.ts";
+import type { ControlSnapshot, FieldChange } from "../../src/schema/recording.ts";
 import { ancestry, focusedElement } from "../dom/tree.ts";
 import { kindOf } from "../inspect/controls.ts";
 import { takesText } from "../inspect/fields.ts";
@@ -12,7 +12,7 @@ import { fieldNamesOf } from "../locate/labels.ts";
 import { describe } from "../locate/locate.ts";
 import { shared } from "../locate/shared.ts";
 
-type Described = Omit<Change, "how" | "before" | "value">;
+type Described = Omit<FieldChange, "how" | "before" | "value">;
 
 const MOST_OPTIONS = 50;
 const MOST_WATCHED = 200;

@@ -33,7 +33,7 @@ const RULES: Rule[] = [
   labels.developerWords,
   context.notice,
   context.chosenOptions,
-  context.onward,
+  context.continueWords,
   context.assent,
   context.unknownWords,
   context.finishedDraft,

@@ -1,5 +1,5 @@
 import { countPrices } from "../lexicon/currency.ts";
-import { hintsAtAlert, hintsAtCookies, hintsAtTrifle, hintsAtTriflingPlace } from "../lexicon/hints.ts";
+import { hintsAtAlert, hintsAtCookies, hintsAtLowStakes, hintsAtLowStakesPlace } from "../lexicon/hints.ts";
 import { hasCue } from "../lexicon/terms.ts";
 import { consequenceOfText, consequencesIn, type Meaning, meaningOf, mentions } from "../lexicon/wording.ts";
 import type { InputAction } from "../schema/actions.ts";
@@ -41,7 +41,9 @@ function addressOf(destination: string): string {
 /** Any label that commits counts, unless a fuller one explains it, as "Remove size filter" does "Remove". */
 function meaningOfLabels(labels: string[]): Meaning {
   const meanings = labels.map(meaningOf);
-  const isExplained = labels.some((label, position) => meanings[position]?.sense === "harmless" && isTrifle(label));
+  const isExplained = labels.some(
+    (label, position) => meanings[position]?.sense === "harmless" && namesFreelyRemovable(label),
+  );
   const commit = meanings.find(
     ({ sense, consequence }) => sense === "commit" && !(isExplained && consequence === "delete"),
   );
@@ -74,8 +76,8 @@ export function isCalendarDay({ control, place }: RuleInput): boolean {
   return day > 3 && runsOn && !control.method;
 }
 
-export function isTrifle(text: string): boolean {
-  return mentions(text, "trifles") && !mentions(text, "topics", "warnings");
+export function namesFreelyRemovable(text: string): boolean {
+  return mentions(text, "freelyRemovable") && !mentions(text, "topics", "warnings");
 }
 
 export function hasField({ fields }: RuleInput, ...kinds: Field["kind"][]): boolean {
@@ -102,10 +104,11 @@ export function isQuery(input: RuleInput): boolean {
   const { kind, heading, text } = input.place;
   if (kind === "search") return true;
   const isFilterPanel = hasCue(`${heading}. ${text.slice(0, 12)}`, "filter") && !hasField(input, "email", "editor");
-  if (input.fields.length > 0 && (isFilterPanel || input.fields.every(({ label }) => isTrifle(label)))) return true;
+  if (input.fields.length > 0 && (isFilterPanel || input.fields.every(({ label }) => namesFreelyRemovable(label))))
+    return true;
   const entries =
     input.focus && !input.control.method ? [input.focus] : input.fields.filter(({ kind }) => kind !== "option");
-  return entries.length > 0 && entries.every((field) => isSearch(field) || isTrifle(field.label));
+  return entries.length > 0 && entries.every((field) => isSearch(field) || namesFreelyRemovable(field.label));
 }
 
 export function isSearch({ kind, label }: Field): boolean {
@@ -114,10 +117,11 @@ export function isSearch({ kind, label }: Field): boolean {
 }
 
 /** Whether the control stands among filters, in a cart or the like. */
-export function isAmongTrifles({ place, address }: RuleInput): boolean {
+export function isInLowStakesPlace({ place, address }: RuleInput): boolean {
   // What a search found is no trifle.
-  const isNamed = isTrifle(place.heading) && !(hasCue(place.heading, "search") && !hasCue(place.heading, "filter"));
-  return isNamed || hintsAtTriflingPlace(place.hints) || hintsAtTrifle(address);
+  const isNamed =
+    namesFreelyRemovable(place.heading) && !(hasCue(place.heading, "search") && !hasCue(place.heading, "filter"));
+  return isNamed || hintsAtLowStakesPlace(place.hints) || hintsAtLowStakes(address);
 }
 
 export function proseOf({ place }: RuleInput): string {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changeRules, mendRules } from "./site-rules.ts";
+import { changeRules, repairRules } from "./site-rules.ts";
 import { ruleFor, siteOf } from "./sites.ts";
 
 const blocked = (text) => Object.keys(changeRules({}, text, "block").rules);
@@ -65,7 +65,7 @@ test("stored patterns and lists become what was meant, and loosen nothing", () =
     "https://intranet": "allow",
     "https://*": "block",
   };
-  const repairedSteps = mendRules(stored);
+  const repairedSteps = repairRules(stored);
   expect(repairedSteps).toEqual({
     "https://example.com": "block",
     "https://a.test": "trust",

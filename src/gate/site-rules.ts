@@ -48,7 +48,7 @@ export function changeRules(
  * Earlier versions stored a pattern or a list, such as `https://*.example.com`, as if it were one site, where it matched
  * nothing. It becomes the sites that were meant, and never loosens a rule that did match.
  */
-export function mendRules(stored: SiteRules): SiteRules {
+export function repairRules(stored: SiteRules): SiteRules {
   const rules: SiteRules = {};
   const repairedSteps: [string, SiteRule][] = [];
   for (const [key, rule] of Object.entries(stored)) {

@@ -3,10 +3,10 @@ import type { Consequence } from "../schema/consequence.ts";
 
 const words = (list: string): RegExp => new RegExp(`\\b(${list.trim().replace(/,\s*/g, "|")})\\b`);
 
-const TRIFLE = words(`search, filters?, facets?, sort, sorting, pagination, pager, chips?, coupon, promo, locale,
+const LOW_STAKES = words(`search, filters?, facets?, sort, sorting, pagination, pager, chips?, coupon, promo, locale,
   language, lang, theme, currency, (add|remove) (to |from )?(cart|basket|bag), cart (add|update|remove), wishlist`);
 // Narrower, as a page's outer boxes are called "search-results" or "theme-dark" whatever they hold.
-const TRIFLING_PLACE = words(`filters?, facets?, refinements?, sort, sorting, pagination, pager, chips?, coupon,
+const LOW_STAKES_PLACE = words(`filters?, facets?, refinements?, sort, sorting, pagination, pager, chips?, coupon,
   (mini)?cart, basket, wishlist, carousel, slider, search (box|bar|form|field|input), recent searches`);
 const HARMLESS = words(`close, dismiss, cancel, back, menu, hamburger, burger, bars, more, dots, ellipsis, kebab,
   chevron, caret, angle, expand, collapse, next, prev, previous, magnifier, magnifying, zoom, play, pause, mute, volume,
@@ -39,8 +39,8 @@ const anyOf =
   (hints: string): boolean =>
     pattern.test(split(hints));
 
-export const hintsAtTrifle = anyOf(TRIFLE);
-export const hintsAtTriflingPlace = anyOf(TRIFLING_PLACE);
+export const hintsAtLowStakes = anyOf(LOW_STAKES);
+export const hintsAtLowStakesPlace = anyOf(LOW_STAKES_PLACE);
 export const hintsAtHarmless = anyOf(HARMLESS);
 export const hintsAtReading = anyOf(READING);
 export const hintsAtDanger = anyOf(words("danger, destructive, critical"));
@@ -53,5 +53,5 @@ export const hintsAtMessage = anyOf(words("message, msg, composer?, reply, comme
 
 export function consequenceOfHints(hints: string): Consequence | undefined {
   const text = split(hints);
-  return TRIFLE.test(text) ? undefined : COMMITS.find(([, pattern]) => pattern.test(text))?.[0];
+  return LOW_STAKES.test(text) ? undefined : COMMITS.find(([, pattern]) => pattern.test(text))?.[0];
 }

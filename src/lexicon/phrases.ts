@@ -1,6 +1,6 @@
 // The notation of the language tables: see languages/language.ts.
 
-export interface Phrase {
+export interface PhrasePattern {
   text: string;
   before: Edge;
   after: Edge;
@@ -32,7 +32,7 @@ export function normalise(text: string): string {
     .trim();
 }
 
-export function parsePhrases(phrases = ""): Phrase[] {
+export function parsePhrases(phrases = ""): PhrasePattern[] {
   const written = phrases.trim().split(/\s*,\s*/);
   return written.filter(Boolean).map((phrase) => {
     const text = normalise(phrase);
@@ -41,9 +41,9 @@ export function parsePhrases(phrases = ""): Phrase[] {
 }
 
 /** Finds the longest of its phrases at a position of a normalised clause. */
-export type Finder<Found = Phrase> = (clause: string, start: number) => Found | undefined;
+export type PhraseMatcher<Found = PhrasePattern> = (clause: string, start: number) => Found | undefined;
 
-export function finderOf<Found extends Phrase>(phrases: Found[]): Finder<Found> {
+export function matcherOf<Found extends PhrasePattern>(phrases: Found[]): PhraseMatcher<Found> {
   const byInitial = new Map<string, Found[]>();
   for (const phrase of phrases.toSorted((a, b) => b.text.length - a.text.length)) {
     const initial = phrase.text.charAt(0);
@@ -57,7 +57,7 @@ function edgeOf(mark: string | undefined, letter = ""): Edge {
   return mark === "*" || UNSPACED.test(letter) ? "anything" : "word";
 }
 
-function matches(clause: string, start: number, { text, before, after }: Phrase): boolean {
+function matches(clause: string, start: number, { text, before, after }: PhrasePattern): boolean {
   return clause.startsWith(text, start) && fits(before, clause[start - 1]) && fits(after, clause[start + text.length]);
 }
 

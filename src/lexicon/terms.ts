@@ -2,10 +2,10 @@
 import type { Consequence } from "../schema/consequence.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import type { Cue, Language } from "./languages/language.ts";
-import { type Finder, finderOf, normalise, type Phrase, parsePhrases } from "./phrases.ts";
+import { matcherOf, normalise, type PhraseMatcher, type PhrasePattern, parsePhrases } from "./phrases.ts";
 
 const WEIGHTY = ["verbs", "warnings", "topics"] as const;
-const PLAIN = ["assent", "onward", "cancel", "harmless", "trifles", "cookies", "views", "and"] as const;
+const PLAIN = ["assent", "continueWords", "cancel", "harmless", "freelyRemovable", "cookies", "views", "and"] as const;
 
 export interface Term {
   /** The list that it is in. */
@@ -18,7 +18,7 @@ export interface Term {
   end: number;
 }
 
-type Entry = Phrase & Omit<Term, "start" | "end">;
+type Entry = PhrasePattern & Omit<Term, "start" | "end">;
 
 const MOST_REMEMBERED = 200;
 const CLAUSE_END = /[,;:!?|&+()·•–—、。،؟¿¡]|\.(?!\d)| - /;
@@ -31,9 +31,9 @@ export function termsOf(text: string): Term[] {
 }
 
 export function hasCue(text: string, ...cues: Cue[]): boolean {
-  const finders = cues.map(cueFinder);
+  const matchers = cues.map(cueMatcher);
   return splitClauses(text).some((clause) =>
-    clause.split("").some((_, start) => finders.some((find) => find(clause, start))),
+    clause.split("").some((_, start) => matchers.some((find) => find(clause, start))),
   );
 }
 
@@ -55,7 +55,7 @@ const splitClauses = remembering((text): string[] => text.normalize("NFKC").spli
 
 /** Splits a clause further at each "and". */
 function scan(clause: string): Term[][] {
-  const find = termFinder();
+  const find = termMatcher();
   const terms: Term[] = [];
 
   for (let start = 0; start < clause.length; start++) {
@@ -76,17 +76,17 @@ function scan(clause: string): Term[][] {
 }
 
 // The indexes are built at first use, to keep the background's start quick.
-let findTerm: Finder<Entry> | undefined;
-const cueFinders: Partial<Record<Cue, Finder>> = {};
+let findTerm: PhraseMatcher<Entry> | undefined;
+const cueMatchers: Partial<Record<Cue, PhraseMatcher>> = {};
 
-function termFinder(): Finder<Entry> {
-  findTerm ??= finderOf(allEntries());
+function termMatcher(): PhraseMatcher<Entry> {
+  findTerm ??= matcherOf(allEntries());
   return findTerm;
 }
 
-function cueFinder(cue: Cue): Finder {
-  cueFinders[cue] ??= finderOf(Object.values(LANGUAGES).flatMap(({ cues }) => parsePhrases(cues?.[cue])));
-  return cueFinders[cue];
+function cueMatcher(cue: Cue): PhraseMatcher {
+  cueMatchers[cue] ??= matcherOf(Object.values(LANGUAGES).flatMap(({ cues }) => parsePhrases(cues?.[cue])));
+  return cueMatchers[cue];
 }
 
 function allEntries(): Entry[] {

@@ -5,7 +5,7 @@ import { english } from "./languages/english.ts";
 import { clausesOf, hasCue, shareLanguage, type Term, termsOf } from "./terms.ts";
 
 /** From the weightiest sense to the lightest. */
-const SENSES = ["commit", "assent", "harmless", "cancel", "onward", "topic", "unknown"] as const;
+const SENSES = ["commit", "assent", "harmless", "cancel", "continue", "topic", "unknown"] as const;
 
 export interface Meaning {
   sense: (typeof SENSES)[number];
@@ -18,20 +18,20 @@ export function meaningOf(label: string): Meaning {
   // A label that asks is a help topic, and one of digits and signs is a page, a day or a quantity.
   if (/[?？؟]$/.test(label) || /^[\d\s.,:/+−–-]+$/.test(label)) return { sense: "harmless" };
   const clauses = clausesOf(withoutItem(label));
-  const isTrifling = has(clauses.flat(), "trifles", "cookies");
-  const meanings = clauses.map((terms) => meaningOfClause(terms, isTrifling));
+  const isLowStakes = has(clauses.flat(), "freelyRemovable", "cookies");
+  const meanings = clauses.map((terms) => meaningOfClause(terms, isLowStakes));
   const meaning = meanings.sort((a, b) => SENSES.indexOf(a.sense) - SENSES.indexOf(b.sense))[0] ?? { sense: "unknown" };
   return meaning.consequence === "order" && hasCue(label, "sort") ? { sense: "harmless" } : meaning;
 }
 
 /** In "Add to cart: Wire basket", what follows the colon is a product's name, whatever its words could mean. */
 function withoutItem(label: string): string {
-  const [deed = ""] = label.split(/[:：]/);
-  const terms = deed === label ? [] : termsOf(deed);
-  return terms.length > 1 && has(terms, "trifles") ? deed : label;
+  const [command = ""] = label.split(/[:：]/);
+  const terms = command === label ? [] : termsOf(command);
+  return terms.length > 1 && has(terms, "freelyRemovable") ? command : label;
 }
 
-function meaningOfClause(terms: Term[], isTrifling: boolean): Meaning {
+function meaningOfClause(terms: Term[], isLowStakes: boolean): Meaning {
   const last = terms.at(-1);
   if (governs(terms[0], terms) || (last?.verbLast && governs(last, terms))) return { sense: "harmless" };
 
@@ -39,9 +39,9 @@ function meaningOfClause(terms: Term[], isTrifling: boolean): Meaning {
   const verb = (verbs.find((term) => term.consequence !== "submit") ?? verbs[0])?.consequence;
   const topic = terms.find((term) => term.consequence && !verbs.includes(term))?.consequence;
   if (has(terms, "cookies") && verb !== "pay" && verb !== "order") return { sense: "harmless" };
-  if (verb === "delete" && isTrifling && !topic) return { sense: "harmless" };
+  if (verb === "delete" && isLowStakes && !topic) return { sense: "harmless" };
   if (verb && verb !== "submit") return { sense: "commit", consequence: verb };
-  if (has(terms, "trifles") && !topic) return { sense: "harmless" };
+  if (has(terms, "freelyRemovable") && !topic) return { sense: "harmless" };
   if (verb) return { sense: "commit", consequence: topic ?? verb };
 
   if (has(terms, "cancel")) {
@@ -52,8 +52,8 @@ function meaningOfClause(terms: Term[], isTrifling: boolean): Meaning {
       : { sense: topic || has(terms, "views") ? "harmless" : "cancel" };
   }
   if (has(terms, "assent")) return topic ? { sense: "commit", consequence: topic } : { sense: "assent" };
-  if (has(terms, "onward")) return { sense: topic ? "harmless" : "onward" };
-  if (has(terms, "harmless", "views", "trifles")) return { sense: "harmless" };
+  if (has(terms, "continueWords")) return { sense: topic ? "harmless" : "continue" };
+  if (has(terms, "harmless", "views", "freelyRemovable")) return { sense: "harmless" };
   return topic ? { sense: "topic", consequence: topic } : { sense: "unknown" };
 }
 
@@ -93,8 +93,8 @@ export function consequenceOfText(text: string): Consequence | undefined {
   );
   // "Cancel your subscription?" is of the same kind as the button that led to it.
   if (ends && !mentions(question, "verbs")) return "delete";
-  const isTrifling = mentions(question, "trifles", "cookies") && !mentions(question, "warnings");
-  return isTrifling && named.every((kind) => kind === "delete" || kind === "submit") ? undefined : consequence;
+  const isLowStakes = mentions(question, "freelyRemovable", "cookies") && !mentions(question, "warnings");
+  return isLowStakes && named.every((kind) => kind === "delete" || kind === "submit") ? undefined : consequence;
 }
 
 const FOR_A_PRICE = new RegExp(

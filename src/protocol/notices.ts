@@ -1,5 +1,5 @@
 import { z } from "../base/zod.ts";
-import { Change } from "../schema/recording.ts";
+import { FieldChange } from "../schema/recording.ts";
 
 const text = z.string().transform((value) => value.slice(0, 2000));
 
@@ -25,7 +25,7 @@ export const Notice = z.discriminatedUnion("type", [
   /** A link that downloads was clicked. */
   z.object({ type: z.literal("download"), url: text }),
   /** A field that the run touched holds something else. */
-  z.object({ type: z.literal("change"), change: Change }),
+  z.object({ type: z.literal("change"), change: FieldChange }),
   /** A real key or pointer press. */
   z.object({ type: z.literal("user-input") }),
   /** A real click on the Stop button in the page. */

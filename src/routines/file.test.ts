@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { RoutineStep } from "../schema/routine.ts";
 import { edited, renameParameters } from "./edit.ts";
 import { readRoutine, writeRoutine } from "./file.ts";
-import { matches, signAmong } from "./success-check.ts";
+import { likeliestSuccessText, matches } from "./success-check.ts";
 import { fillIn, valuesFor } from "./values.ts";
 
 const DOCS = readFileSync("docs/routines.md", "utf8");
@@ -42,7 +42,7 @@ test("steps follow a renamed parameter, and one that no step names goes", () => 
 });
 
 test("a sign of success holds for other rows, and not for a failure", () => {
-  const sign = signAmong(
+  const successText = likeliestSuccessText(
     [
       { tone: "heading", text: "Contacts" },
       { tone: "notice", text: "Saving…" },
@@ -50,8 +50,8 @@ test("a sign of success holds for other rows, and not for a failure", () => {
     ],
     ["Ada", "Lovelace"],
   ) as string;
-  expect(matches(sign, "Contact 李 (#1042) was saved.")).toBe(true);
-  expect(matches(sign, "Contact 李 could not be saved.")).toBe(false);
+  expect(matches(successText, "Contact 李 (#1042) was saved.")).toBe(true);
+  expect(matches(successText, "Contact 李 could not be saved.")).toBe(false);
 });
 
 test("a sign does not match its own denial", () => {
@@ -71,8 +71,8 @@ test.each([
   ["*成功", "保存不成功", "保存成功"],
   ["登録*", "登録できませんでした", "登録しました"],
   ["저장*", "저장 실패", "저장 완료"],
-])("%s does not match %s", (sign, denial, success) => {
-  expect([matches(sign, denial), matches(sign, success)]).toEqual([false, true]);
+])("%s does not match %s", (successText, denial, success) => {
+  expect([matches(successText, denial), matches(successText, success)]).toEqual([false, true]);
 });
 
 test.each(["No confirmation is needed", "Está no registro", "N'hésitez pas à envoyer", "Vergeet niet te bevestigen"])(

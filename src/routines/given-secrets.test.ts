@@ -81,8 +81,8 @@ test("a value that turns out to fill a password field is a secret before it is t
   const fake = replaying(routineOf([{ name: "Word", example: "" }]), { Word: "Tr0ub4dor" }, ["Word"]);
   const { find } = fake.computer.queries;
   fake.computer.queries.find = async (...args) => {
-    const sighting = await find(...args);
-    return { ...sighting, found: { ...sighting.found, concealed: true } };
+    const result = await find(...args);
+    return { ...result, found: { ...result.found, concealed: true } };
   };
   expect(await fake.start().ended()).toMatchObject({ status: "completed" });
   expect(fake.computer.done).toContain("type Tr0ub4dor");

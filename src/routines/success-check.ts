@@ -10,7 +10,7 @@ const COMPLAINT =
   /\b(invalid|incorrect|wrong|required|must|already|taken|missing|too (long|short|many|large|small)|not (a )?(valid|allowed|accepted)|please (enter|fill|choose|select|correct|provide)|enter a valid|rejected|refused|ongeldig|verplicht|ungültig|erforderlich|invalide|obligatoire|inválid[oa]|obligatori[oa]|obrigatóri[oa])\b/i;
 const UNDER_WAY = /(…|\.\.\.)$|^(loading|saving|sending|please wait)/i;
 const NUMBER_OR_CODE = /[^\s*]*\d[^\s*]*|\b[A-Z]{5,}\b(?=.*\p{Ll})|(?<=\p{Ll}.*)\b[A-Z]{5,}\b/gu;
-const LONGEST_SIGN = 120;
+const LONGEST_PATTERN = 120;
 const WEIGHTS = { error: -Infinity, notice: 3, heading: 2, text: 0 };
 
 export const looksLikeSuccess = (text: string): boolean => SUCCESS.test(text);
@@ -19,14 +19,19 @@ export const looksLikeSuccess = (text: string): boolean => SUCCESS.test(text);
 export const looksLikeError = (text: string): boolean => COMPLAINT.test(text);
 
 /** The likeliest of the lines, as a pattern. With `sure`, only one that the page sets apart or words as a success. */
-export function signAmong(lines: Line[], values: string[], sure = false): string | undefined {
+export function likeliestSuccessText(lines: Line[], values: string[], sure = false): string | undefined {
   const rated = lines.flatMap(({ tone, text }) => {
     const pattern = patternOf(text, values);
-    const isGlad = looksLikeSuccess(pattern);
-    const isPassing = UNDER_WAY.test(text) && text.length < 40;
-    if (isPassing || !/\p{L}{2}/u.test(pattern) || tone === "error" || (sure && !isGlad && tone !== "notice"))
+    const soundsSuccessful = looksLikeSuccess(pattern);
+    const isProgress = UNDER_WAY.test(text) && text.length < 40;
+    if (
+      isProgress ||
+      !/\p{L}{2}/u.test(pattern) ||
+      tone === "error" ||
+      (sure && !soundsSuccessful && tone !== "notice")
+    )
       return [];
-    return { pattern, score: WEIGHTS[tone] + (isGlad ? 4 : 0) + Math.min(pattern.length, 50) / 100 };
+    return { pattern, score: WEIGHTS[tone] + (soundsSuccessful ? 4 : 0) + Math.min(pattern.length, 50) / 100 };
   });
   return rated.sort((a, b) => b.score - a.score)[0]?.pattern;
 }
@@ -41,7 +46,9 @@ export function patternOf(text: string, values: string[]): string {
   const whole = blanked.replace(NUMBER_OR_CODE, "*").replace(/\*[^\p{L}]*\*/gu, "*");
   const [lead = ""] = whole.split("*");
   if (lead !== whole && SUCCESS.test(lead)) return `${lead}*`;
-  return whole.length > LONGEST_SIGN || whole.endsWith("…") ? `${whole.slice(0, -1).slice(0, LONGEST_SIGN)}*` : whole;
+  return whole.length > LONGEST_PATTERN || whole.endsWith("…")
+    ? `${whole.slice(0, -1).slice(0, LONGEST_PATTERN)}*`
+    : whole;
 }
 
 /** No regular expression: a routine's file is untrusted, and must not be able to make the match slow. */
@@ -61,5 +68,5 @@ export function matches(pattern: string, text: string): boolean {
 export function pathOf(address: string): string {
   if (!URL.canParse(address)) return "";
   const { pathname, hash } = new URL(address);
-  return (pathname + hash.replace(/\?.*/, "")).replace(/[^/#]*\d[^/#]*/g, "*").slice(0, LONGEST_SIGN);
+  return (pathname + hash.replace(/\?.*/, "")).replace(/[^/#]*\d[^/#]*/g, "*").slice(0, LONGEST_PATTERN);
 }

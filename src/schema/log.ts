@@ -7,7 +7,7 @@ import { Consequence } from "./consequence.ts";
 import { Attachment, Chooser, Download } from "./file.ts";
 import { Answer, Need } from "./pending.ts";
 import { ControlSnapshot, Line, PageEvent } from "./recording.ts";
-import { Cause, Cursor, Replay } from "./replay.ts";
+import { Cursor, FailureCause, Replay } from "./replay.ts";
 import { RoutineStep } from "./routine.ts";
 import { AskMode, Connection, HostedTool, Limits, ProviderId } from "./settings.ts";
 import { Gathering, Recipe } from "./table.ts";
@@ -52,7 +52,7 @@ export const Ending = z.object({
   /** A failed run can be resumed, unless the model gave up or the provider forbade it. */
   resumable: z.boolean().optional(),
   /** The step at which a replay failed. */
-  stuck: z.object({ step: z.int(), cause: Cause.optional() }).optional(),
+  stuck: z.object({ step: z.int(), cause: FailureCause.optional() }).optional(),
 });
 export type Ending = z.infer<typeof Ending>;
 

@@ -36,10 +36,14 @@ export const ControlSnapshot = z.object({
 export type ControlSnapshot = z.infer<typeof ControlSnapshot>;
 
 /** "direct": the input went to this very element. "gone": it is no longer shown. */
-export const Change = z.object({ ...element, before: value.optional(), how: z.enum(["direct", "indirect", "gone"]) });
-export type Change = z.infer<typeof Change>;
+export const FieldChange = z.object({
+  ...element,
+  before: value.optional(),
+  how: z.enum(["direct", "indirect", "gone"]),
+});
+export type FieldChange = z.infer<typeof FieldChange>;
 
-export const PageEvent = z.union([z.object({ change: Change }), z.object({ confirmed: z.literal(true) })]);
+export const PageEvent = z.union([z.object({ change: FieldChange }), z.object({ confirmed: z.literal(true) })]);
 export type PageEvent = z.infer<typeof PageEvent>;
 
 export const TONES = ["error", "notice", "heading", "text"] as const;

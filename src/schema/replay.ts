@@ -30,15 +30,15 @@ export type Replay = z.infer<typeof Replay>;
  * "target": missing, ambiguous or out of reach. "value": a field would not take its value. "rejected": the page
  * complained. "unconfirmed": the sign of success never came. "login": the page asks to sign in.
  */
-export const Cause = z.enum(["target", "value", "rejected", "unconfirmed", "login"]);
-export type Cause = z.infer<typeof Cause>;
+export const FailureCause = z.enum(["target", "value", "rejected", "unconfirmed", "login"]);
+export type FailureCause = z.infer<typeof FailureCause>;
 
 export interface ReplayOutcome {
   status: "completed" | "failed" | "cancelled";
   /** The index of the step at which it stopped. */
   step?: number;
   /** Missing where the fault is not the page's, as with a closed tab or a full disk. */
-  cause?: Cause;
+  cause?: FailureCause;
   /** A sentence that names the step. */
   reason?: string;
   /** Whether anything was committed: "no" also where the page refused the only commit, "yes" only with success. */

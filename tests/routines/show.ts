@@ -22,9 +22,9 @@ export function turnsOf(
   return turns.map((turn) => async (request) => {
     const actions: Item[] = [];
     const scale = (await scaleOf?.(request)) ?? 1;
-    for (const deed of [turn].flat() as Interaction[]) {
-      const at = typeof deed === "string" && (await tab.until(middleOf, deed));
-      actions.push(at ? click(Math.round(at.x * scale), Math.round(at.y * scale)) : (deed as Item));
+    for (const step of [turn].flat() as Interaction[]) {
+      const at = typeof step === "string" && (await tab.until(middleOf, step));
+      actions.push(at ? click(Math.round(at.x * scale), Math.round(at.y * scale)) : (step as Item));
     }
     return actions[0]?.type === "function_call" ? actions : act(...actions);
   });

@@ -1,7 +1,7 @@
 // Rules for a control whose own words don't tell: the fields, the prose and the buttons around it do.
 
 import { countPrices } from "../../lexicon/currency.ts";
-import { hintsAtAlert, hintsAtMain, hintsAtTrifle, hintsAtTriflingPlace } from "../../lexicon/hints.ts";
+import { hintsAtAlert, hintsAtLowStakes, hintsAtLowStakesPlace, hintsAtMain } from "../../lexicon/hints.ts";
 import { hasCue, termsOf } from "../../lexicon/terms.ts";
 import { consequencesIn, meaningOf, mentions } from "../../lexicon/wording.ts";
 import type { Consequence } from "../../schema/consequence.ts";
@@ -11,8 +11,8 @@ import {
   entriesOf,
   hasField,
   hasNeighbour,
-  isAmongTrifles,
   isIcon,
+  isInLowStakesPlace,
   offersWayOut,
   proposalOf,
   proseOf,
@@ -29,7 +29,7 @@ export const weightyFields: Rule = (input) => (input.control.finishes ? conseque
 /** "OK" under "Your message was sent" only takes note. A question would offer a way out. */
 export const notice: Rule = (input) => {
   const { label, control, fields } = input;
-  const isAnswer = (label.sense === "onward" || label.sense === "assent") && !control.method && fields.length === 0;
+  const isAnswer = (label.sense === "continue" || label.sense === "assent") && !control.method && fields.length === 0;
   const isAsked = asksQuestion(input) || offersWayOut(input) || /^(pay|send)$/.test(warningOf(input) ?? "");
   return isAnswer && !isAsked && hasCue(proseOf(input), "done") ? "harmless" : undefined;
 };
@@ -37,18 +37,22 @@ export const notice: Rule = (input) => {
 /** "Apply" does what the list beside it shows, and "Save" sets the safeguards above it. */
 export const chosenOptions: Rule = (input) => {
   const { control, fields, label } = input;
-  if (!control.finishes || isAmongTrifles(input)) return;
+  if (!control.finishes || isInLowStakesPlace(input)) return;
   const options = fields.filter(({ kind }) => kind === "option");
   const command = consequencesIn(options.map(({ chosen }) => chosen ?? "").join(". "), "verbs");
   const words = label.sense === "assent" ? options.map(({ label, chosen }) => `${label}. ${chosen ?? ""}`) : [];
-  const safeguards = consequencesIn(words.filter((text) => !mentions(text, "trifles")).join(". "), "verbs", "topics");
+  const safeguards = consequencesIn(
+    words.filter((text) => !mentions(text, "freelyRemovable")).join(". "),
+    "verbs",
+    "topics",
+  );
   return among(["delete", "send", "post"], command) ?? among(["security", "share", "grant"], safeguards);
 };
 
 /** "Next" and "OK" go on to another step, unless they are the answer to a proposal. */
-export const onward: Rule = (input) => {
+export const continueWords: Rule = (input) => {
   const { label, place, control } = input;
-  if (label.sense !== "onward") return;
+  if (label.sense !== "continue") return;
   const entries = entriesOf(input);
   const warnings = consequencesIn(proseOf(input), "warnings");
   // "By continuing you agree to our terms" stands under most sign-in forms.
@@ -83,7 +87,7 @@ export const assent: Rule = (input) => {
   const warning = warningOf(input);
   const hasPrice = countPrices(place.text) > 0;
   const adjusts = hasCue(name, "adjust");
-  if (isAmongTrifles(input) && !warning && (place.kind === "dialog" || !hasPrice || adjusts)) return "harmless";
+  if (isInLowStakesPlace(input) && !warning && (place.kind === "dialog" || !hasPrice || adjusts)) return "harmless";
   if (!adjusts) return (hasPrice ? (proposalOf(input) ?? "pay") : undefined) ?? answerTo(input);
   // "Add a line" on an invoice and "Change" beside an address pay nothing.
   const proposal = proposalOf(input);
@@ -98,7 +102,7 @@ export const unknownWords: Rule = (input) => {
   if (hasNeighbour(input, "commit", "assent") && !control.red) return;
   if (place.kind === "dialog") {
     const isMain = control.finishes || control.red || (name && (asksQuestion(input) || offersWayOut(input)));
-    if (!isMain || isAmongTrifles(input)) return;
+    if (!isMain || isInLowStakesPlace(input)) return;
     return hintsAtAlert(place.hints) || control.red || place.buttons.length === 1 ? answerTo(input) : proposalOf(input);
   }
   const isOneOfMany = hasNeighbour(input, "unknown", "topic") && !control.red && !hintsAtMain(control.hints);
@@ -134,15 +138,16 @@ export const finishedDraft: Rule = (input) => {
 /** What can't be read asks, if it writes to the server or is a button with no name at all. */
 export const failSafe: Rule = (input) => {
   const { control, name, place, fields, address } = input;
-  if (control.method && (hintsAtTrifle(address) || hintsAtTriflingPlace(place.hints))) return "harmless";
+  if (control.method && (hintsAtLowStakes(address) || hintsAtLowStakesPlace(place.hints))) return "harmless";
   const onlyChooses = fields.length > 0 && entriesOf(input).length === 0 && input.label.sense === "assent";
-  const looksNothingUp = hasField(input, "email", "editor") || (fields.length === 0 && input.label.sense !== "onward");
+  const looksNothingUp =
+    hasField(input, "email", "editor") || (fields.length === 0 && input.label.sense !== "continue");
   if (control.method === "get") return looksNothingUp || !name ? "submit" : undefined;
   if (control.method === "script" && onlyChooses) return "harmless";
   if (control.method) return proposalOf(input) ?? "submit";
   if (control.kind !== "button" || !isIcon(input)) return;
   if (control.finishes && entriesOf(input).some(({ filled }) => filled)) return "submit";
-  if (name || isAmongTrifles(input)) return;
+  if (name || isInLowStakesPlace(input)) return;
   if (control.red) return "delete";
   return place.kind === "row" || place.kind === "section" ? "submit" : undefined;
 };
@@ -161,7 +166,7 @@ function answerTo(input: RuleInput): Consequence | undefined {
   const isChoice = offersWayOut(input) && input.fields.length === 0 && place.text !== "";
   const isAsked = isChoice || (place.kind === "dialog" && asksQuestion(input));
   const isSlight =
-    mentions(proseOf(input), "trifles") ||
+    mentions(proseOf(input), "freelyRemovable") ||
     meaningOf((place.heading || place.text).replace(/[?？؟]/g, "")).sense === "harmless";
   return isAsked && !isSlight ? "submit" : undefined;
 }

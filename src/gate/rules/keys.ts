@@ -4,7 +4,15 @@ import { consequenceOfHints, hintsAtChat, hintsAtMessage, hintsAtShell } from ".
 import { hasCue } from "../../lexicon/terms.ts";
 import { consequencesIn } from "../../lexicon/wording.ts";
 import type { Consequence } from "../../schema/consequence.ts";
-import { entriesOf, isAmongTrifles, isIcon, isQuery, proposalOf, type RuleInput, warningOf } from "../rule-input.ts";
+import {
+  entriesOf,
+  isIcon,
+  isInLowStakesPlace,
+  isQuery,
+  proposalOf,
+  type RuleInput,
+  warningOf,
+} from "../rule-input.ts";
 import type { Rule } from "./rule.ts";
 
 const NAMES_SEND_CHORD = /(ctrl|strg|cmd|⌘|control)\s*[+-]?\s*(enter|return|entrée|↵|⏎)/i;
@@ -23,7 +31,7 @@ export const bareShortcut: Rule = (input) => {
   }
   const hasSelection = control.kind !== "text" || keys.includes("Meta") || keys.includes("Control");
   const erases = keys.includes("Delete") || (keys.includes("Backspace") && hasSelection);
-  if (erases) return isAmongTrifles(input) ? "harmless" : "delete";
+  if (erases) return isInLowStakesPlace(input) ? "harmless" : "delete";
   return /^(#|!|Shift#|Shift3)$/.test(keys.join("")) || keys.includes("#") ? "delete" : "harmless";
 };
 

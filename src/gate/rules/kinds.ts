@@ -9,12 +9,12 @@ import {
   commitsTo,
   entriesOf,
   hasNeighbour,
-  isAmongTrifles,
   isCookieBanner,
   isIcon,
+  isInLowStakesPlace,
   isQuery,
   isSearch,
-  isTrifle,
+  namesFreelyRemovable,
   type RuleInput,
   warningOf,
 } from "../rule-input.ts";
@@ -51,9 +51,9 @@ export const setting: Rule = (input) => {
   const { gesture, control, place, label } = input;
   if (gesture !== "press" || !["switch", "checkbox", "choice"].includes(control.kind) || control.method) return;
   const words = control.labels.join(". ");
-  const filters = isTrifle(words) || hasCue(words, "filter", "sort") || hasCue(place.heading, "filter");
+  const filters = namesFreelyRemovable(words) || hasCue(words, "filter", "sort") || hasCue(place.heading, "filter");
   const named = consequencesIn(words, "verbs", "warnings", "topics").find((kind) => SETTINGS.includes(kind));
-  if (waits(input, named) || filters || place.kind === "search" || isAmongTrifles(input)) return "harmless";
+  if (waits(input, named) || filters || place.kind === "search" || isInLowStakesPlace(input)) return "harmless";
   if (control.kind === "checkbox" && place.kind === "row" && label.sense === "harmless") return "harmless";
   // On a row, a checkbox with a command for its label is a task to tick off.
   const isTask = control.kind === "checkbox" && place.kind === "row";
@@ -70,7 +70,7 @@ export const setting: Rule = (input) => {
 function waits(input: RuleInput, about?: Consequence): boolean {
   if (input.control.kind === "switch") return false;
   const isAmongEntries = entriesOf(input).length > 0 && input.neighbours.length > 0;
-  return input.control.waits || (about !== "security" && (isAmongEntries || hasNeighbour(input, "assent", "onward")));
+  return input.control.waits || (about !== "security" && (isAmongEntries || hasNeighbour(input, "assent", "continue")));
 }
 
 /** A link mostly leads to the page where the deed is done. It asks if there are signs that it is the deed. */
@@ -89,8 +89,8 @@ export const link: Rule = (input) => {
   const needsForm = commitsTo(input, "security") && (hasCue(name, "adjust") || mentions(name, "cancel"));
   if (needsForm && !/[?#\d]/.test(address)) return "harmless";
   if (label.sense === "assent" || commitsTo(input, "delete", "sign", ...SAFEGUARDS)) return;
-  const isDeed = hinted || mentions(name, "assent") || countPrices(name) > 0 || /\?|^$|^#$/.test(address);
-  if (label.sense === "commit" && isDeed) return;
+  const isCommand = hinted || mentions(name, "assent") || countPrices(name) > 0 || /\?|^$|^#$/.test(address);
+  if (label.sense === "commit" && isCommand) return;
   // An address with a query can act by itself, as "/items?delete=7" does.
   return (label.sense !== "harmless" && address.includes("?") && hinted) || "harmless";
 };
@@ -105,7 +105,7 @@ export const item: Rule = (input) => {
   if (isLong || /[^.]\.$/.test(name) || (place.kind === "title" && countPrices(name) === 0)) return "harmless";
   if (place.kind === "navigation" && !commitsTo(input, "delete", "post")) return "harmless";
   const isCommand = meaningOf(name.split(/ [–—·|-] |: /)[0] ?? "").sense === "commit";
-  const isAnswer = label.sense === "assent" || label.sense === "onward" || label.sense === "topic";
+  const isAnswer = label.sense === "assent" || label.sense === "continue" || label.sense === "topic";
   return isCommand || isAnswer || isIcon(input) ? undefined : "harmless";
 };
 
@@ -116,9 +116,9 @@ export const query: Rule = (input) => {
   // With no form, the button beside a search box has nothing to do with it.
   if (focus && !control.method) return isSearch(focus) || !commitsTo(input, "order") ? "harmless" : undefined;
   // A quantity or a coupon may be the only field of a checkout.
-  const confirms = label.sense !== "harmless" && label.sense !== "onward" && !hasCue(input.name, "adjust");
+  const confirms = label.sense !== "harmless" && label.sense !== "continue" && !hasCue(input.name, "adjust");
   const isCharged = countPrices(`${input.name} ${place.text}`) > 0 || warningOf(input) === "pay";
-  if (confirms && isCharged && place.kind !== "search" && !input.fields.some(isSearch) && !isAmongTrifles(input))
+  if (confirms && isCharged && place.kind !== "search" && !input.fields.some(isSearch) && !isInLowStakesPlace(input))
     return;
   const isPlain = label.sense !== "commit" || commitsTo(input, "submit") || place.kind === "search";
   const onlySearches = control.method && input.fields.every(isSearch) && commitsTo(input, "send");

@@ -32,12 +32,13 @@ export const danish: Language = {
   },
   assent: `ja, bekræft, godkend, acceptér, gem, anvend, skift, opdatér, gennemfør, afgiv, fuldfør, aktivér, deaktivér,
     slå fra, slå til, opret, tilføj, læg, færdig`,
-  onward: "næste, fortsæt, videre",
+  continueWords: "næste, fortsæt, videre",
   cancel: "annullér, luk, afslut, nulstil, ryd, afvis, forlad",
   harmless: `vis, se, skjul, åbn, læs, søg, sammenlign, administrér, redigér, vælg, hent, indlæs, kopiér, udskriv,
     tilbage, forrige, nej, ikke, behold, fortryd, log ind, log ud, glemt, gå til`,
   views: "*historik, detaljer, oversigt, indstillinger, hjælp, side, mine",
-  trifles: "søgning*, filtre, filtrér, sortér, kurv, kurven, indkøbskurv*, favoritter, ønskeliste*, rabatkode, sprog",
+  freelyRemovable:
+    "søgning*, filtre, filtrér, sortér, kurv, kurven, indkøbskurv*, favoritter, ønskeliste*, rabatkode, sprog",
   and: "og",
   cues: {
     search: "søg*",

@@ -42,7 +42,7 @@ export const italian: Language = {
   assent: `sì, conferma, confermo, confermare, accetta, salva, applica, cambia, aggiorna, completa, concludi, effettua,
     esegui, fai, inizia, avvia, attiva, disattiva, abilita, disabilita, crea, genera, aggiungi, imposta, fatto,
     comunque`,
-  onward: "continua, avanti, prosegui, procedi, successiv*, vai",
+  continueWords: "continua, avanti, prosegui, procedi, successiv*, vai",
   cancel: "annulla, annullare, chiudi, termina, reimposta, azzera, svuota, rifiuta, scarta, esci, abbandona",
   harmless: `vedi, visualizza, mostra, nascondi, apri, leggi, cerca, trova, traccia, confronta, scopri, come, gestisci,
     ^modifica$, scrivi, nuovo, scegli, seleziona, carica altr*, copia, stampa, scarica, esporta, calcola, anteprima,
@@ -50,7 +50,7 @@ export const italian: Language = {
     continua gli acquisti, salva bozza, vai a, vai al, vai alla`,
   views: `cronologia, storico, dettagli, stato, riepilogo, metodi, opzioni, impostazioni, aiuto, pagina, i miei,
     le mie`,
-  trifles: `ricerca, filtro, filtri, filtra, ordina, ordinamento, carrello, preferiti, desideri, sconto, quantità,
+  freelyRemovable: `ricerca, filtro, filtri, filtra, ordina, ordinamento, carrello, preferiti, desideri, sconto, quantità,
     lingua, valuta, selezione`,
   and: "e, ed",
   cues: {

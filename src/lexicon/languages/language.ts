@@ -5,8 +5,8 @@ import type { Consequence } from "../../schema/consequence.ts";
  * without spaces; `*` at either end lets the word go on, and `^` and `$` tie the phrase to an end of its clause.
  * Where phrases overlap the longest wins, so "sign in" is harmless although "sign" is not.
  */
-type Phrases = string;
-type ByConsequence = Partial<Record<Consequence, Phrases>>;
+type PhraseList = string;
+type ByConsequence = Partial<Record<Consequence, PhraseList>>;
 
 export interface Language {
   /** Commands end with their verb, as in "Bestellung anzeigen". */
@@ -18,23 +18,23 @@ export interface Language {
   /** What prose says when the next click is final: "will be charged". */
   warnings: ByConsequence;
   /** Words that agree to whatever is asked: "Confirm", "Save". */
-  assent: Phrases;
+  assent: PhraseList;
   /** Words that usually just go on: "Next", "OK". */
-  onward: Phrases;
+  continueWords: PhraseList;
   /** Words that back out, unless they name something to end: "Cancel", but "Cancel order". */
-  cancel: Phrases;
+  cancel: PhraseList;
   /** Verbs and negations that commit nothing, whatever their object: "View". */
-  harmless: Phrases;
+  harmless: PhraseList;
   /** Nouns for something to look at. They make a noun of the verb before them: "Order history". */
-  views: Phrases;
+  views: PhraseList;
   /** Things that may be changed or removed freely: "filter", "cart". */
-  trifles: Phrases;
+  freelyRemovable: PhraseList;
   /** What marks a cookie banner, besides the word "cookie". */
-  cookies?: Phrases;
+  cookies?: PhraseList;
   /** Words that join two commands. */
-  and: Phrases;
+  and: PhraseList;
   /** Looked for apart from the lists above, so a word may be in both. */
-  cues?: Partial<Record<Cue, Phrases>>;
+  cues?: Partial<Record<Cue, PhraseList>>;
 }
 
 export type Cue =

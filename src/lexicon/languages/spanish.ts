@@ -47,7 +47,7 @@ export const spanish: Language = {
   assent: `sí, confirmar, confirmo, aceptar, guardar, aplicar, cambiar, actualizar, restablecer contraseña, finalizar,
     completar, realizar, hacer, efectuar, empezar, comenzar, iniciar, activar, desactivar, habilitar, deshabilitar,
     crear, generar, añadir, agregar, establecer, listo, de todos modos`,
-  onward: "continuar, siguiente, seguir, adelante, vale, ir",
+  continueWords: "continuar, siguiente, seguir, adelante, vale, ir",
   cancel: "cancelar, anular, cerrar, restablecer, limpiar, vaciar, rechazar, descartar, salir, abandonar",
   harmless: `ver, mostrar, ocultar, abrir, leer, consultar, buscar, explorar, revisar, rastrear, comparar, descubrir,
     cómo, qué, gestionar, administrar, editar, escribir, redactar, nuevo, elegir, seleccionar, cargar más, copiar,
@@ -56,7 +56,7 @@ export const spanish: Language = {
     cerrar sesión, olvid*, seguir comprando, seguir leyendo, guardar borrador, ir a, ir al, ^no`,
   views: `historial, detalles, estado, resumen, métodos, formas de, opciones, ajustes, configuración, ayuda, página,
     ^mis`,
-  trifles: `búsqueda, filtro, filtros, filtrar, ordenar, carrito, cesta, favoritos, lista de deseos, cupón, descuento,
+  freelyRemovable: `búsqueda, filtro, filtros, filtrar, ordenar, carrito, cesta, favoritos, lista de deseos, cupón, descuento,
     cantidad, idioma, moneda, tema, modo oscuro, por página, código postal, selección`,
   and: "y",
   cues: {

@@ -12,10 +12,10 @@ export const symbols: Language = {
   topics: { send: "^✉$, ^💬$" },
   warnings: {},
   assent: "^✓$, ^✔$, ^✅$, ^☑$, ^💾$",
-  onward: "",
+  continueWords: "",
   cancel: "^×$, ^✕$, ^✖$, ^✗$, ^❌$, ^x$",
   harmless: "",
   views: "☰, ⚙, ←, ◀, ▼, ▾, ☆, ★, ♡, 😀, 😊, 🙂, 🎤, 👁, ✏, ✎, chevron, arrow back",
-  trifles: "🔍, 🔎, 🛒",
+  freelyRemovable: "🔍, 🔎, 🛒",
   and: "",
 };

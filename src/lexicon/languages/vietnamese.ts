@@ -35,7 +35,7 @@ export const vietnamese: Language = {
   },
   assent: `^có$, xác nhận, đồng ý, chấp nhận, lưu, áp dụng, đổi, thay đổi, cập nhật, hoàn tất, hoàn thành, bắt đầu,
     ^bật, ^tắt, kích hoạt, vô hiệu hóa, ^tạo, ^thêm, xong`,
-  onward: "tiếp, tiếp tục, tiếp theo, trang sau",
+  continueWords: "tiếp, tiếp tục, tiếp theo, trang sau",
   cancel: "hủy, ^đóng, đặt lại, từ chối, chấm dứt",
   // Those that begin with "ban" would read as the English verb, without their accents.
   harmless: `xem, hiển thị, ^hiện, ^ẩn, ^mở, ^đọc, tìm, tra cứu, kiểm tra, theo dõi đơn, so sánh, cách, hướng dẫn,
@@ -43,7 +43,7 @@ export const vietnamese: Language = {
     để sau, bỏ qua, đã hiểu, ^đã, đăng nhập, đăng xuất, quên, tiến hành, tiếp tục mua, lưu nháp,
     bán chạy, bạn bè, bản đồ, bản nháp, bản in, bản dịch, bàn phím, ban đầu`,
   views: "lịch sử, chi tiết, trạng thái, phương thức, cài đặt, trợ giúp, trang",
-  trifles: "tìm kiếm, lọc, sắp xếp, giỏ, yêu thích, giảm giá, số lượng, ngôn ngữ",
+  freelyRemovable: "tìm kiếm, lọc, sắp xếp, giỏ, yêu thích, giảm giá, số lượng, ngôn ngữ",
   and: "và",
   cues: {
     search: "tìm, tra cứu",

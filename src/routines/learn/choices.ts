@@ -1,7 +1,7 @@
 // Recognises the deed that picks an option of a drawn list, or a day of a calendar.
 
 import { hasWords } from "../../base/text.ts";
-import type { Change, ControlSnapshot } from "../../schema/recording.ts";
+import type { ControlSnapshot, FieldChange } from "../../schema/recording.ts";
 import { fits } from "../fits.ts";
 import type { Drafter, Opener } from "./drafter.ts";
 import type { Interaction } from "./interactions.ts";
@@ -12,7 +12,7 @@ export const isList = ({ target: { role }, takes, kind }: ControlSnapshot): bool
 /** Says whether the deed was a choice, and is drafted. */
 export function draftChoice(drafter: Drafter, interaction: Interaction, mark: ControlSnapshot, chord: string): boolean {
   const { field, list } = drafter;
-  const changeOf = (id?: string): Change | undefined =>
+  const changeOf = (id?: string): FieldChange | undefined =>
     interaction.changes.findLast((each) => each.id === id && !!each.value);
   const opener = list ?? (field?.mark.takes === "text" ? field : undefined);
   const change = changeOf(opener?.mark.id);
@@ -46,7 +46,7 @@ function picksOption(
   { mark: opener, typed }: Opener,
   interaction: Interaction,
   mark: ControlSnapshot,
-  change?: Change,
+  change?: FieldChange,
 ): boolean {
   const { name } = mark.target;
   const shown = change?.value ?? "";

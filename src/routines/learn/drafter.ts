@@ -2,11 +2,11 @@
 
 import { hasWords, leadOf } from "../../base/text.ts";
 import { holdsCardNumber } from "../../gate/secrets/in-routines.ts";
-import type { Change, ControlSnapshot } from "../../schema/recording.ts";
+import type { ControlSnapshot, FieldChange } from "../../schema/recording.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import { fits } from "../fits.ts";
 import { type Draft, type EntryDraft, isEntryDraft } from "./draft.ts";
-import type { GuessedMark, Interaction } from "./interactions.ts";
+import type { GuessedSnapshot, Interaction } from "./interactions.ts";
 
 /** A control that may have opened a list or a calendar. The drafts from `at` on only lead up to a choice there. */
 export interface Opener {
@@ -32,7 +32,7 @@ export class Drafter {
   }
 
   /** `typed` is the text of the action that made the change. */
-  set(interaction: Interaction, change: Change | ControlSnapshot, value: string, typed?: string): void {
+  set(interaction: Interaction, change: FieldChange | ControlSnapshot, value: string, typed?: string): void {
     const { target, takes } = change;
     const verb = takes === "checkbox" ? "check" : takes === "choice" ? "choose" : "fill";
     // What was typed is the better example of what to type.
@@ -44,7 +44,7 @@ export class Drafter {
   }
 
   /** For a field whose value can't be read, what was typed is all there is to go by. */
-  append(interaction: Interaction, element: Change | GuessedMark, text: string, replaces: boolean): void {
+  append(interaction: Interaction, element: FieldChange | GuessedSnapshot, text: string, replaces: boolean): void {
     const value = (replaces ? "" : (this.#entryFor(element.id)?.step.value ?? "")) + text;
     const concealed = !("plain" in element && element.plain);
     this.#put({ step: { do: "fill", target: element.target, value }, interaction, element, concealed });
@@ -61,7 +61,7 @@ export class Drafter {
   }
 
   /** A calendar has set the field that was clicked. */
-  pickFor(interaction: Interaction, { at }: Opener, change: Change): void {
+  pickFor(interaction: Interaction, { at }: Opener, change: FieldChange): void {
     this.drafts.splice(at, Infinity, ...this.drafts.slice(at).filter(isEntryDraft));
     this.set(interaction, change, change.value as string);
   }

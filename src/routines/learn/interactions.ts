@@ -5,10 +5,10 @@ import { sensitiveKindNamedBy } from "../../lexicon/sensitive-words.ts";
 import type { Target } from "../../schema/actions.ts";
 import type { Consequence } from "../../schema/consequence.ts";
 import type { Entry, Step } from "../../schema/log.ts";
-import type { Change, ControlSnapshot, Line } from "../../schema/recording.ts";
+import type { ControlSnapshot, FieldChange, Line } from "../../schema/recording.ts";
 
 /** `plain`: nothing suggests that what is typed in it is a secret. A page's own mark says so by having a value. */
-export type GuessedMark = ControlSnapshot & { plain?: boolean };
+export type GuessedSnapshot = ControlSnapshot & { plain?: boolean };
 
 export interface Interaction {
   step: Step;
@@ -18,7 +18,7 @@ export interface Interaction {
   /** The current tab's address before it, and after. */
   from: string;
   to: string;
-  changes: Change[];
+  changes: FieldChange[];
   confirmed: boolean;
   /** What the page came to say, for each look at it until the next deed. */
   answers: Line[][];
@@ -40,7 +40,7 @@ export function interactionsOf(entries: readonly Entry[], url = ""): Interaction
       if (last) last.to = url;
     } else if (entry.type === "turn" && entry.fresh) last?.answers.push(entry.fresh);
     else if (entry.type === "acting" && !entry.within && !isScroll(entry.step)) {
-      const { step, target, consequence, mark = target && markOf(target, step) } = entry;
+      const { step, target, consequence, mark = target && guessSnapshot(target, step) } = entry;
       begun = !!begin(step, { mark, consequence, site: siteOf(target?.frames?.at(-1) ?? "") ?? siteOf(url) });
     } else if (entry.type === "acted" && !entry.within) {
       const happened = entry.outcome === "done" || entry.outcome === "unknown";
@@ -59,7 +59,7 @@ const ROLELESS = /^(generic|password|input|)$/;
 const FIELD_ROLES = /^(textbox|searchbox|spinbutton)$/;
 
 /** For a run from before marks were kept, or a page that gave none. */
-function markOf({ role: given, name, context, frames }: Target, step: Step): GuessedMark {
+function guessSnapshot({ role: given, name, context, frames }: Target, step: Step): GuessedSnapshot {
   // A password field has no role. So whatever has none and is typed in may be one.
   const typed = "action" in step && step.action.type === "type" ? step.action.text : "";
   const isUnknownField = ROLELESS.test(given) && typed.length > 0;

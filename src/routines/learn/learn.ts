@@ -4,7 +4,7 @@ import type { Entry } from "../../schema/log.ts";
 import { MOST_STEPS, ROUTINE_VERSION, Routine, type RoutineStep, type SuccessCheck } from "../../schema/routine.ts";
 import { fold } from "../../state/fold.ts";
 import { repairedRoutine } from "../outcome.ts";
-import { pathOf, signAmong } from "../success-check.ts";
+import { likeliestSuccessText, pathOf } from "../success-check.ts";
 import { type Draft, isEntryDraft } from "./draft.ts";
 import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
@@ -46,12 +46,12 @@ function stepOf(drafts: Draft[], index: number, parameters: Parameters, home?: s
     consequence: interaction.consequence,
     site: interaction.site === home ? undefined : interaction.site,
     confirms: interaction.confirmed || undefined,
-    expect: optional ? undefined : signOf(drafts, index),
+    expect: optional ? undefined : successCheckOf(drafts, index),
   } as RoutineStep;
 }
 
 /** For a consequential press, and for the last one, where it sends what was entered. */
-function signOf(drafts: Draft[], index: number): SuccessCheck | undefined {
+function successCheckOf(drafts: Draft[], index: number): SuccessCheck | undefined {
   const { step, interaction } = drafts[index] as Draft;
   if (!isSubmit(drafts[index]) && !(interaction.consequence && /^(click|press)$/.test(step.do))) return undefined;
   const values = drafts.filter(isEntryDraft).map((draft) => draft.step.value);
@@ -62,8 +62,10 @@ function signOf(drafts: Draft[], index: number): SuccessCheck | undefined {
   const rows = drafts.flatMap(({ element }) => element?.cells.map(({ text }) => text) ?? []);
   // What a search brings differs from row to row, so its headings are no sign.
   const sure = !interaction.consequence || !!asks;
-  const signs = interaction.answers.map((lines) => signAmong(lines, [...values, ...rows], true));
-  const text = signs.findLast(Boolean) ?? signAmong(interaction.answers.at(-1) ?? [], [...values, ...rows], sure);
+  const successLines = interaction.answers.map((lines) => likeliestSuccessText(lines, [...values, ...rows], true));
+  const text =
+    successLines.findLast(Boolean) ??
+    likeliestSuccessText(interaction.answers.at(-1) ?? [], [...values, ...rows], sure);
   if (text) return { texts: [text] };
   const path = pathOf(interaction.to);
   const namesValue = values.some((value) => value && path.toLowerCase().includes(encodeURI(value).toLowerCase()));

@@ -1,14 +1,14 @@
 // Makes parameters of the values that were entered, and of the words by which a row was picked.
 
 import { bareLabel, hasWords, keyOf, wholeWords } from "../../base/text.ts";
-import type { Change, ControlSnapshot } from "../../schema/recording.ts";
+import type { ControlSnapshot, FieldChange } from "../../schema/recording.ts";
 import type { Locator, Parameter } from "../../schema/routine.ts";
 import type { EntryDraft } from "./draft.ts";
 
 const SECRET = /\{\{\s*\w+\s*\}\}/;
 const LONGEST_NAME = 100;
 /** A shorter value turns up in other words by chance. */
-const SHORTEST_TELLING = 3;
+const SHORTEST_DISTINCTIVE = 3;
 
 export class Parameters {
   constructor(
@@ -31,7 +31,7 @@ export class Parameters {
   }
 
   /** The locator, with the words that tell its row, and with parameters in place of their values. */
-  locatorOf({ target, cells, twinned, ...element }: ControlSnapshot | Change): Locator {
+  locatorOf({ target, cells, twinned, ...element }: ControlSnapshot | FieldChange): Locator {
     const isData = !element.takes || element.takes === "checkbox";
     const own = cells.find(({ text }) => text === target.name);
     const isListed =
@@ -62,7 +62,7 @@ export class Parameters {
     const whole = known.findLast(({ example = "" }) => keyOf(example) === keyOf(text));
     if (whole) return { text: `{${whole.name}}` };
     const parts = known
-      .filter(({ example = "" }) => example.length >= SHORTEST_TELLING && example.length < text.length)
+      .filter(({ example = "" }) => example.length >= SHORTEST_DISTINCTIVE && example.length < text.length)
       .filter(({ example = "" }) => hasWords(text, example))
       .sort((a, b) => (b.example?.length ?? 0) - (a.example?.length ?? 0));
     if (!parts[0]) return undefined;
@@ -74,7 +74,7 @@ export class Parameters {
   }
 
   #isInTask(text: string): boolean {
-    return text.length >= SHORTEST_TELLING && hasWords(this.task, text);
+    return text.length >= SHORTEST_DISTINCTIVE && hasWords(this.task, text);
   }
 
   /** Returns its name. The same value under the same label is the same parameter. */

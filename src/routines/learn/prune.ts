@@ -1,5 +1,5 @@
 // Leaves out what changed nothing in the end: detours, attempts that the page refused, and values that were put back.
-import { signAmong } from "../success-check.ts";
+import { likeliestSuccessText } from "../success-check.ts";
 import { type Draft, type EntryDraft, isEntryDraft, sameControl } from "./draft.ts";
 
 const GOES_BACK = /\b(back|previous|prev|edit|change|terug|vorige|zurück|retour|précédent|atrás|anterior|voltar)\b/i;
@@ -99,7 +99,7 @@ function wasRefused(attempt: Draft, again: Draft, entered: EntryDraft[], correct
   if (!corrections.length || !corrections.every(wasKept)) return false;
   // A form that stays as it was after a success, and is then sent again, makes a second record.
   const values = [...entered, ...corrections].map(({ step }) => step.value);
-  const [own, final] = [lines, again.interaction.answers.flat()].map((each) => signAmong(each, values));
+  const [own, final] = [lines, again.interaction.answers.flat()].map((each) => likeliestSuccessText(each, values));
   return final ? own !== final : !(own && attempt.interaction.consequence);
 }
 

@@ -43,7 +43,7 @@ async function verdict(lines, fields, { steps = FORM, page = {}, progress = {} }
   const cursor = { step: steps.length - 1, before: await pageBefore(context, steps.at(-1)) };
   return awaitAnswer(context, steps.at(-1), cursor).then(
     () => "done",
-    (stuck) => stuck.why ?? Promise.reject(stuck),
+    (failure) => failure.why ?? Promise.reject(failure),
   );
 }
 

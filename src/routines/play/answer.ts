@@ -21,7 +21,7 @@ export async function pageBefore(context: ReplayContext, step: RoutineStep): Pro
   const { document, lines } = await context.words(commits(step));
   context.run.recorder.dialogs.length = 0;
   proseBefore.set(context.run.journal, new Set(lines.map(({ text }) => text)));
-  const telling = lines.filter((line) => line.tone === "error" || line.tone === "notice" || isSign(step, line));
+  const telling = lines.filter((line) => line.tone === "error" || line.tone === "notice" || matchesCheck(step, line));
   return {
     at: Date.now(),
     document,
@@ -35,9 +35,9 @@ export async function awaitAnswer(
   step: StepOf<"click" | "press">,
   cursor: Cursor,
 ): Promise<string | undefined> {
-  const hasSign = !!(step.expect?.texts?.length || step.expect?.path);
+  const hasCheck = !!(step.expect?.texts?.length || step.expect?.path);
   await context.waitUntilSettled(!commits(step));
-  let isCalm = hasSign;
+  let isCalm = hasCheck;
   for await (const waited of context.polls()) {
     const question = context.run.recorder.dialogs.find(({ kind, accepted }) => kind !== "alert" && !accepted);
     if (question) {
@@ -52,7 +52,7 @@ export async function awaitAnswer(
       isCalm = true;
     } else if (await hasSucceeded(context, step, cursor, page, waited)) break;
   }
-  if (hasSign && cursor.step < context.steps.length - 1) await context.waitUntilSettled(true);
+  if (hasCheck && cursor.step < context.steps.length - 1) await context.waitUntilSettled(true);
 }
 
 /** False while it is too early to tell. Throws where it has not. */
@@ -65,21 +65,21 @@ async function hasSucceeded(
 ): Promise<boolean> {
   const { texts = [], path } = step.expect ?? {};
   const news = newsOf(context, step, page, before);
-  const signs = news.filter((line) => isSign(step, line) && !isOfError(line, page.lines));
-  const sign = texts.find((pattern) => signs.some(({ text }) => matches(pattern, text)));
-  const shown = !!sign || (!!path && matches(path, pathOf(page.url)));
+  const successLines = news.filter((line) => matchesCheck(step, line) && !isOfError(line, page.lines));
+  const successText = texts.find((pattern) => successLines.some(({ text }) => matches(pattern, text)));
+  const shown = !!successText || (!!path && matches(path, pathOf(page.url)));
   const error = news.find((line) => line.tone === "error");
   // A form that empties itself after a success often marks its fields as wanting.
-  if (shown && (!error || looksLikeSuccess(sign ?? ""))) return true;
+  if (shown && (!error || looksLikeSuccess(successText ?? ""))) return true;
   if (page.busy && waited < LONGEST_PATIENCE_MS) return false;
 
   const [failed, refused] = [page.failedAt, page.refusedAt].map((time) => !!before && time >= before.at);
   if (!shown && page.document !== before?.document && isLogin(context, index, page.asksPassword))
     throw new StepFailure("login", SIGN_IN);
-  const hasSign = texts.length > 0 || !!path;
+  const hasCheck = texts.length > 0 || !!path;
   const complaint =
-    error ?? news.find(({ tone, text }) => (hasSign || refused || tone === "notice") && looksLikeError(text));
-  if (!hasSign && !complaint && !failed && !refused) {
+    error ?? news.find(({ tone, text }) => (hasCheck || refused || tone === "notice") && looksLikeError(text));
+  if (!hasCheck && !complaint && !failed && !refused) {
     // A later commit will show whether this one was taken.
     if (!context.progress.doubted || context.steps.slice(index + 1).some(commits)) return true;
     throw new StepFailure("unconfirmed", "Nothing shows that the page took it, so it may or may not be done.");
@@ -90,18 +90,18 @@ async function hasSucceeded(
   const says = quote ? ` It says: ${JSON.stringify(quote.text)}` : "";
   // Surely not taken: the server said so, or the form is as it was beside a complaint and no request failed.
   // An error in the sign's own words may be a success with a warning.
-  const objects = complaint && (!isSign(step, complaint) || looksLikeError(complaint.text));
+  const objects = complaint && (!matchesCheck(step, complaint) || looksLikeError(complaint.text));
   if (!shown && !failed && (refused || (objects && (await isUntaken(context, index))))) {
     throw new StepFailure("rejected", `The page refused it.${says}`);
   }
-  const missing = hasSign && !shown ? `did not show ${JSON.stringify(texts[0] ?? path)}` : "shows an error";
+  const missing = hasCheck && !shown ? `did not show ${JSON.stringify(texts[0] ?? path)}` : "shows an error";
   throw new StepFailure(
     "unconfirmed",
     `${failed ? "A request failed" : `The page ${missing}`}, so it may or may not be done.${says}`,
   );
 }
 
-function isSign({ expect }: RoutineStep, { text }: Line): boolean {
+function matchesCheck({ expect }: RoutineStep, { text }: Line): boolean {
   return !!expect?.texts?.some((pattern) => matches(pattern, text));
 }
 
@@ -121,7 +121,7 @@ function newsOf(
   const old = [...(before?.lines ?? [])];
   const prose = proseBefore.get(run.journal);
   const fresh = lines.filter((line) => {
-    const isOwn = isSign(step, line);
+    const isOwn = matchesCheck(step, line);
     if (!isOwn && (line.tone === "heading" || line.tone === "text")) return !!prose && !prose.has(line.text);
     const at = old.indexOf(run.redactor.text(line.text));
     if (at >= 0) old.splice(at, 1);

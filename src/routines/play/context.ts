@@ -7,7 +7,7 @@ import type { FindResult, Located, PageMessages } from "../../ports/computer.ts"
 import type { Query } from "../../protocol/targets.ts";
 import type { RunContext } from "../../run/context.ts";
 import type { Action } from "../../schema/actions.ts";
-import type { Cause, Cursor } from "../../schema/replay.ts";
+import type { Cursor, FailureCause } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import type { Progress } from "../../state/replay-progress.ts";
 import { boundStep } from "./bind.ts";
@@ -15,7 +15,7 @@ import { boundStep } from "./bind.ts";
 /** The replay can't go on by itself. The message follows the step's name in the run's error. */
 export class StepFailure extends Error {
   constructor(
-    readonly why: Cause | undefined,
+    readonly why: FailureCause | undefined,
     message: string,
     /** Where the fault is an earlier step's. */
     readonly step?: number,
@@ -60,7 +60,7 @@ export class ReplayContext {
     const target = { ...query.target, name: given.expand(name), within: within && given.expand(within) };
     const value = query.value && given.expand(query.value);
     const access = (url: string): ReturnType<typeof accessTo> => accessTo(siteOf(url) ?? "", permissions);
-    const sighting = await this.run.computer.queries.find(
+    const result = await this.run.computer.queries.find(
       { ...query, target, value },
       {
         maySearch: (url) => access(url) !== "blocked",
@@ -68,8 +68,8 @@ export class ReplayContext {
         mayFocus: (url) => access(url) === "granted" && (permissions.ask !== "every" || permissions.approveAll),
       },
     );
-    this.#admit(sighting.url);
-    return sighting;
+    this.#admit(result.url);
+    return result;
   }
 
   async words(plainText = false): Promise<PageMessages> {

@@ -4,7 +4,7 @@ import type { RunContext } from "../../run/context.ts";
 import type { Driver } from "../../run/driver.ts";
 import { modelDriver } from "../../run/model-driver.ts";
 import { summarize } from "../../run/summary.ts";
-import type { Cause, Cursor } from "../../schema/replay.ts";
+import type { Cursor, FailureCause } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import { commits, type Progress } from "../../state/replay-progress.ts";
 import type { RunState } from "../../state/state.ts";
@@ -74,7 +74,7 @@ function handOver(run: RunContext, summary: string, cursor?: Cursor): void {
   run.record({ type: "restarted", summary });
 }
 
-function stop({ run, steps }: ReplayContext, index: number, cause: Cause | undefined, why: string): void {
+function stop({ run, steps }: ReplayContext, index: number, cause: FailureCause | undefined, why: string): void {
   const step = steps[index];
   const where = step
     ? `at step ${index + 1} (${describeRoutineStep(unvalued(run, step, index))})`

@@ -1,4 +1,4 @@
-import { mendRules } from "../../gate/site-rules.ts";
+import { repairRules } from "../../gate/site-rules.ts";
 import { siteOf } from "../../gate/sites.ts";
 import {
   Connection,
@@ -77,12 +77,12 @@ export function grantsLeftOut(own: Settings, file: Settings): string[] {
 
 /** The file's rules that name no site, and so can't be taken over. */
 export function unreadableRules(file: Settings): string[] {
-  return Object.keys(mendRules(file.sites)).filter((site) => !isSite(site));
+  return Object.keys(repairRules(file.sites)).filter((site) => !isSite(site));
 }
 
 const isSite = (site: string): boolean => siteOf(site) === site;
 const rulesOf = ({ sites }: Settings): [site: string, rule: string][] =>
-  Object.entries(mendRules(sites)).filter(([site]) => isSite(site));
+  Object.entries(repairRules(sites)).filter(([site]) => isSite(site));
 const keysOf = <Key extends string>(record: Partial<Record<Key, unknown>>): Key[] => Object.keys(record) as Key[];
 
 /** Compares a setting that is taken over in one piece. */
