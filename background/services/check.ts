@@ -1,6 +1,6 @@
 import browser from "webextension-polyfill";
 import { reportOn } from "../../src/check/report.ts";
-import { type TestPage, type Trial, tryStep } from "../../src/check/try-step.ts";
+import { type CheckOutcome, type TestPage, tryStep } from "../../src/check/try-step.ts";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import type { Picture } from "../../src/ports/computer.ts";
 import type { Access } from "../../src/ports/planner.ts";
@@ -60,7 +60,7 @@ function asIfSaved({ connection, key }: NonNullable<UiParams<"check">["unsaved"]
   return { connection: { ...connection, uploadUrl: upload && upload.origin + upload.pathname }, access };
 }
 
-async function tryProvider(config: RunConfig, profile: UserProfile, access?: Partial<Access>): Promise<Trial> {
+async function tryProvider(config: RunConfig, profile: UserProfile, access?: Partial<Access>): Promise<CheckOutcome> {
   const problem = missingFrom(config.provider, config);
   if (problem) return { passed: [], problem };
   const nobody = { locale: "en", os: "unknown", secrets: () => [], settings: () => ({ instructions: "" }) };

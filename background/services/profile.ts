@@ -6,10 +6,10 @@ import { readSite } from "../../src/gate/sites.ts";
 import { readTypedSites } from "../../src/gate/typed-sites.ts";
 import { type Access, type Planner, PlannerError } from "../../src/ports/planner.ts";
 import type { Profile } from "../../src/protocol/ui.ts";
-import { Service } from "../../src/providers/gemini/service.ts";
+import type { LiveAccess } from "../../src/providers/gemini/live/socket.ts";
+import { GeminiClient } from "../../src/providers/gemini/service.ts";
 import { Stores } from "../../src/providers/gemini/stores.ts";
 import { plannerFor } from "../../src/providers/index.ts";
-import type { LiveAccess } from "../../src/providers/live/socket.ts";
 import type { Circumstances } from "../../src/run/environment.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import { type Server, summaryOf } from "../../src/schema/server.ts";
@@ -106,7 +106,7 @@ export class UserProfile implements Circumstances {
 
   fileStores(): Stores {
     const { baseUrl } = connectionOf(this.settings(), "gemini");
-    return new Stores(new Service(baseUrl, { credential: async () => this.#credential("gemini", baseUrl) }));
+    return new Stores(new GeminiClient(baseUrl, { credential: async () => this.#credential("gemini", baseUrl) }));
   }
 
   liveAccess(): LiveAccess {

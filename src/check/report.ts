@@ -1,7 +1,7 @@
 import type { Profile } from "../protocol/ui.ts";
 import type { RunConfig } from "../schema/log.ts";
 import { PROVIDERS, ProviderId } from "../schema/settings.ts";
-import type { Trial } from "./try-step.ts";
+import type { CheckOutcome } from "./try-step.ts";
 
 /** Those with a key or a sign-in, and those that need neither and have an address. */
 export function configuredProviders({ settings, keys }: Profile): ProviderId[] {
@@ -11,7 +11,7 @@ export function configuredProviders({ settings, keys }: Profile): ProviderId[] {
 /** `setting` names the release and the browser. */
 export function reportOn(
   config: RunConfig,
-  { passed, notes = [], problem }: Trial,
+  { passed, notes = [], problem }: CheckOutcome,
   ms: number,
   setting: string,
 ): string {

@@ -20,7 +20,7 @@ export interface TestPage {
   bareResults?: boolean;
 }
 
-export interface Trial {
+export interface CheckOutcome {
   /** What went right, in order. */
   passed: string[];
   /** What was not tried, or worked only in another form. */
@@ -35,7 +35,7 @@ export async function tryStep(
   briefing: Briefing,
   page: TestPage,
   signal: AbortSignal,
-): Promise<Trial> {
+): Promise<CheckOutcome> {
   const passed: string[] = [];
   const notes = new Set<string>();
   const onWorkaround = (text: string): void => void notes.add(text);

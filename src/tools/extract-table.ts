@@ -31,12 +31,12 @@ const asked = defineTool({
 });
 
 /** The `replay` of an earlier call's entry in the log. No model is told of this form. */
-const Replay = z.object({ recipe: Recipe, append: z.boolean() });
+const RepeatedExtraction = z.object({ recipe: Recipe, append: z.boolean() });
 
 export const extractTable: Tool = {
   ...asked,
   prepare(args) {
-    const { data } = Replay.safeParse(args);
+    const { data } = RepeatedExtraction.safeParse(args);
     return data ? { use: (run, { open }) => extract(run, open, data) } : asked.prepare(args);
   },
 };

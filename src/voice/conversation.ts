@@ -1,17 +1,17 @@
 import { Queue } from "../base/async.ts";
 import type { Dial, Heard, Said } from "../ports/voice-channel.ts";
 import type { Line, ToAudio } from "../protocol/voice.ts";
-import { fromTabhand } from "../providers/report.ts";
-import { type Answer, carryOut, type Tasks } from "./functions.ts";
+import { fromTabhand } from "../providers/shared/report.ts";
+import { carryOut, type FunctionResult, type Tasks } from "./functions.ts";
 import { SpeechConsent } from "./speech-consent.ts";
 import type { Transcript } from "./transcript.ts";
 
 /** About five seconds of the microphone are kept while there is no connection. */
 const MOST_HELD_SOUNDS = 50;
 
-type Call = Extract<Heard, { type: "call" }>;
+type TrackedCall = Extract<Heard, { type: "call" }>;
 
-export interface Setting {
+export interface ConversationOptions {
   dial: Dial;
   tasks: Tasks;
   transcript: Transcript;
@@ -31,13 +31,13 @@ export class Conversation {
   readonly #consent = new SpeechConsent();
   readonly #queue = new Queue();
   /** By id. A resumed session may ask again, and gets the first answer. */
-  readonly #calls = new Map<string, { answer: Promise<Answer>; withdrawal: AbortController }>();
+  readonly #calls = new Map<string, { answer: Promise<FunctionResult>; withdrawal: AbortController }>();
   #heldSounds: string[] = [];
-  #heldAnswers: [Call, Answer][] = [];
+  #heldAnswers: [TrackedCall, FunctionResult][] = [];
   #news?: string;
   #answering = false;
 
-  constructor(private readonly setting: Setting) {
+  constructor(private readonly setting: ConversationOptions) {
     this.#send = setting.dial((heard) => this.#hear(heard), setting.signal);
   }
 
@@ -107,7 +107,7 @@ export class Conversation {
     this.setting.transcript.endTurn();
   }
 
-  async #answer(call: Call): Promise<void> {
+  async #answer(call: TrackedCall): Promise<void> {
     const { tasks, transcript, changed } = this.setting;
     let known = this.#calls.get(call.id);
     if (!known) {

@@ -26,7 +26,7 @@ export interface CallContext {
   signal: AbortSignal;
 }
 
-export interface Answer {
+export interface FunctionResult {
   result: Result;
   /** A page may have written some of it. */
   untrusted?: boolean;
@@ -34,7 +34,7 @@ export interface Answer {
 
 const UNASKED = "Not started: the user has not spoken since the last task or report. Ask them what they want.";
 
-export async function carryOut(name: string, args: unknown, context: CallContext): Promise<Answer> {
+export async function carryOut(name: string, args: unknown, context: CallContext): Promise<FunctionResult> {
   const { tasks, show, signal } = context;
   try {
     signal.throwIfAborted();

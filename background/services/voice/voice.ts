@@ -1,7 +1,7 @@
 import type { Runtime } from "webextension-polyfill";
 import type { Dial } from "../../../src/ports/voice-channel.ts";
 import type { VoiceState } from "../../../src/protocol/voice.ts";
-import { LiveSocket } from "../../../src/providers/live/socket.ts";
+import { LiveSocket } from "../../../src/providers/gemini/live/socket.ts";
 import type { Run } from "../../../src/run/run.ts";
 import { BRIEFING } from "../../../src/voice/briefing.ts";
 import { Conversation } from "../../../src/voice/conversation.ts";

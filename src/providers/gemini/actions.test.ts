@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readActions } from "./actions.ts";
+import { readPredefinedCall } from "./actions.ts";
 
-const read = (name, args) => readActions(name, args, { width: 1280, height: 800 });
+const read = (name, args) => readPredefinedCall(name, args, { width: 1280, height: 800 });
 const click = (x, y) => ({ type: "click", at: { x, y }, button: "left", count: 1, modifiers: [] });
 const press = (...keys) => ({ type: "keypress", keys });
 const scroll = (at, x, y) => ({ type: "scroll", at, by: { x, y }, modifiers: [] });

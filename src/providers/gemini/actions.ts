@@ -3,14 +3,14 @@
 
 import { z } from "../../base/zod.ts";
 import { type Action, type Button, type Point, splitTyping } from "../../schema/actions.ts";
-import { chordsOf, keysNamed, Unreadable } from "../responses/actions.ts";
+import { chordsOf, keysNamed, Unreadable } from "../shared/actions.ts";
 
-export interface Size {
+export interface ScreenSize {
   width: number;
   height: number;
 }
 
-type Reader = (args: unknown, screen: Size) => Action[];
+type Reader = (args: unknown, screen: ScreenSize) => Action[];
 
 const GRID = 1000;
 const LONGEST_WAIT_SECONDS = 60;
@@ -26,7 +26,7 @@ const keys = z.union([z.string().transform((name) => [name]), z.array(z.string()
 
 function reader<Shape extends z.ZodRawShape>(
   shape: Shape,
-  read: (args: z.output<z.ZodObject<Shape>>, screen: Size) => Action[],
+  read: (args: z.output<z.ZodObject<Shape>>, screen: ScreenSize) => Action[],
 ): Reader {
   const schema = z.object(shape);
   return (args, screen) => {
@@ -36,7 +36,7 @@ function reader<Shape extends z.ZodRawShape>(
   };
 }
 
-function pixel({ x, y }: Point, { width, height }: Size): Point {
+function pixel({ x, y }: Point, { width, height }: ScreenSize): Point {
   const along = (units: number, size: number): number => Math.floor((Math.min(units, GRID - 1) * size) / GRID);
   return { x: along(x, width), y: along(y, height) };
 }
@@ -78,7 +78,7 @@ function scrolls(usual: { pixels?: number; units?: number }): Reader {
   });
 }
 
-const drag = (from: Point, to: Point, screen: Size): Action[] => [
+const drag = (from: Point, to: Point, screen: ScreenSize): Action[] => [
   { type: "drag", path: [pixel(from, screen), pixel(to, screen)], modifiers: [] },
 ];
 const drags = reader({ start_x: unit, start_y: unit, end_x: unit, end_y: unit }, (args, screen) =>
@@ -131,10 +131,10 @@ export function isPredefined(name: string): boolean {
 }
 
 /** In pixels of the screenshot. Undefined where the function is no action. */
-export function readActions(
+export function readPredefinedCall(
   name: string,
   args: unknown,
-  screen: Size,
+  screen: ScreenSize,
 ): { actions: Action[]; problem?: string } | undefined {
   if (!Object.hasOwn(READERS, name)) return undefined;
   try {

@@ -2,9 +2,9 @@ import type { HostedKind } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import { type Location, storesIn } from "../../schema/settings.ts";
 
-type Choice = Pick<RunConfig, "provider" | "hostedTools" | "readOnly">;
+type ToolConfig = Pick<RunConfig, "provider" | "hostedTools" | "readOnly">;
 
-function isOn(kind: HostedKind, { provider, hostedTools = [] }: Choice): boolean {
+function isOn(kind: HostedKind, { provider, hostedTools = [] }: ToolConfig): boolean {
   return provider === "gemini" && (kind === "files" ? storesIn(hostedTools).length > 0 : hostedTools.includes(kind));
 }
 
@@ -12,7 +12,7 @@ function isOn(kind: HostedKind, { provider, hostedTools = [] }: Choice): boolean
  * The tools that go in the run's own requests: only combinations that Google documents. URL context is never one,
  * since the model could then fetch any address, with the page's text in it, and no gate would see that.
  */
-export function declaredKinds(config: Choice): HostedKind[] {
+export function declaredKinds(config: ToolConfig): HostedKind[] {
   if (!config.readOnly) return [];
   const second = isOn("maps", config) ? "maps" : "code";
   const kinds = (["search", second] as const).filter((kind) => isOn(kind, config));
@@ -20,11 +20,11 @@ export function declaredKinds(config: Choice): HostedKind[] {
 }
 
 /** Any other tool that is on is a function, which makes a request of its own. */
-export function isFunction(kind: HostedKind, config: Choice): boolean {
+export function isFunction(kind: HostedKind, config: ToolConfig): boolean {
   return isOn(kind, config) && !declaredKinds(config).includes(kind);
 }
 
-export function declarationOf(kind: HostedKind, { hostedTools = [] }: Choice): object {
+export function declarationOf(kind: HostedKind, { hostedTools = [] }: ToolConfig): object {
   const fileSearchStoreNames = storesIn(hostedTools).map((store) => store.replace(/^(?!.*\/)/, "fileSearchStores/"));
   return {
     search: { googleSearch: {} },

@@ -1,26 +1,25 @@
 import type { PlanRequest } from "../../ports/planner.ts";
 import type { Observation } from "../../schema/turn.ts";
 import type { Message } from "../../state/state.ts";
-import { firstKeptImage } from "../image-budget.ts";
-import { fromTabhand, reportOf } from "../report.ts";
+import { GREY_PIXEL } from "../shared/grey-pixel.ts";
+import { firstKeptImage } from "../shared/image-budget.ts";
+import { fromTabhand, reportOf } from "../shared/report.ts";
 import { isPredefined } from "./actions.ts";
-import type { Content, Part } from "./wire.ts";
+import type { Content, ContentPart } from "./wire.ts";
 
 // PNGs are larger than the JPEGs that other providers take, and the model should see more than one.
 const MOST_IMAGE_BYTES = 2_000_000;
-const GREY_PIXEL =
-  "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVQI12OoAwAAgAB/zkuMpAAAAABJRU5ErkJggg==";
 const NO_IMAGE = "The image with this reply is a stand-in. Go by the latest screenshot.";
 
-type Result = Extract<Message, { kind: "result" }>;
-type Asked = { id?: string; name: string };
+type ResultMessage = Extract<Message, { kind: "result" }>;
+type PendingCall = { id?: string; name: string };
 
 /** The whole conversation. The model's parts go back as they came; earlier contents change only by losing an image. */
 export async function contentsOf({ conversation, image }: PlanRequest, hasComputer: boolean): Promise<Content[]> {
   const firstKept = firstKeptImage(conversation, undefined, MOST_IMAGE_BYTES);
   const lastTurn = conversation.findLastIndex((message) => message.kind === "turn" && message.turn.items.length);
   const contents: Content[] = [];
-  let asked: Asked[] = [];
+  let asked: PendingCall[] = [];
   let latest: Observation | undefined;
 
   // A turn's replies make one content, which holds nothing else.
@@ -38,13 +37,13 @@ export async function contentsOf({ conversation, image }: PlanRequest, hasComput
     const picture = observation && index >= firstKept ? await image(observation.shot.id) : undefined;
     latest = observation ?? latest;
     if (message.kind === "turn") {
-      const parts = message.turn.items as Part[];
+      const parts = message.turn.items as ContentPart[];
       asked = parts.flatMap(({ functionCall }) => functionCall ?? []);
       if (!parts.length) continue;
       contents.push({ role: "model", parts });
       open = undefined;
     } else if (message.kind === "result") {
-      const call = asked.shift() as Asked;
+      const call = asked.shift() as PendingCall;
       // The service refuses a reply to one of its own functions without an address, and a new one without a PNG.
       const url = hasComputer && isPredefined(call.name) ? latest?.url || "about:blank" : undefined;
       const lacksImage = !!url && index > lastTurn && !picture?.startsWith("data:image/png");
@@ -59,7 +58,12 @@ export async function contentsOf({ conversation, image }: PlanRequest, hasComput
   return contents;
 }
 
-function replyTo({ id, name }: Asked, { call, notes, observation }: Result, url?: string, picture?: string): unknown {
+function replyTo(
+  { id, name }: PendingCall,
+  { call, notes, observation }: ResultMessage,
+  url?: string,
+  picture?: string,
+): unknown {
   const response = {
     url,
     output: reportOf(notes, observation),

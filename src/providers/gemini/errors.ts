@@ -9,7 +9,7 @@ const Detail = z.object({
     .optional(),
 });
 
-const Failure = z
+const GeminiFailure = z
   .object({
     code: z.number().optional().catch(undefined),
     status: z.string().optional().catch(undefined),
@@ -31,7 +31,7 @@ const ADVICE: Advice = {
 };
 
 /** What is known of a request that was refused with an HTTP status. */
-interface Exchange {
+interface RefusedRequest {
   response?: Response;
   /** The request declared Google Search or Maps. */
   grounded?: boolean;
@@ -41,8 +41,8 @@ interface Exchange {
 export class ImageRequiredError extends PlannerError {}
 
 /** `raw` is the `error` of a reply or of a chunk. */
-export function explain(raw: unknown, { response, grounded }: Exchange = {}): PlannerError {
-  const { code, status: name = "", message = "", details = [] } = Failure.parse(raw);
+export function explain(raw: unknown, { response, grounded }: RefusedRequest = {}): PlannerError {
+  const { code, status: name = "", message = "", details = [] } = GeminiFailure.parse(raw);
   const status = response?.status ?? code ?? CODES[name] ?? 500;
   const setup = (text: string): PlannerError => new PlannerError(text + said(message), "setup");
   const delay = Number.parseFloat(details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? "");

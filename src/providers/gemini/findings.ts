@@ -1,6 +1,6 @@
 import type { Finding, Source } from "../../schema/turn.ts";
 import type { Reply } from "./reply.ts";
-import type { Grounding, Part, Retrieval } from "./wire.ts";
+import type { ContentPart, Grounding, Retrieval } from "./wire.ts";
 
 const UNREAD: Record<string, string> = {
   URL_RETRIEVAL_STATUS_PAYWALL: "Not read: it is behind a paywall.",
@@ -35,7 +35,7 @@ function retrieved({ retrievedUrl: url = "", urlRetrievalStatus: status = "" }: 
 }
 
 /** A result follows its code. */
-function codeOf(parts: Part[]): Finding[] {
+function codeOf(parts: ContentPart[]): Finding[] {
   const runs: Extract<Finding, { kind: "code" }>[] = [];
   for (const { executableCode, codeExecutionResult: result } of parts) {
     if (executableCode) runs.push({ kind: "code", code: executableCode.code ?? "" });

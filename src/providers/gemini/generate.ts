@@ -3,14 +3,14 @@ import { PlannerError } from "../../ports/planner.ts";
 import { cutOff, notAStream } from "../shared/failures.ts";
 import { withSilenceLimit } from "../shared/silence.ts";
 import { Reply } from "./reply.ts";
-import type { Service } from "./service.ts";
+import type { GeminiClient } from "./service.ts";
 
 export const pathOf = (model: string): string =>
   `/v1beta/models/${encodeURIComponent(model.replace(/^models\//, ""))}:streamGenerateContent?alt=sse`;
 
 /** Resolves only with a whole reply, so nothing of a broken one is ever acted on. */
 export function generate(
-  service: Service,
+  service: GeminiClient,
   model: string,
   body: unknown,
   stop: AbortSignal,

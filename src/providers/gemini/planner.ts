@@ -9,7 +9,7 @@ import { ImageRequiredError } from "./errors.ts";
 import { findingsOf } from "./findings.ts";
 import { generate, pathOf } from "./generate.ts";
 import type { Reply } from "./reply.ts";
-import { Service } from "./service.ts";
+import { GeminiClient } from "./service.ts";
 import { readTurn } from "./turn.ts";
 
 const OWN_WAYS = `
@@ -30,13 +30,13 @@ const DISABLED_POLICIES = ["USER_CONSENT_MANAGEMENT"];
 
 /** A Gemini model, through generateContent. The service stores nothing. */
 export class GeminiPlanner implements Planner {
-  readonly #service: Service;
+  readonly #service: GeminiClient;
 
   constructor(
     private readonly config: RunConfig,
     private readonly access: Access,
   ) {
-    this.#service = new Service(config.baseUrl, access);
+    this.#service = new GeminiClient(config.baseUrl, access);
   }
 
   async preview(request: PlanRequest): Promise<{ url: string; body: unknown }> {

@@ -1,12 +1,12 @@
 import type { Usage } from "../../schema/turn.ts";
 import { blocked, explain, unfinished } from "./errors.ts";
-import { Chunk, type Grounding, Part, parse, type Retrieval } from "./wire.ts";
+import { Chunk, ContentPart, type Grounding, parse, type Retrieval } from "./wire.ts";
 
 /** A model's reply, put together from its chunks. */
 export class Reply {
   /** As they came, unknown fields and signatures included. */
   readonly originals: unknown[] = [];
-  readonly parts: Part[] = [];
+  readonly parts: ContentPart[] = [];
   readonly groundings: Grounding[] = [];
   readonly retrievals: Retrieval[] = [];
   text = "";
@@ -26,7 +26,7 @@ export class Reply {
       };
     }
     for (const original of candidate?.content?.parts ?? []) {
-      const part = parse(Part, original);
+      const part = parse(ContentPart, original);
       // A stream ends on an empty text, which is worth keeping only if it carries something else.
       if (JSON.stringify(original) === '{"text":""}') continue;
       this.originals.push(original);

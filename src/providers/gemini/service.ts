@@ -7,7 +7,7 @@ export function geminiRootOf(baseUrl: string): string {
 }
 
 /** The Gemini API at one address. Only this class handles the key, and no error that leaves it holds the key. */
-export class Service {
+export class GeminiClient {
   readonly baseUrl: string;
 
   constructor(

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { Site } from "../../../tests/support/site.ts";
 import { uiCommands } from "../../protocol/ui.ts";
-import { Service } from "./service.ts";
+import { GeminiClient } from "./service.ts";
 import { Stores } from "./stores.ts";
 
 const STORE = "fileSearchStores/notes";
@@ -11,7 +11,7 @@ let site: Site;
 let stores: Stores;
 beforeEach(async () => {
   site = await Site.start();
-  stores = new Stores(new Service(`${site.origin}/`, { credential: async () => "key" }));
+  stores = new Stores(new GeminiClient(`${site.origin}/`, { credential: async () => "key" }));
 });
 afterEach(() => site.close());
 

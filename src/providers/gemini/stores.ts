@@ -7,15 +7,15 @@ import {
   StoreName,
   type Upload,
 } from "../../protocol/file-search.ts";
-import type { Service } from "./service.ts";
+import type { GeminiClient } from "./service.ts";
 import { parse } from "./wire.ts";
 
 const DEADLINE_MS = 60_000;
 const MOST_PAGES = 500;
 
 const displayName = z.string().optional();
-const Store = z.object({ name: StoreName, displayName });
-const Document = z.object({
+const WireStore = z.object({ name: StoreName, displayName });
+const WireDocument = z.object({
   name: DocumentName,
   displayName,
   sizeBytes: z.coerce.number().catch(0),
@@ -30,18 +30,18 @@ const Operation = z.object({
 
 /** The user's File Search stores. */
 export class Stores {
-  constructor(private readonly service: Service) {}
+  constructor(private readonly service: GeminiClient) {}
 
   async list(): Promise<StoreInfo[]> {
-    return (await this.#all("fileSearchStores", "fileSearchStores", Store)).map(infoOf);
+    return (await this.#all("fileSearchStores", "fileSearchStores", WireStore)).map(infoOf);
   }
 
   async create(title: string): Promise<StoreInfo> {
-    return infoOf(parse(Store, await this.#json("fileSearchStores", { json: { displayName: title } })));
+    return infoOf(parse(WireStore, await this.#json("fileSearchStores", { json: { displayName: title } })));
   }
 
   async files(store: string): Promise<StoredFile[]> {
-    const documents = await this.#all(`${store}/documents`, "documents", Document);
+    const documents = await this.#all(`${store}/documents`, "documents", WireDocument);
     return documents.map((document) => ({
       ...infoOf(document),
       bytes: document.sizeBytes,
@@ -103,7 +103,7 @@ export class Stores {
   }
 }
 
-function infoOf({ name, displayName }: z.infer<typeof Store>): StoreInfo {
+function infoOf({ name, displayName }: z.infer<typeof WireStore>): StoreInfo {
   return { name, title: displayName || name.slice(name.lastIndexOf("/") + 1) };
 }
 

@@ -1,16 +1,16 @@
 import { PlannerError } from "../../ports/planner.ts";
 import type { Call, Check, Turn } from "../../schema/turn.ts";
-import { readActions, type Size } from "./actions.ts";
+import { readPredefinedCall, type ScreenSize } from "./actions.ts";
 import { findingsOf } from "./findings.ts";
 import type { Reply } from "./reply.ts";
-import type { Part } from "./wire.ts";
+import type { ContentPart } from "./wire.ts";
 
 const SEARCH_ENGINE = "https://www.google.com/";
 
-type FunctionCall = NonNullable<Part["functionCall"]>;
+type FunctionCall = NonNullable<ContentPart["functionCall"]>;
 
 /** `screen` is the screenshot that the model's points refer to; without one, the model has no computer tool. */
-export function readTurn(reply: Reply, model: string, screen?: Size): Turn {
+export function readTurn(reply: Reply, model: string, screen?: ScreenSize): Turn {
   const asked = reply.parts.flatMap(({ functionCall }) => functionCall ?? []);
   const calls = asked.map((call, index) => callOf(call, call.id ?? `call-${index + 1}`, screen));
   const intents = screen ? asked.flatMap(({ args }) => (typeof args?.intent === "string" ? args.intent : [])) : [];
@@ -20,10 +20,10 @@ export function readTurn(reply: Reply, model: string, screen?: Size): Turn {
   return findings.length ? { ...turn, findings } : turn;
 }
 
-function callOf({ name, args: all }: FunctionCall, id: string, screen?: Size): Call {
+function callOf({ name, args: all }: FunctionCall, id: string, screen?: ScreenSize): Call {
   const { safety_decision: decision, ...args } = all ?? {};
   const common = { id, checks: checksOf(decision, id) };
-  const actions = screen && readActions(name, args, screen);
+  const actions = screen && readPredefinedCall(name, args, screen);
   if (actions) return { kind: "actions", ...common, ...actions };
   if (screen && name === "search") return { kind: "tool", ...common, name: "navigate", args: { url: SEARCH_ENGINE } };
   return { kind: "tool", ...common, name, args };

@@ -6,14 +6,14 @@ import { PlannerError } from "../../ports/planner.ts";
 const text = z.string().optional();
 const count = z.number().nonnegative().catch(0);
 
-export const Part = z.object({
+export const ContentPart = z.object({
   text,
   thought: z.boolean().optional(),
   functionCall: z.object({ id: text, name: z.string(), args: z.record(z.string(), z.unknown()).nullish() }).optional(),
   executableCode: z.object({ id: text, code: text }).optional(),
   codeExecutionResult: z.object({ id: text, outcome: text, output: text }).optional(),
 });
-export type Part = z.infer<typeof Part>;
+export type ContentPart = z.infer<typeof ContentPart>;
 
 const Link = z.object({ uri: text, title: text });
 

@@ -2,26 +2,26 @@ import type { PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import type { ToolSpec } from "../../schema/turn.ts";
 import type { Message } from "../../state/state.ts";
-import { ACTIONS_FUNCTION } from "./actions-function.ts";
+import { ACTIONS_FUNCTION } from "../shared/actions-function.ts";
 import { dialectOf } from "./dialect.ts";
 import { chains, historyOf } from "./history.ts";
 import { hostedToolsOf } from "./hosted-tools.ts";
 import { type ImageSource, inputItems } from "./input.ts";
-import type { Item } from "./output.ts";
+import type { WireItem } from "./output.ts";
 import { isStrict } from "./strict.ts";
 
 // Past 272,000 tokens OpenAI charges double for the whole request.
 const COMPACT_AT_TOKENS = 200_000;
 
-export interface Body {
+export interface RequestBody {
   model: string;
   instructions: string;
-  input: Item[];
+  input: WireItem[];
   previous_response_id?: string;
   [setting: string]: unknown;
 }
 
-export async function bodyOf(config: RunConfig, request: PlanRequest, images: ImageSource): Promise<Body> {
+export async function bodyOf(config: RunConfig, request: PlanRequest, images: ImageSource): Promise<RequestBody> {
   const dialect = dialectOf(config);
   const hosted = hostedToolsOf(config);
   const { previous, messages } = historyOf(config, request);
@@ -41,7 +41,7 @@ export async function bodyOf(config: RunConfig, request: PlanRequest, images: Im
   };
 }
 
-const functionOf = ({ name, description, parameters }: ToolSpec, strict: boolean): Item => ({
+const functionOf = ({ name, description, parameters }: ToolSpec, strict: boolean): WireItem => ({
   type: "function",
   name,
   description,
@@ -49,7 +49,7 @@ const functionOf = ({ name, description, parameters }: ToolSpec, strict: boolean
   strict,
 });
 
-function previewTool(conversation: readonly Message[]): Item {
+function previewTool(conversation: readonly Message[]): WireItem {
   const shots = conversation.flatMap((message) => ("observation" in message && message.observation?.shot) || []);
   const { width, height } = shots.at(-1) ?? {};
   return { type: "computer_use_preview", display_width: width, display_height: height, environment: "browser" };

@@ -3,7 +3,7 @@ import type { RunConfig } from "../../schema/log.ts";
 import { type Advice, explainStatus, isWebPage, retryAfterIn, said } from "../shared/failures.ts";
 
 /** A failure as the service reports it, over HTTP or in a stream. */
-export interface Failure {
+export interface ResponsesFailure {
   status?: number;
   type?: string | null;
   code?: string | number | null;
@@ -67,7 +67,7 @@ const CURES: Partial<Record<RunConfig["provider"], [sign: RegExp, cure: string, 
   ],
 };
 
-export function explain({ status, type, code, message, headers }: Failure, config?: RunConfig): PlannerError {
+export function explain({ status, type, code, message, headers }: ResponsesFailure, config?: RunConfig): PlannerError {
   const kind = `${type} ${code}`;
   const detail = said(message);
   const setup = (text: string): PlannerError => new PlannerError(text + detail, "setup");
@@ -92,7 +92,7 @@ export function explain({ status, type, code, message, headers }: Failure, confi
 }
 
 /** Gateways such as OpenRouter give a status as the error's code. */
-function statusIn(code: Failure["code"]): number | undefined {
+function statusIn(code: ResponsesFailure["code"]): number | undefined {
   return /^[45]\d\d$/.test(String(code)) ? Number(code) : undefined;
 }
 

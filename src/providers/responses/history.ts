@@ -1,7 +1,7 @@
 import type { PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import type { Message } from "../../state/state.ts";
-import type { Item } from "./output.ts";
+import type { WireItem } from "./output.ts";
 
 export interface History {
   /** The stored response that the messages follow. */
@@ -26,7 +26,7 @@ export function historyOf(config: RunConfig, { conversation, remote }: PlanReque
   return { messages: sinceCompaction(conversation) };
 }
 
-const isCompaction = (item: unknown): boolean => (item as Item).type === "compaction";
+const isCompaction = (item: unknown): boolean => (item as WireItem).type === "compaction";
 
 /** A compaction item stands for all that came before it. */
 function sinceCompaction(conversation: readonly Message[]): readonly Message[] {
@@ -35,7 +35,7 @@ function sinceCompaction(conversation: readonly Message[]): readonly Message[] {
   );
   const message = conversation[index];
   if (message?.kind !== "turn") return conversation;
-  const items = message.turn.items as Item[];
+  const items = message.turn.items as WireItem[];
   const from = items.findLastIndex(isCompaction);
   // A call's output is refused without the call.
   const callsBefore = items.slice(0, from).some(({ call_id }) => call_id);

@@ -3,20 +3,20 @@ import { PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import { PROVIDERS } from "../../schema/settings.ts";
 import type { Finding, Source } from "../../schema/turn.ts";
-import type { Item } from "./output.ts";
+import type { WireItem } from "./output.ts";
 
 const LONGEST_PASSAGE = 1000;
 const FILES = "files=";
 
 /** The tools that the service runs itself, and what a response must include for their work to be shown. */
-export function hostedToolsOf({ provider, hostedTools = [] }: RunConfig): { tools: Item[]; include: string[] } {
+export function hostedToolsOf({ provider, hostedTools = [] }: RunConfig): { tools: WireItem[]; include: string[] } {
   const lacking = hostedTools.find((name) => provider === "compatible" || !/^(search$|code$|files=)/.test(name));
   if (lacking) {
     const offer = provider === "compatible" ? "no hosted tools" : "only the hosted tools search, code and files";
     throw new PlannerError(`${PROVIDERS[provider].name} has ${offer}. Turn off ${lacking}.`, "setup");
   }
   const stores = hostedTools.filter((name) => name.startsWith(FILES)).map((name) => name.slice(FILES.length));
-  const rows: [wanted: boolean, tool: Item, include: string][] = [
+  const rows: [wanted: boolean, tool: WireItem, include: string][] = [
     [hostedTools.includes("search"), { type: "web_search" }, "web_search_call.action.sources"],
     [stores.length > 0, { type: "file_search", vector_store_ids: [...new Set(stores)] }, "file_search_call.results"],
     [
@@ -37,16 +37,16 @@ const WebSearch = z
   .object({ query: text, queries: list(z.string()), url: text, sources: list(z.object({ url: text })) })
   .catch({ queries: [], sources: [] });
 const FileSearch = z.object({ queries: list(z.string()), results: list(z.object({ filename: text, text })) });
-const Code = z.object({ code: text, outputs: list(z.object({ type: text, logs: text })) });
-const Content = list(z.object({ annotations: list(z.object({ url: text, title: text, filename: text })) }));
+const CodeCall = z.object({ code: text, outputs: list(z.object({ type: text, logs: text })) });
+const AnnotatedContent = list(z.object({ annotations: list(z.object({ url: text, title: text, filename: text })) }));
 
 /** The code that was run, then everything that was searched for, with the cited sources first. */
-export function findingsOf(items: Item[]): Finding[] {
-  const ofType = (type: string): Item[] => items.filter((item) => item.type === type);
+export function findingsOf(items: WireItem[]): Finding[] {
+  const ofType = (type: string): WireItem[] => items.filter((item) => item.type === type);
   const web = ofType("web_search_call").map(({ action }) => WebSearch.parse(action));
   const files = ofType("file_search_call").map((item) => FileSearch.parse(item));
   const citations = ofType("message").flatMap(({ content }) =>
-    Content.parse(content).flatMap((part) => part.annotations),
+    AnnotatedContent.parse(content).flatMap((part) => part.annotations),
   );
   const passages = files.flatMap(({ results }) => results);
   const sources = [...citations, ...web, ...web.flatMap(({ sources }) => sources), ...passages].flatMap(
@@ -64,8 +64,8 @@ export function findingsOf(items: Item[]): Finding[] {
   return [...ofType("code_interpreter_call").flatMap(codeOf), ...searched];
 }
 
-function codeOf(item: Item): Finding[] {
-  const { code, outputs } = Code.parse(item);
+function codeOf(item: WireItem): Finding[] {
+  const { code, outputs } = CodeCall.parse(item);
   const output = outputs.map(({ type, logs }) => logs ?? `(${type})`).join("\n");
   return code ? [{ kind: "code", code, output: output || undefined }] : [];
 }

@@ -1,15 +1,13 @@
 import type { Observation } from "../../schema/turn.ts";
 import type { Message } from "../../state/state.ts";
-import { firstKeptImage } from "../image-budget.ts";
-import { fromTabhand, reportOf } from "../report.ts";
+import { GREY_PIXEL } from "../shared/grey-pixel.ts";
+import { firstKeptImage } from "../shared/image-budget.ts";
+import { fromTabhand, reportOf } from "../shared/report.ts";
 import type { Dialect } from "./dialect.ts";
-import type { Item } from "./output.ts";
+import type { WireItem } from "./output.ts";
 
 // A computer call's output must hold an image, so a dropped screenshot becomes one grey pixel.
-const DROPPED_IMAGE = {
-  image_url:
-    "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVQI12OoAwAAgAB/zkuMpAAAAABJRU5ErkJggg==",
-};
+const DROPPED_IMAGE = { image_url: GREY_PIXEL };
 
 // Local models have small contexts, and Ollama encodes every image anew once a request holds more than four.
 const MOST_LOCAL_IMAGES = 4;
@@ -19,27 +17,32 @@ export type Image = { image_url: string } | { file_id: string };
 /** Undefined where the screenshot has made room for newer ones. */
 export type ImageSource = (shotId: string) => Promise<Image | undefined>;
 
-type Result = Extract<Message, { kind: "result" }>;
+type ResultMessage = Extract<Message, { kind: "result" }>;
 
 /** Messages as input items. Earlier items change only where old screenshots are dropped. */
-export async function inputItems(messages: readonly Message[], dialect: Dialect, source: ImageSource): Promise<Item[]> {
+export async function inputItems(
+  messages: readonly Message[],
+  dialect: Dialect,
+  source: ImageSource,
+): Promise<WireItem[]> {
   const native = dialect !== "function";
   const firstKept = firstKeptImage(messages, native ? undefined : MOST_LOCAL_IMAGES);
   // Beside the computer tool, the service takes one image in messages; images in outputs don't count.
   const lastLook = messages.findLastIndex(({ kind }) => kind === "observation");
-  const part = (image: Image): Item => ({
+  const part = (image: Image): WireItem => ({
     type: "input_image",
     ...image,
     detail: dialect === "computer" ? "original" : "auto",
   });
-  const items: Item[] = [];
-  let afterOutputs: Item[] = [];
+  const items: WireItem[] = [];
+  let afterOutputs: WireItem[] = [];
   for (const [index, message] of messages.entries()) {
     const observation: Observation | undefined = "observation" in message ? message.observation : undefined;
     const kept = observation && index >= firstKept && (message.kind === "result" || index === lastLook);
     const image = kept ? await source(observation.shot.id) : undefined;
     const parts = image ? [part(image)] : [];
-    if (message.kind === "turn") items.push(...(message.turn.items as Item[]).map((item) => replayed(item, dialect)));
+    if (message.kind === "turn")
+      items.push(...(message.turn.items as WireItem[]).map((item) => replayed(item, dialect)));
     else if (message.kind === "user") items.push(userMessage([words(message.text)]));
     else if (message.kind === "notice") items.push(userMessage([ours(message.text)]));
     else if (message.kind === "observation") items.push(userMessage([ours(reportOf([], observation)), ...parts]));
@@ -67,11 +70,11 @@ export async function inputItems(messages: readonly Message[], dialect: Dialect,
   return items;
 }
 
-const words = (text: string): Item => ({ type: "input_text", text });
-const ours = (text: string): Item => words(fromTabhand(text));
-const userMessage = (content: Item[]): Item => ({ type: "message", role: "user", content });
+const words = (text: string): WireItem => ({ type: "input_text", text });
+const ours = (text: string): WireItem => words(fromTabhand(text));
+const userMessage = (content: WireItem[]): WireItem => ({ type: "message", role: "user", content });
 
-function computerOutput({ call }: Result, image: Image | undefined, dialect: Dialect): Item {
+function computerOutput({ call }: ResultMessage, image: Image | undefined, dialect: Dialect): WireItem {
   const detail = dialect === "computer" ? { detail: "original" } : {};
   return {
     type: "computer_call_output",
@@ -83,7 +86,7 @@ function computerOutput({ call }: Result, image: Image | undefined, dialect: Dia
 }
 
 /** An output item as the service takes it back. */
-function replayed({ created_by: _, ...item }: Item, dialect: Dialect): Item {
+function replayed({ created_by: _, ...item }: WireItem, dialect: Dialect): WireItem {
   if (item.type !== "computer_call") return item;
   const { action, actions: batch, pending_safety_checks: checks, ...call } = item;
   const actions = [batch ?? action].flat() as ({ type?: unknown } | null)[];

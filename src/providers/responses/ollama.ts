@@ -3,8 +3,8 @@ import { APIConnectionError, type OpenAI } from "openai";
 import { z } from "../../base/zod.ts";
 import { PlannerError, type PlanRequest } from "../../ports/planner.ts";
 import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
-import type { Body } from "./body.ts";
-import type { Item } from "./output.ts";
+import type { RequestBody } from "./body.ts";
+import type { WireItem } from "./output.ts";
 
 const SMALLEST_CONTEXT = 16_384;
 const REPLY_TOKENS = 2048;
@@ -12,8 +12,10 @@ const REPLY_TOKENS = 2048;
 const IMAGE_TOKENS = 768;
 const BYTES_PER_TOKEN = 3;
 
-const Shown = z.object({ capabilities: z.array(z.string()) });
-const Loaded = z.object({ models: z.array(z.object({ name: z.string(), context_length: z.number().optional() })) });
+const ModelDetails = z.object({ capabilities: z.array(z.string()) });
+const LoadedModels = z.object({
+  models: z.array(z.object({ name: z.string(), context_length: z.number().optional() })),
+});
 
 /** Servers that proved not to be Ollama. They are asked again at the start of each conversation. */
 const others = new Set<string>();
@@ -21,7 +23,7 @@ const others = new Set<string>();
 /** Throws where the server is Ollama and would silently drop a part of this request. */
 export async function checkOllama(
   client: OpenAI,
-  body: Body,
+  body: RequestBody,
   request: PlanRequest,
   signal: AbortSignal,
 ): Promise<void> {
@@ -33,7 +35,7 @@ export async function checkOllama(
   const shown = await client.post(`${api}/show`, { ...options, body: { model } }).catch((error: unknown) => {
     if (error instanceof APIConnectionError || signal.aborted) throw error;
   });
-  const capabilities = Shown.safeParse(shown).data?.capabilities;
+  const capabilities = ModelDetails.safeParse(shown).data?.capabilities;
   if (!capabilities) return void others.add(baseURL);
   others.delete(baseURL);
   if (!capabilities.includes("vision")) {
@@ -45,7 +47,7 @@ export async function checkOllama(
   }
 
   const findLoaded = async (): Promise<{ context_length?: number } | undefined> => {
-    const { models = [] } = Loaded.safeParse(await client.get(`${api}/ps`, options)).data ?? {};
+    const { models = [] } = LoadedModels.safeParse(await client.get(`${api}/ps`, options)).data ?? {};
     return models.find(({ name }) => tagged(name) === tagged(model));
   };
   // Only a loaded model tells its context, and an empty prompt loads it.
@@ -62,10 +64,10 @@ export async function checkOllama(
 const tagged = (name: string): string => (name.includes(":") ? name : `${name}:latest`).toLowerCase();
 
 /** On the high side: by the request's size, or by what the last one was counted at and the news since. */
-function tokensOf(body: Body, { conversation }: PlanRequest): number {
+function tokensOf(body: RequestBody, { conversation }: PlanRequest): number {
   const bytes = (value: unknown): number =>
     new TextEncoder().encode(JSON.stringify(value, (key, inner) => (key === "image_url" ? "" : inner))).length;
-  const images = body.input.flatMap(({ content }) => (content ?? []) as Item[]).filter((part) => part.image_url);
+  const images = body.input.flatMap(({ content }) => (content ?? []) as WireItem[]).filter((part) => part.image_url);
   const last = conversation.findLast((message) => message.kind === "turn");
   const news = last ? conversation.slice(conversation.indexOf(last) + 1) : [];
   const counted = last ? last.turn.usage.input + last.turn.usage.output + bytes(news) / BYTES_PER_TOKEN : 0;

@@ -2,8 +2,8 @@ import { z } from "../../base/zod.ts";
 import { PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import type { Call, Check, Turn, Usage } from "../../schema/turn.ts";
-import { readActions } from "./actions.ts";
-import { ACTIONS_FUNCTION } from "./actions-function.ts";
+import { readActions } from "../shared/actions.ts";
+import { ACTIONS_FUNCTION } from "../shared/actions-function.ts";
 import { dialectOf } from "./dialect.ts";
 import { chains } from "./history.ts";
 import { findingsOf } from "./hosted-tools.ts";
@@ -11,12 +11,12 @@ import { findingsOf } from "./hosted-tools.ts";
 const count = z.number().nonnegative().catch(0);
 const optionalText = z.string().nullish();
 
-const Item = z.looseObject({ type: z.string() });
-export type Item = z.infer<typeof Item>;
+const WireItem = z.looseObject({ type: z.string() });
+export type WireItem = z.infer<typeof WireItem>;
 
-const Response = z.object({
+const CompletedResponse = z.object({
   id: optionalText,
-  output: z.array(Item),
+  output: z.array(WireItem),
   usage: z
     .object({
       input_tokens: count,
@@ -31,20 +31,20 @@ const ComputerCall = z.object({
   pending_safety_checks: z.array(z.object({ id: z.string(), code: optionalText, message: optionalText })).nullish(),
 });
 
-const FunctionCall = z.object({ call_id: z.string(), name: z.string(), arguments: z.string() });
+const FunctionCallItem = z.object({ call_id: z.string(), name: z.string(), arguments: z.string() });
 
-const Message = z.object({
+const OutputMessage = z.object({
   phase: optionalText,
   content: z.array(z.object({ text: optionalText, refusal: optionalText })),
 });
 
 /** Reads a completed response. */
 export function readTurn(raw: unknown, config: RunConfig): Turn {
-  const { id, output, usage } = parse(Response, raw);
+  const { id, output, usage } = parse(CompletedResponse, raw);
   const items = replayable(output);
   const calls = items.flatMap((item) => callsOf(item, config));
   if (new Set(calls.map(({ id }) => id)).size < calls.length) throw malformed("two calls share an id");
-  const messages = items.filter(({ type }) => type === "message").map((item) => parse(Message, item));
+  const messages = items.filter(({ type }) => type === "message").map((item) => parse(OutputMessage, item));
   const refusal = messages.flatMap(({ content }) => content).find((part) => part.refusal)?.refusal;
   if (refusal) throw new PlannerError(`The model refused the task: ${refusal}`, "final");
   const answers = calls.length ? [] : messages.filter(({ phase }) => phase !== "commentary");
@@ -67,10 +67,10 @@ export function readTurn(raw: unknown, config: RunConfig): Turn {
 }
 
 /** The preview tool has one action to a call. */
-const actionsOf = ({ actions, action }: Item): unknown[] => [actions ?? action ?? []].flat();
+const actionsOf = ({ actions, action }: WireItem): unknown[] => [actions ?? action ?? []].flat();
 
 /** Local servers refuse every later request that replays a call which they themselves cut short. */
-function withWholeArguments(item: Item): Item {
+function withWholeArguments(item: WireItem): WireItem {
   if (item.type !== "function_call" || jsonOf(String(item.arguments)) !== undefined) return item;
   return { ...item, arguments: "{}" };
 }
@@ -84,8 +84,8 @@ function jsonOf(text: string): unknown {
 }
 
 /** The service refuses a call without actions on replay, and a reasoning item without the item that followed it. */
-function replayable(output: Item[]): Item[] {
-  const kept: Item[] = [];
+function replayable(output: WireItem[]): WireItem[] {
+  const kept: WireItem[] = [];
   let followed = false;
   for (const item of output.toReversed()) {
     const empty = item.type === "computer_call" && !actionsOf(item).length;
@@ -95,7 +95,7 @@ function replayable(output: Item[]): Item[] {
   return kept;
 }
 
-function callsOf(item: Item, config: RunConfig): Call[] {
+function callsOf(item: WireItem, config: RunConfig): Call[] {
   const asFunction = dialectOf(config) === "function";
   if (item.type === "computer_call") {
     if (asFunction || config.readOnly) throw malformed("it calls a computer tool, and none was offered");
@@ -106,7 +106,7 @@ function callsOf(item: Item, config: RunConfig): Call[] {
     return [{ kind: "actions", id, checks, ...readActions(actionsOf(item)) }];
   }
   if (item.type !== "function_call") return [];
-  const { call_id: id, name, arguments: json } = parse(FunctionCall, item);
+  const { call_id: id, name, arguments: json } = parse(FunctionCallItem, item);
   const args = jsonOf(json || "{}");
   const common = { id, checks: [] };
   if (args === undefined)
@@ -116,7 +116,7 @@ function callsOf(item: Item, config: RunConfig): Call[] {
   return [{ kind: "actions", ...common, ...readActions(Object(args).actions) }];
 }
 
-function usageOf(usage: z.infer<typeof Response>["usage"]): Usage {
+function usageOf(usage: z.infer<typeof CompletedResponse>["usage"]): Usage {
   return {
     input: usage?.input_tokens ?? 0,
     cachedInput: usage?.input_tokens_details?.cached_tokens ?? 0,

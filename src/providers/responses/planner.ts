@@ -5,9 +5,9 @@ import type { Turn, Upload } from "../../schema/turn.ts";
 import { bodyOf } from "./body.ts";
 import { apiRootOf } from "./dialect.ts";
 import { checkOllama } from "./ollama.ts";
-import { type Item, readTurn } from "./output.ts";
+import { readTurn, type WireItem } from "./output.ts";
 import { Screenshots } from "./screenshots.ts";
-import { Service } from "./service.ts";
+import { ResponsesClient } from "./service.ts";
 
 /** A model behind the Responses API: at OpenAI, on Foundry or on a compatible server. */
 export class ResponsesPlanner implements Planner {
@@ -27,7 +27,7 @@ export class ResponsesPlanner implements Planner {
 
   async next(request: PlanRequest, signal: AbortSignal, onText: (text: string) => void): Promise<Turn> {
     const { config } = this;
-    const service = await Service.open(config, this.access);
+    const service = await ResponsesClient.open(config, this.access);
     let previous: string | undefined;
     let streamed = "";
     try {
@@ -63,6 +63,6 @@ export class ResponsesPlanner implements Planner {
 function lostContainer({ fault, message }: PlannerError, { conversation }: PlanRequest): boolean {
   if (fault !== "setup" || !/container/i.test(message)) return false;
   return conversation.some(
-    (each) => each.kind === "turn" && (each.turn.items as Item[]).some((item) => item.container_id),
+    (each) => each.kind === "turn" && (each.turn.items as WireItem[]).some((item) => item.container_id),
   );
 }

@@ -6,7 +6,7 @@ import type { Upload } from "../../schema/turn.ts";
 import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
 import { apiRootOf } from "./dialect.ts";
 import type { Image, ImageSource } from "./input.ts";
-import { Service } from "./service.ts";
+import { ResponsesClient } from "./service.ts";
 
 // The shortest life that the service allows.
 const FILE_SECONDS = 3600;
@@ -35,7 +35,7 @@ export class Screenshots {
   }
 
   /** Uploads each that the server doesn't hold, or won't hold for long enough. */
-  sending(request: PlanRequest, service: Service, signal: AbortSignal): ImageSource {
+  sending(request: PlanRequest, service: ResponsesClient, signal: AbortSignal): ImageSource {
     const server = this.#server;
     if (!server) return this.sent(request);
     return async (shot) => {
@@ -63,7 +63,7 @@ export class Screenshots {
     const remove = async ({ kind, name, server }: Upload): Promise<unknown> => {
       const signal = AbortSignal.timeout(DELETE_MS);
       if (kind === "url") return fetch(await this.#writable(server, name), { method: "DELETE", signal });
-      return (await Service.open(this.config, this.access)).client.files.delete(name, { signal });
+      return (await ResponsesClient.open(this.config, this.access)).client.files.delete(name, { signal });
     };
     await Promise.allSettled(uploads.map(remove));
   }
@@ -91,7 +91,7 @@ export class Screenshots {
   }
 }
 
-async function host(service: Service, file: File): Promise<Pick<Upload, "kind" | "name" | "expires">> {
+async function host(service: ResponsesClient, file: File): Promise<Pick<Upload, "kind" | "name" | "expires">> {
   const expires = Date.now() + FILE_SECONDS * 1000;
   try {
     const created = await service.client.files.create(

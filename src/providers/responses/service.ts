@@ -6,7 +6,7 @@ import type { RunConfig } from "../../schema/log.ts";
 import { PROVIDERS } from "../../schema/settings.ts";
 import { cutOff, notAStream } from "../shared/failures.ts";
 import { withSilenceLimit } from "../shared/silence.ts";
-import type { Body } from "./body.ts";
+import type { RequestBody } from "./body.ts";
 import { apiRootOf } from "./dialect.ts";
 import { explain } from "./errors.ts";
 
@@ -19,7 +19,7 @@ const DEVICE_HEADERS = {
 };
 
 /** One server, and the credential for it. */
-export class Service {
+export class ResponsesClient {
   readonly client: OpenAI;
 
   private constructor(
@@ -36,15 +36,15 @@ export class Service {
     });
   }
 
-  static async open(config: RunConfig, access: Access): Promise<Service> {
+  static async open(config: RunConfig, access: Access): Promise<ResponsesClient> {
     const { name, needsKey } = PROVIDERS[config.provider];
     const key = await access.credential();
     if (!key && needsKey) throw new PlannerError(`There is no key for ${name}. Enter one in the settings.`, "setup");
-    return new Service(config, key);
+    return new ResponsesClient(config, key);
   }
 
   /** Returns the completed response. The client ends a stream that was cut without a word, so the end is checked. */
-  respond(body: Body, stop: AbortSignal, onText: (text: string) => void): Promise<unknown> {
+  respond(body: RequestBody, stop: AbortSignal, onText: (text: string) => void): Promise<unknown> {
     return withSilenceLimit(stop, async (signal, heard) => {
       const params = body as unknown as ResponseCreateParamsStreaming;
       const { data: events, response } = await this.client.responses.create(params, { signal }).withResponse();

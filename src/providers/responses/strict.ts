@@ -6,9 +6,9 @@ const KEYWORDS = new Set(
 // The service takes no such string as a literal of a strict schema. A file's name can be one.
 const UNFIT_LITERAL = /["\p{Cc}]/u;
 
-type Schema = Record<string, unknown>;
+type SchemaNode = Record<string, unknown>;
 
-const isSchema = (value: unknown): value is Schema => !!value && typeof value === "object" && !Array.isArray(value);
+const isSchema = (value: unknown): value is SchemaNode => !!value && typeof value === "object" && !Array.isArray(value);
 
 /** Whether the service surely takes this schema as a strict one. It refuses the whole request over one that isn't. */
 export function isStrict(schema: unknown): boolean {

@@ -1,4 +1,4 @@
-import type { Observation } from "../schema/turn.ts";
+import type { Observation } from "../../schema/turn.ts";
 
 /** What a model is told beside a screenshot. The page's own words are quoted, so they can't pose as ours. */
 export function reportOf(notes: readonly string[], observation?: Observation): string {

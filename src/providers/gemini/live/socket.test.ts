@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { BRIEFING } from "../../voice/briefing.ts";
+import { BRIEFING } from "../../../voice/briefing.ts";
 import { LiveSocket } from "./socket.ts";
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,7 +1,7 @@
-import { sleep } from "../../base/async.ts";
-import { Redactor } from "../../gate/secrets/redactor.ts";
-import type { Heard, Said } from "../../ports/voice-channel.ts";
-import type { Briefing } from "../../schema/turn.ts";
+import { sleep } from "../../../base/async.ts";
+import { Redactor } from "../../../gate/secrets/redactor.ts";
+import type { Heard, Said } from "../../../ports/voice-channel.ts";
+import type { Briefing } from "../../../schema/turn.ts";
 import { clientMessage, eventsIn, ServerMessage, setupMessage, socketAddress } from "./wire.ts";
 
 const RETRY_MS = [0, 1000, 2000, 4000, 8000, 15_000];
@@ -20,7 +20,7 @@ export interface LiveAccess {
   model: string;
 }
 
-interface Ending {
+interface SocketEnd {
   code?: number;
   reason?: string;
 }
@@ -29,7 +29,7 @@ interface Ending {
 export class LiveSocket {
   #handle?: string;
   #search = true;
-  #ready?: { socket: WebSocket; end(ending: Ending): void };
+  #ready?: { socket: WebSocket; end(ending: SocketEnd): void };
 
   constructor(
     /** Asked anew for each socket. */
@@ -74,7 +74,7 @@ export class LiveSocket {
   }
 
   /** Resolves when the socket is of no more use. */
-  #converse(address: string, model: string): Promise<Ending & { connectedAt?: number }> {
+  #converse(address: string, model: string): Promise<SocketEnd & { connectedAt?: number }> {
     return new Promise((resolve) => {
       const socket = new WebSocket(address);
       const setup = { handle: this.#handle, search: this.#search };
@@ -82,7 +82,7 @@ export class LiveSocket {
       let leaving = false;
       let inTurn = false;
 
-      const end = ({ code, reason }: Ending): void => {
+      const end = ({ code, reason }: SocketEnd): void => {
         clearTimeout(deadline);
         this.signal.removeEventListener("abort", hangUp);
         socket.onmessage = null;

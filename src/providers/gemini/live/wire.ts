@@ -1,32 +1,32 @@
 // The messages of Gemini's Live API.
 
-import { z } from "../../base/zod.ts";
-import type { Heard, Said } from "../../ports/voice-channel.ts";
-import { MICROPHONE_RATE } from "../../protocol/voice.ts";
-import type { Briefing } from "../../schema/turn.ts";
-import { findingsOf } from "../gemini/findings.ts";
-import { Grounding } from "../gemini/wire.ts";
+import { z } from "../../../base/zod.ts";
+import type { Heard, Said } from "../../../ports/voice-channel.ts";
+import { MICROPHONE_RATE } from "../../../protocol/voice.ts";
+import type { Briefing } from "../../../schema/turn.ts";
+import { findingsOf } from "../findings.ts";
+import { Grounding } from "../wire.ts";
 
 const PATH = "/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent";
 const USUAL_RATE = 24_000;
 
-const Words = z.object({ text: z.string().optional() }).optional();
-const Part = z.object({ inlineData: z.object({ mimeType: z.string(), data: z.string() }).optional() });
-const FunctionCall = z.object({ id: z.string(), name: z.string(), args: z.unknown().optional() });
+const Transcription = z.object({ text: z.string().optional() }).optional();
+const LivePart = z.object({ inlineData: z.object({ mimeType: z.string(), data: z.string() }).optional() });
+const LiveCall = z.object({ id: z.string(), name: z.string(), args: z.unknown().optional() });
 
 export const ServerMessage = z.object({
   setupComplete: z.object({}).optional(),
   serverContent: z
     .object({
-      modelTurn: z.object({ parts: z.array(Part).default([]) }).optional(),
-      inputTranscription: Words,
-      outputTranscription: Words,
+      modelTurn: z.object({ parts: z.array(LivePart).default([]) }).optional(),
+      inputTranscription: Transcription,
+      outputTranscription: Transcription,
       groundingMetadata: Grounding.optional(),
       interrupted: z.boolean().optional(),
       turnComplete: z.boolean().optional(),
     })
     .optional(),
-  toolCall: z.object({ functionCalls: z.array(FunctionCall).default([]) }).optional(),
+  toolCall: z.object({ functionCalls: z.array(LiveCall).default([]) }).optional(),
   toolCallCancellation: z.object({ ids: z.array(z.string()).default([]) }).optional(),
   goAway: z.object({}).optional(),
   sessionResumptionUpdate: z.object({ newHandle: z.string().optional(), resumable: z.boolean().optional() }).optional(),

@@ -1,4 +1,4 @@
-import type { Message } from "../state/state.ts";
+import type { Message } from "../../state/state.ts";
 
 // At 10 Mbit/s a megabyte takes 0.8 s, and every request uploads all its screenshots again.
 const MOST_BYTES = 1_000_000;
