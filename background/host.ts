@@ -3,23 +3,25 @@ import type { Run } from "../src/run/run.ts";
 import { type Database, openDatabase } from "../src/store/database.ts";
 import { RoutineStore } from "../src/store/routine-store.ts";
 import { RunStore } from "../src/store/run-store.ts";
+import type { Services } from "./api/services.ts";
 import { setBusy } from "./platform/lifetime.ts";
 import { SessionMemory } from "./platform/session-memory.ts";
 import type { UiPorts } from "./platform/ui-ports.ts";
 import { Batches } from "./services/batch/batches.ts";
+import { concealParameter } from "./services/conceal-parameter.ts";
 import { Drafts } from "./services/drafts.ts";
 import { InPagePopups } from "./services/in-page/popups.ts";
 import { Notifier } from "./services/notifier.ts";
 import { UserProfile } from "./services/profile.ts";
 import { Replays } from "./services/replays.ts";
-import { RunService } from "./services/run-service.ts";
+import { RunService, type Serially } from "./services/run-service.ts";
 import { isUnfinished, Runs } from "./services/runs.ts";
 import { Schedules } from "./services/schedules.ts";
 import { Uploads } from "./services/uploads.ts";
 import { Voice } from "./services/voice/voice.ts";
 
-/** Everything that the background holds, put together anew at each of its starts. */
-export class Host {
+/** Builds the services each time the background starts, and tells each of them when a run changes. */
+export class Host implements Services {
   readonly runs: Runs;
   readonly runService: RunService;
   readonly notifier: Notifier;
@@ -28,8 +30,8 @@ export class Host {
   readonly uploads: Uploads;
   readonly batches: Batches;
   readonly schedules: Schedules;
-  readonly replays: Replays = new Replays(this);
-  readonly voice: Voice = new Voice(this, () => this.#voiceChanged());
+  readonly replays: Replays;
+  readonly voice: Voice;
   readonly #queue = new Queue();
 
   private constructor(
@@ -40,20 +42,28 @@ export class Host {
     session: SessionMemory,
     database: Database,
   ) {
-    this.runs = new Runs(
+    const serially: Serially = (job) => this.serially(job);
+    const interrupt: Services["interrupt"] = (runId, act) => this.interrupt(runId, act);
+    const runs = new Runs(
       store,
       profile,
       session,
       (run) => this.#changed(run),
-      (replay, name) => this.replays.conceal(replay, name),
+      (replay, name) =>
+        concealParameter(replay, name, { routines, batches: this.batches, schedules: this.schedules, uiPorts }),
     );
-    this.runService = new RunService(this.runs, profile, session);
+    const runService = new RunService(runs, profile, session);
+    const replays = new Replays({ profile, runs, runService, serially });
+    this.runs = runs;
+    this.runService = runService;
+    this.replays = replays;
     this.drafts = new Drafts(session, uiPorts);
-    this.inPage = new InPagePopups(this.runs, uiPorts, session, this.drafts);
+    this.inPage = new InPagePopups(runs, uiPorts, session, this.drafts);
     this.uploads = new Uploads(profile);
-    this.batches = new Batches(this, database, session, () => this.#keepAlive());
-    this.schedules = new Schedules(this, database, session);
-    this.notifier = new Notifier(this.runs, uiPorts, session);
+    this.batches = new Batches({ runs, replays, uiPorts }, database, session, () => this.#keepAlive());
+    this.schedules = new Schedules({ runs, runService, replays, routines, uiPorts, serially }, database, session);
+    this.notifier = new Notifier(runs, uiPorts, session);
+    this.voice = new Voice({ profile, runs, runService, serially, interrupt }, () => this.#voiceChanged());
   }
 
   static async open(uiPorts: UiPorts): Promise<Host> {
@@ -78,7 +88,6 @@ export class Host {
     return this.#queue.add(job);
   }
 
-  /** Stop and Pause wait for nothing, and hold once more after the commands that came before them. */
   interrupt(runId: string, act: (run: Run) => void): Promise<Run> {
     const live = this.runs.live.get(runId);
     if (live) act(live.run);
@@ -109,7 +118,7 @@ export class Host {
     });
   }
 
-  async remove(runId: string): Promise<undefined> {
+  async removeRun(runId: string): Promise<undefined> {
     await this.serially(async () => {
       const run = this.runs.live.get(runId)?.run;
       run?.stop();

@@ -1,6 +1,6 @@
 // The ways in which the user asks for the in-page popup, beside the button in the toolbar popup.
 import browser, { type Menus, type Tabs } from "webextension-polyfill";
-import type { Host } from "../host.ts";
+import type { Services } from "./services.ts";
 
 const LONGEST_QUOTE = 4000;
 
@@ -13,18 +13,22 @@ export async function addMenus(): Promise<void> {
   }
 }
 
-export function openFromMenu({ selectionText }: Menus.OnClickData, tab: Tabs.Tab | undefined, host: Host): void {
+export function openFromMenu(
+  { selectionText }: Menus.OnClickData,
+  tab: Tabs.Tab | undefined,
+  services: Services,
+): void {
   const text = selectionText?.trim();
   const cut = text && text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  void open(tab, host, cut && `${browser.i18n.getMessage("page_quote")} “${cut}”\n`);
+  void open(tab, services, cut && `${browser.i18n.getMessage("page_quote")} “${cut}”\n`);
 }
 
-export function toggleInPage(tab: Tabs.Tab | undefined, host: Host): Promise<void> {
-  const popup = host.inPage.in(tab?.id);
-  return popup ? host.inPage.close(popup) : open(tab, host);
+export function toggleInPage(tab: Tabs.Tab | undefined, services: Services): Promise<void> {
+  const popup = services.inPage.in(tab?.id);
+  return popup ? services.inPage.close(popup) : open(tab, services);
 }
 
 /** On a page that is closed to extensions, the toolbar popup stands in. */
-function open(tab: Tabs.Tab | undefined, { inPage }: Host, quote?: string): Promise<void> {
+function open(tab: Tabs.Tab | undefined, { inPage }: Services, quote?: string): Promise<void> {
   return inPage.open(tab?.id ?? browser.tabs.TAB_ID_NONE, quote).catch(() => browser.action.openPopup());
 }

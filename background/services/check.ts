@@ -1,4 +1,5 @@
 import browser from "webextension-polyfill";
+import { withoutUndefined } from "../../src/base/without-undefined.ts";
 import { reportOn } from "../../src/check/report.ts";
 import { type CheckOutcome, type TestPage, tryStep } from "../../src/check/try-step.ts";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
@@ -15,7 +16,6 @@ import { ownTools } from "../../src/tools/index.ts";
 import { draw } from "../computer/picture.ts";
 import { keptAlive } from "../platform/lifetime.ts";
 import type { UserProfile } from "./profile.ts";
-import { withoutUndefined } from "./run-service.ts";
 
 // Chromium ends a background that takes five minutes over one message.
 const DEADLINE_MS = 240_000;

@@ -44,7 +44,7 @@ test.for(["openai", "foundry", "gemini"])(
   },
 );
 
-test("a compatible server gets its own key or a lent one, and otherwise none", async ({ model, otherSite }) => {
+test("a compatible server gets its own key or the command's, and otherwise none", async ({ model, otherSite }) => {
   const profile = await open();
   model.script(say("One."), say("Two."), say("Three."));
   const old = await connect(profile, "compatible", model.baseUrl, "key-of-the-first");
@@ -57,9 +57,8 @@ test("a compatible server gets its own key or a lent one, and otherwise none", a
   expect(profile.redactor().text("key-of-the-second key-of-the-command")).toBe("[key] [key]");
 });
 
-test("a key of an earlier release stays with the origin that it had", async ({ site, otherSite }) => {
-  await connect(await open(), "gemini", site.origin);
-  await (await openDatabase()).put("keys", "key-of-the-first", "gemini");
+test("voice and File Search get a key only at the origin that it was saved with", async ({ site, otherSite }) => {
+  await connect(await open(), "gemini", site.origin, "key-of-the-first");
   await connect(await open(), "gemini", otherSite.origin);
   const profile = await open();
   expect([profile.describe().keys, profile.liveAccess().key]).toEqual([[], undefined]);

@@ -1,4 +1,5 @@
 import browser from "webextension-polyfill";
+import { withoutUndefined } from "../../src/base/without-undefined.ts";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import { hostsFirst } from "../../src/gate/secrets/scope.ts";
 import { changeRules, type RuleNote, repairRules } from "../../src/gate/site-rules.ts";
@@ -30,7 +31,6 @@ import type { Database } from "../../src/store/database.ts";
 import { DataConsent } from "../platform/data-consent.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";
 import { Entra } from "./entra.ts";
-import { withoutUndefined } from "./run-service.ts";
 import { SavedKeys } from "./saved-keys.ts";
 import { Servers } from "./servers.ts";
 
@@ -69,7 +69,7 @@ export class UserProfile implements Circumstances {
     this.#changed = (await database.get("settings", "settings")) ?? {};
     if (this.#changed.sites) this.#changed.sites = repairRules(this.#changed.sites);
     await this.#loadSecrets();
-    await this.#keys.load(this.settings());
+    await this.#keys.load();
     await this.entra.load();
     await this.mcp.load();
   }

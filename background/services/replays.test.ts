@@ -7,7 +7,7 @@ import { Replays } from "./replays.ts";
 
 const database = await openDatabase();
 const HOME = "https://example.com/";
-const host = {
+const dependencies = {
   profile: { secrets: () => [], hasModel: () => false },
   serially: (work) => work(),
   runService: { start: () => ({ journal: { id: "started" } }) },
@@ -21,7 +21,7 @@ async function replayImported(fields, url?) {
   const file = await new Response(exportArchive(database)).blob();
   expect(await file.text()).not.toContain("8443");
   const { routines } = await readArchive(file);
-  return new Replays(host).start({ routine: routines[0], values: {}, tabId: 1, url });
+  return new Replays(dependencies).start({ routine: routines[0], values: {}, tabId: 1, url });
 }
 
 test.each([

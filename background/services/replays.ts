@@ -1,16 +1,17 @@
 import { messageOf } from "../../src/base/async.ts";
 import { givenSecretsNamedIn, splitSecrets } from "../../src/gate/secrets/given-secrets.ts";
-import { withConcealed } from "../../src/gate/secrets/in-routines.ts";
 import { secretsNamedIn } from "../../src/gate/secrets/placeholders.ts";
 import { extractedBy, outcomeOf } from "../../src/routines/outcome.ts";
 import { requireAddresses } from "../../src/routines/play/bind.ts";
 import { valuesFor } from "../../src/routines/values.ts";
 import type { Run } from "../../src/run/run.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
-import type { CommitHooks, PreApprovals, Replay, ReplayOutcome } from "../../src/schema/replay.ts";
+import type { CommitHooks, PreApprovals, ReplayOutcome } from "../../src/schema/replay.ts";
 import type { Routine } from "../../src/schema/routine.ts";
 import { parameterNamed, type Values } from "../../src/schema/routine.ts";
-import type { Host } from "../host.ts";
+import type { UserProfile } from "./profile.ts";
+import type { RunService, Serially } from "./run-service.ts";
+import type { Runs } from "./runs.ts";
 
 export interface ReplayRequest {
   routine: Routine;
@@ -26,16 +27,23 @@ export interface ReplayRequest {
   hooks?: CommitHooks;
 }
 
+interface Dependencies {
+  profile: Pick<UserProfile, "hasModel" | "secrets">;
+  runs: Pick<Runs, "load" | "giveSecrets">;
+  runService: Pick<RunService, "start">;
+  serially: Serially;
+}
+
 /** Starts replays, and tells how each ends. */
 export class Replays {
   readonly #waiting = new WeakMap<Run, (outcome: ReplayOutcome) => void>();
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly deps: Dependencies) {}
 
   /** Rejects with a sentence where the values or addresses don't fit. `ended` never rejects. */
   async start(request: ReplayRequest): Promise<{ runId: string; ended: Promise<ReplayOutcome> }> {
     const { routine, tabId, url, options, standing, batch, hooks } = request;
-    const { runService, profile } = this.host;
+    const { runService, profile } = this.deps;
     const values = valuesFor(routine, request.values);
     // It would be typed as the secret, so a spreadsheet could have a password entered where others read it.
     const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value));
@@ -43,7 +51,7 @@ export class Replays {
     const repairs = request.repairs !== false && profile.hasModel(options);
     const { logged: replay, secrets } = splitSecrets({ routine, values, url, repairs, standing, batch });
     requireAddresses(replay);
-    const run = await this.host.serially(() =>
+    const run = await this.deps.serially(() =>
       runService.start(routine.name, tabId, url ?? routine.start, options, undefined, { replay, hooks, secrets }),
     );
     const ended = new Promise<ReplayOutcome>((resolve) => this.#waiting.set(run, resolve));
@@ -52,12 +60,12 @@ export class Replays {
   }
 
   secretsNamedIn(value: string): string[] {
-    return [...secretsNamedIn(value, this.host.profile.secrets()), ...givenSecretsNamedIn(value)];
+    return [...secretsNamedIn(value, this.deps.profile.secrets()), ...givenSecretsNamedIn(value)];
   }
 
   /** Gives a replay the secrets that it lost when the browser closed. Its other values can't change. */
   async giveAgain(runId: string, values: Values): Promise<void> {
-    const { run } = await this.host.runs.load(runId);
+    const { run } = await this.deps.runs.load(runId);
     const { replay } = run.state;
     const secrets = Object.entries(values).map(([name, value]) => {
       const parameter = replay && parameterNamed(replay.routine, name);
@@ -65,19 +73,7 @@ export class Replays {
       if (!placeholder) throw new Error(`"${name}" is not a secret that this run was given.`);
       return [placeholder, value];
     });
-    await this.host.runs.giveSecrets(run, Object.fromEntries(secrets));
-  }
-
-  /** A parameter has turned out to fill a password or card field, so its other stored values are secrets too. */
-  async conceal({ routine: { id }, batch }: Replay, name: string): Promise<void> {
-    const { routines, batches, schedules, uiPorts } = this.host;
-    if (batch) await batches.conceal(batch, name);
-    const saved = (await routines.all()).find((routine) => routine.id === id);
-    if (!saved) return;
-    const routine = withConcealed(saved, name);
-    await routines.put(routine);
-    await schedules.conceal(routine);
-    uiPorts.tell({ type: "routines" });
+    await this.deps.runs.giveSecrets(run, Object.fromEntries(secrets));
   }
 
   follow(run: Run): void {

@@ -1,5 +1,6 @@
 import browser from "webextension-polyfill";
 import { checkSchema } from "../../src/base/json-schema.ts";
+import { withoutUndefined } from "../../src/base/without-undefined.ts";
 import { readWebAddress, ruleFor, siteOf } from "../../src/gate/sites.ts";
 import type { SentFiles } from "../../src/protocol/sent-files.ts";
 import { addAttachments, readFiles } from "../../src/run/attachments.ts";
@@ -14,6 +15,9 @@ import { tabById } from "../platform/browser.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";
 import type { UserProfile } from "./profile.ts";
 import { type Hosted, isUnfinished, type Runs } from "./runs.ts";
+
+/** Runs a job after the earlier ones have ended. Every call that changes a run or the profile goes through it. */
+export type Serially = <Result>(job: () => Promise<Result>) => Promise<Result>;
 
 type Options = Partial<RunConfig>;
 type Replaying = { replay?: Replay; hooks?: CommitHooks; secrets?: Values };
@@ -175,8 +179,4 @@ export class RunService {
   #remember({ journal: { id } }: Run, { schema: _inLog, ...chosen }: Options): Promise<void> {
     return this.session.set({ options: { ...this.session.contents.options, [id]: chosen } });
   }
-}
-
-export function withoutUndefined<Values extends object>(values?: Values): Partial<Values> {
-  return Object.fromEntries(Object.entries(values ?? {}).filter(([, value]) => value !== undefined)) as Partial<Values>;
 }

@@ -1,4 +1,4 @@
-import { connectionOf, ProviderId, type Settings } from "../../src/schema/settings.ts";
+import { ProviderId } from "../../src/schema/settings.ts";
 import type { Database } from "../../src/store/database.ts";
 
 // In the store of keys, which no import writes.
@@ -16,17 +16,12 @@ export class SavedKeys {
 
   constructor(private readonly database: Database) {}
 
-  async load(settings: Settings): Promise<void> {
+  async load(): Promise<void> {
     const { database } = this;
     const stored = ProviderId.options.map(async (id) => [id, await database.get("keys", id)] as const);
     const keys: ByProvider = Object.fromEntries(await Promise.all(stored));
     const origins: ByProvider = JSON.parse((await database.get("keys", ORIGINS)) ?? "{}");
-    // An earlier release kept no origin, and used the key with the saved address.
-    const unbound = ProviderId.options.filter((id) => keys[id] && origins[id] === undefined);
-    for (const id of unbound) origins[id] = originOf(connectionOf(settings, id).baseUrl);
     [this.#keys, this.#origins] = [keys, origins];
-    // A full disk must not keep the background from starting.
-    if (unbound.length) await database.put("keys", JSON.stringify(origins), ORIGINS).catch(() => {});
   }
 
   /** Whatever their origins, and so only for taking them out of a text. */

@@ -9,16 +9,28 @@ import { nextTime } from "../../src/schedules/next-time.ts";
 import type { Routine, Values } from "../../src/schema/routine.ts";
 import type { NewSchedule, Schedule } from "../../src/schema/schedule.ts";
 import type { Database } from "../../src/store/database.ts";
-import type { Host } from "../host.ts";
+import type { RoutineStore } from "../../src/store/routine-store.ts";
 import { closeOwnTabs, openOwnWindow } from "../platform/own-window.ts";
 import { notifyOf } from "../platform/page-notices.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";
-import { isUnfinished } from "./runs.ts";
+import type { UiPorts } from "../platform/ui-ports.ts";
+import type { Replays } from "./replays.ts";
+import type { RunService, Serially } from "./run-service.ts";
+import { isUnfinished, type Runs } from "./runs.ts";
 
 export const SCHEDULE_ALARM = "schedules";
 
 // A browser that has just started gets a moment to restore its windows before a missed time runs.
 const GRACE_MS = 5000;
+
+interface Dependencies {
+  runs: Pick<Runs, "summaries">;
+  runService: Pick<RunService, "start">;
+  replays: Pick<Replays, "start">;
+  routines: Pick<RoutineStore, "get">;
+  uiPorts: Pick<UiPorts, "tell">;
+  serially: Serially;
+}
 
 /** Starts routines and tasks at set times. The stored times are the truth, and the one alarm only wakes us. */
 export class Schedules {
@@ -26,7 +38,7 @@ export class Schedules {
   readonly #queue = new Queue();
 
   constructor(
-    private readonly host: Host,
+    private readonly deps: Dependencies,
     private readonly database: Database,
     private readonly session: SessionMemory,
   ) {}
@@ -122,7 +134,7 @@ export class Schedules {
   /** The time is stored as spent before the run starts, so that no crash makes it run twice. */
   async #fire(schedule: Schedule): Promise<void> {
     const at = Date.now();
-    if (this.host.runs.summaries().some((run) => run.id === schedule.run?.id && isUnfinished(run))) {
+    if (this.deps.runs.summaries().some((run) => run.id === schedule.run?.id && isUnfinished(run))) {
       return this.#miss(schedule, { at, cause: "overlap" });
     }
     await this.#put({ ...schedule, missed: { at, cause: "interrupted" } }, "strict");
@@ -143,11 +155,10 @@ export class Schedules {
   }
 
   async #start({ id, job }: Schedule, tabId: number): Promise<string> {
-    const { host } = this;
-    if (job.kind === "task")
-      return (await host.serially(() => host.runService.start(job.task, tabId, job.url))).journal.id;
+    const { serially, runService, replays } = this.deps;
+    if (job.kind === "task") return (await serially(() => runService.start(job.task, tabId, job.url))).journal.id;
     const values = await this.#valuesOf(id, job.values);
-    return (await host.replays.start({ routine: await this.#routine(job.routineId), values, tabId })).runId;
+    return (await replays.start({ routine: await this.#routine(job.routineId), values, tabId })).runId;
   }
 
   async #valuesOf(id: string, shown: Values): Promise<Values> {
@@ -160,7 +171,7 @@ export class Schedules {
   }
 
   async #routine(id: string): Promise<Routine> {
-    const routine = await this.host.routines.get(id);
+    const routine = await this.deps.routines.get(id);
     if (!routine) throw new Error("That routine no longer exists.");
     if (!routine.start) throw new Error("Give the routine a start page, since a schedule opens a window of its own.");
     return routine;
@@ -200,7 +211,7 @@ export class Schedules {
         await work();
       } finally {
         await this.#arm();
-        this.host.uiPorts.tell({ type: "schedule" });
+        this.deps.uiPorts.tell({ type: "schedule" });
       }
       return undefined;
     });

@@ -1,7 +1,5 @@
-import { listTools } from "../../src/mcp/client.ts";
-import type { NewServer, Server } from "../../src/schema/server.ts";
+import type { Server } from "../../src/schema/server.ts";
 import type { Database } from "../../src/store/database.ts";
-import type { Host } from "../host.ts";
 
 // In the store of keys, which no export reads and no import writes.
 const KEY = "mcp-servers";
@@ -38,18 +36,4 @@ export class Servers {
     await Promise.all([store.put(JSON.stringify(all), KEY), token, done]);
     this.all = all;
   }
-}
-
-/** A server is kept only once it has listed its tools. Other commands don't wait for it. */
-export async function addServer(server: NewServer, host: Host): Promise<undefined> {
-  const listing = await listTools(server);
-  return host.changeProfile(({ mcp }) => mcp.set(server.name, { ...server, ...listing }));
-}
-
-export async function testServer({ name }: { name: string }, host: Host): Promise<undefined> {
-  const server = host.profile.mcp.named(name);
-  const listing = await listTools(server);
-  return host.changeProfile(async ({ mcp }) => {
-    if (mcp.named(name) === server) await mcp.set(name, { ...server, ...listing });
-  });
 }

@@ -4,13 +4,17 @@ import { withConcealed, withoutSecretExamples } from "../../../src/gate/secrets/
 import { concealerFor } from "../../../src/gate/secrets/in-rows.ts";
 import type { Batch, BatchView, Halt, Launch, NewRow } from "../../../src/schema/batch.ts";
 import type { Database } from "../../../src/store/database.ts";
-import type { Host } from "../../host.ts";
 import { tabById } from "../../platform/browser.ts";
 import { closeOwnTabs, openOwnWindow } from "../../platform/own-window.ts";
 import { notifyOf } from "../../platform/page-notices.ts";
 import type { SessionMemory } from "../../platform/session-memory.ts";
+import type { UiPorts } from "../../platform/ui-ports.ts";
 import { RowSecrets } from "./row-secrets.ts";
-import { Runner } from "./runner.ts";
+import { Runner, type RunnerDependencies } from "./runner.ts";
+
+interface Dependencies extends RunnerDependencies {
+  uiPorts: Pick<UiPorts, "tell">;
+}
 
 /** The batches, and the user's commands to them. */
 export class Batches {
@@ -23,7 +27,7 @@ export class Batches {
   private readonly session: string;
 
   constructor(
-    private readonly host: Host,
+    private readonly deps: Dependencies,
     database: Database,
     memory: SessionMemory,
     private readonly onBusy: () => void,
@@ -59,7 +63,7 @@ export class Batches {
       return { ...batch, ...halted, pausing: false };
     }
     const { attempt, runId, halt } = runner;
-    const waiting = !!runId && this.host.runs.live.get(runId)?.run.state.status === "waiting";
+    const waiting = !!runId && this.deps.runs.live.get(runId)?.run.state.status === "waiting";
     const current = attempt && { index: attempt.row.index, number: attempt.row.number, runId, waiting };
     const { counts } = batch;
     const open = Number(attempt?.storedAsUnknown ?? false);
@@ -161,7 +165,7 @@ export class Batches {
   }
 
   #run(id: string): void {
-    const runner = new Runner(this.host, this.ledger, this.#secrets, id, () => this.#tell());
+    const runner = new Runner(this.deps, this.ledger, this.#secrets, id, () => this.#tell());
     this.#runners.set(id, runner);
     this.onBusy();
     this.#tell();
@@ -191,6 +195,6 @@ export class Batches {
   }
 
   #tell(): void {
-    this.host.uiPorts.tell({ type: "batch" });
+    this.deps.uiPorts.tell({ type: "batch" });
   }
 }

@@ -5,9 +5,10 @@ import { Attempt } from "../../../src/batch/row.ts";
 import type { Run } from "../../../src/run/run.ts";
 import type { Batch, Halt, Launch, Row } from "../../../src/schema/batch.ts";
 import type { ReplayOutcome } from "../../../src/schema/replay.ts";
-import type { Host } from "../../host.ts";
 import { tabById } from "../../platform/browser.ts";
 import { closeOwnTabs } from "../../platform/own-window.ts";
+import type { Replays } from "../replays.ts";
+import type { Runs } from "../runs.ts";
 import type { RowSecrets } from "./row-secrets.ts";
 
 // So many in a row mean that the site has changed or is down, and more would only add to the checking.
@@ -17,6 +18,11 @@ const NAMES_SECRET = "A value names one of your secrets, which only the routine'
 const FORGOTTEN =
   "The passwords and card numbers of these rows are never stored, and are no longer in memory. " +
   "Give the file again: the rows that are done will be skipped.";
+
+export interface RunnerDependencies {
+  runs: Pick<Runs, "live">;
+  replays: Pick<Replays, "start" | "secretsNamedIn">;
+}
 
 /** Takes a batch from row to row, until it is finished or halted. */
 export class Runner {
@@ -29,7 +35,7 @@ export class Runner {
   #streak = { unknown: 0, failed: 0 };
 
   constructor(
-    private readonly host: Host,
+    private readonly deps: RunnerDependencies,
     private readonly ledger: Ledger,
     private readonly secrets: RowSecrets,
     private readonly id: string,
@@ -57,7 +63,7 @@ export class Runner {
   pause(cause: "user" | "stopped"): void {
     this.halt = { cause };
     this.#wake();
-    if (this.runId && !this.attempt?.committing) this.host.runs.live.get(this.runId)?.run.stop();
+    if (this.runId && !this.attempt?.committing) this.deps.runs.live.get(this.runId)?.run.stop();
     this.onChange();
   }
 
@@ -73,12 +79,12 @@ export class Runner {
     if (!values) return { cause: "trouble", reason: FORGOTTEN };
     const attempt = new Attempt(this.ledger, row);
     this.attempt = attempt;
-    const namesSecret = values.some((value) => this.host.replays.secretsNamedIn(value).length);
+    const namesSecret = values.some((value) => this.deps.replays.secretsNamedIn(value).length);
     const reason = namesSecret ? NAMES_SECRET : problemIn(routine, values);
     if (reason) return void (await attempt.close({ status: "failed", reason, sent: "no", extracted: [] }));
 
     const began = performance.now();
-    const { runId, ended } = await this.host.replays.start({
+    const { runId, ended } = await this.deps.replays.start({
       routine,
       values: Object.fromEntries(routine.parameters.map(({ name }, index) => [name, values[index] ?? ""])),
       tabId: launch.tabId,
@@ -89,7 +95,7 @@ export class Runner {
       hooks: attempt.hooks(() => this.#mayCommit(row)),
       repairs: false,
     });
-    const run = this.host.runs.live.get(runId)?.run;
+    const run = this.deps.runs.live.get(runId)?.run;
     this.runId = runId;
     if (this.halt) this.pause(this.halt.cause);
     else this.onChange();

@@ -18,14 +18,14 @@ test("a voice means the run in the user's window, then its own, and only then on
   const own = runIn("own", 1);
   const runs = { summaries: () => [own, runIn("lost"), runIn("typed", 3)] };
   const runService = new RunService(runs, {}, { contents: { id: "session" } });
-  const host = { runs, runService, serially: async () => ({ journal: { id: "own" } }), interrupt() {} };
-  const tasks = new SpokenTasks(host);
+  const dependencies = { runs, runService, serially: async () => ({ journal: { id: "own" } }), interrupt() {} };
+  const tasks = new SpokenTasks(dependencies);
   await tasks.start("own");
   browser.front = 2;
   expect(await tasks.stop()).toBe("own");
   own.status = "completed";
   await expect(tasks.stop()).rejects.toThrow("ended already");
-  expect(await new SpokenTasks(host).stop()).toBe("lost");
+  expect(await new SpokenTasks(dependencies).stop()).toBe("lost");
   browser.front = 3;
   expect(await tasks.stop()).toBe("typed");
 });

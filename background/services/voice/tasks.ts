@@ -4,8 +4,17 @@ import type { Run } from "../../../src/run/run.ts";
 import type { RunSummary } from "../../../src/schema/log.ts";
 import type { RunState } from "../../../src/state/state.ts";
 import type { Tasks } from "../../../src/voice/functions.ts";
-import type { Host } from "../../host.ts";
-import { isUnfinished } from "../runs.ts";
+import type { UserProfile } from "../profile.ts";
+import type { RunService, Serially } from "../run-service.ts";
+import { isUnfinished, type Runs } from "../runs.ts";
+
+export interface TaskDependencies {
+  profile: Pick<UserProfile, "redactor">;
+  runs: Pick<Runs, "load" | "summaries">;
+  runService: Pick<RunService, "start" | "runForTab">;
+  serially: Serially;
+  interrupt(runId: string, act: (run: Run) => void): Promise<Run>;
+}
 
 export async function tabInFront(): Promise<browser.Tabs.Tab | undefined> {
   return (await browser.tabs.query({ active: true, lastFocusedWindow: true }))[0];
@@ -16,30 +25,30 @@ export class SpokenTasks implements Tasks {
   #runId?: string;
   #told?: string;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly deps: TaskDependencies) {}
 
   async start(task: string): Promise<void> {
-    const { host } = this;
+    const { serially, runService } = this.deps;
     const front = await tabInFront();
     // A run would navigate away from our own page, which may be the one that holds the microphone.
     const usable = front && !front.url?.startsWith(`${location.origin}/`);
     const { id } = usable ? front : await browser.tabs.create({ url: "about:blank" });
-    this.#runId = (await host.serially(() => host.runService.start(task, id as number))).journal.id;
+    this.#runId = (await serially(() => runService.start(task, id as number))).journal.id;
   }
 
   async current(): Promise<RunState> {
-    return (await this.host.runs.load((await this.#find()).id)).run.state;
+    return (await this.deps.runs.load((await this.#find()).id)).run.state;
   }
 
   async stop(): Promise<string> {
     const run = await this.#find();
     if (!isUnfinished(run)) throw new Error("The task has ended already.");
-    await this.host.interrupt(run.id, (live) => live.stop());
+    await this.deps.interrupt(run.id, (live) => live.stop());
     return run.task;
   }
 
   redactor(): Redactor {
-    return this.host.profile.redactor();
+    return this.deps.profile.redactor();
   }
 
   /** What the model has yet to be told of a run that changed. What the user did themselves is no news. */
@@ -53,8 +62,8 @@ export class SpokenTasks implements Tasks {
 
   async #find(): Promise<RunSummary> {
     const tabId = (await tabInFront())?.id;
-    const id = tabId === undefined ? this.#runId : await this.host.runService.runForTab(tabId, this.#runId);
-    const run = this.host.runs.summaries().find((each) => each.id === id);
+    const id = tabId === undefined ? this.#runId : await this.deps.runService.runForTab(tabId, this.#runId);
+    const run = this.deps.runs.summaries().find((each) => each.id === id);
     if (!run) throw new Error("There is no task.");
     this.#runId = run.id;
     return run;

@@ -6,11 +6,15 @@ import type { Run } from "../../../src/run/run.ts";
 import { BRIEFING } from "../../../src/voice/briefing.ts";
 import { Conversation } from "../../../src/voice/conversation.ts";
 import { Transcript } from "../../../src/voice/transcript.ts";
-import type { Host } from "../../host.ts";
+import type { UserProfile } from "../profile.ts";
 import { Microphone } from "./microphone.ts";
-import { SpokenTasks } from "./tasks.ts";
+import { SpokenTasks, type TaskDependencies } from "./tasks.ts";
 
 const SILENCE_MINUTES = 10;
+
+interface Dependencies extends TaskDependencies {
+  profile: Pick<UserProfile, "redactor" | "liveAccess">;
+}
 
 interface Session {
   ending: AbortController;
@@ -27,7 +31,7 @@ export class Voice {
   #silence?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly host: Host,
+    private readonly deps: Dependencies,
     private readonly onChange: () => void,
   ) {}
 
@@ -46,7 +50,7 @@ export class Voice {
 
   start(): undefined {
     if (this.#session) return;
-    if (!this.host.profile.liveAccess().key) throw new Error("Voice needs a Gemini key. Add one in the settings.");
+    if (!this.deps.profile.liveAccess().key) throw new Error("Voice needs a Gemini key. Add one in the settings.");
     const ending = new AbortController();
     const microphone = new Microphone(
       {
@@ -56,7 +60,7 @@ export class Voice {
       },
       ending.signal,
     );
-    const session: Session = { ending, microphone, tasks: new SpokenTasks(this.host) };
+    const session: Session = { ending, microphone, tasks: new SpokenTasks(this.deps) };
     this.#session = session;
     this.#timeSilence();
     this.clear();
@@ -90,7 +94,7 @@ export class Voice {
 
   #converse(session: Session): void {
     const dial: Dial = (hear, signal) => {
-      const socket = new LiveSocket(() => this.host.profile.liveAccess(), BRIEFING, hear, signal);
+      const socket = new LiveSocket(() => this.deps.profile.liveAccess(), BRIEFING, hear, signal);
       return (said) => socket.send(said);
     };
     session.conversation ??= new Conversation({
