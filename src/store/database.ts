@@ -9,6 +9,9 @@ import { scrubDatabase } from "./scrub.ts";
 /** The version of everything stored and exported. Raising it needs a migration, and a fixture of the old one. */
 export const FORMAT_VERSION = 3;
 
+/** The format of the first release. Anything older is refused and left as it is. */
+export const OLDEST_FORMAT = 2;
+
 /** Past this, the oldest screenshots of ended runs go, and then the oldest ended runs. */
 export const HISTORY_LIMIT_BYTES = 500_000_000;
 
@@ -36,17 +39,19 @@ interface Schema extends DBSchema {
 export type Database = IDBPDatabase<Schema>;
 export type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
 
-/** One step for each format. The browser runs those that are due in one transaction, so an upgrade is whole or undone. */
-const UPGRADES: ((database: Database, upgrade: Upgrade) => void | Promise<void>)[] = [toFormat1, toFormat2, toFormat3];
+/**
+ * Each step leads to the format beside it. The browser runs the steps that are due in one transaction, so an upgrade
+ * either completes or is undone.
+ */
+const UPGRADES: [format: number, step: (database: Database, upgrade: Upgrade) => void | Promise<void>][] = [
+  [OLDEST_FORMAT, createStores],
+  [3, toFormat3],
+];
 
-function toFormat1(database: Database): void {
+function createStores(database: Database): void {
   for (const name of ["settings", "keys", "entries", "shots"] as const) database.createObjectStore(name);
   database.createObjectStore("secrets", { keyPath: ["site", "name"] });
   database.createObjectStore("runs", { keyPath: "id" });
-}
-
-/** Only adds stores: every record of format 1 is valid as it stands. */
-function toFormat2(database: Database): void {
   database.createObjectStore("files");
   database.createObjectStore("batches", { keyPath: "id" });
   database
@@ -65,13 +70,17 @@ async function toFormat3(database: Database, upgrade: Upgrade): Promise<void> {
 
 /** The extension's own database, which content scripts can't open. */
 export async function openDatabase(): Promise<Database> {
+  let isTooOld = false;
   try {
     const database = await openDB<Schema>("tabhand", FORMAT_VERSION, {
       async upgrade(opened, from, _to, upgrade) {
         // The failure of an upgrade is reported by the opening itself.
         upgrade.done.catch(() => {});
+        // The version is 0 where there is no database yet.
+        isTooOld = from > 0 && from < OLDEST_FORMAT;
+        if (isTooOld) return upgrade.abort();
         try {
-          for (const step of UPGRADES.slice(from)) await step(opened, upgrade);
+          for (const [format, step] of UPGRADES) if (format > from) await step(opened, upgrade);
         } catch (error) {
           console.error(error);
           if (!upgrade.error) upgrade.abort();
@@ -81,6 +90,10 @@ export async function openDatabase(): Promise<Database> {
     });
     return database;
   } catch (cause) {
+    if (isTooOld)
+      throw new Error("Your data is from before the first release of Tabhand. It can't be opened, and is untouched.", {
+        cause,
+      });
     if ((cause as Error).name !== "VersionError") throw cause;
     throw new Error("Your data was written by a newer Tabhand, and is untouched. Update Tabhand to use it.", { cause });
   }

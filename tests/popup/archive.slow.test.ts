@@ -17,7 +17,7 @@ function runsThatFit() {
 }
 
 /** Runs in the page. A full history is a file of 640 MB, which is more than one string can hold. */
-function chooseFullHistory({ settings, runs: [{ entries }] }, runs, shotsEach, bytes) {
+function chooseFullHistory({ settings, runs: [, { entries }] }, runs, shotsEach, bytes) {
   const image = `data:image/jpeg;base64,${new Uint8Array(bytes).fill(7).toBase64()}`;
   const look = entries.find(({ type }) => type === "observed");
   const ids = Array.from({ length: shotsEach }, (_, index) => `shot-${index}`);
@@ -31,7 +31,7 @@ function chooseFullHistory({ settings, runs: [{ entries }] }, runs, shotsEach, b
     ),
   ]);
   const parts = Array.from({ length: runs }, (_, index) => [`${index ? "," : ""}{"id":"run-${index}",`, rest]);
-  const head = `{"tabhandExport":1,"settings":${JSON.stringify(settings)},"runs":[`;
+  const head = `{"tabhandExport":2,"settings":${JSON.stringify(settings)},"runs":[`;
   const transfer = new DataTransfer();
   transfer.items.add(new File([head, ...parts.flat(), "]}"], "full.json"));
   Object.assign(document.querySelector("input[type=file]"), { files: transfer.files }).dispatchEvent(

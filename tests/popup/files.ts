@@ -1,6 +1,6 @@
 import type { View } from "../support/view.ts";
 
-export const FIXTURE = "tests/fixtures/export-format-1.json";
+export const FIXTURE = "tests/fixtures/export-0.1.0.json";
 
 /** Does what the system's file picker would, which no test can open. */
 export async function chooseFile(page: View, content: string): Promise<void> {

@@ -148,12 +148,12 @@ test("an import grants nothing and keeps the address, and its runs can never act
     baseUrl: model.baseUrl,
     sites: { "https://casino.example": "block" },
     instructions: "",
-    limits: { ...DEFAULT_SETTINGS.limits, steps: 50 },
+    limits: { ...DEFAULT_SETTINGS.limits, dollars: 1, steps: 50 },
   });
 
   await tabhand.killBackground();
-  for (const { id: runId, entries } of file.runs) {
-    const { id } = entries.findLast(({ type }) => type === "waiting");
+  const { id } = file.runs[1].entries.findLast(({ type }) => type === "waiting");
+  for (const { id: runId } of file.runs) {
     const commands = { say: { text: "Go on" }, resume: { tabId: tab.id }, answer: { answer: { id, approve: true } } };
     for (const [name, params] of Object.entries(commands)) {
       await expect(tabhand.send(name, { runId, ...params })).rejects.toThrow("imported");
@@ -167,12 +167,12 @@ test("an import grants nothing and keeps the address, and its runs can never act
 test("a risky setting is taken over only when it is ticked", async ({ tabhand }) => {
   const page = await tabhand.open("popup/tab.html#data");
   await chooseFile(page, readFileSync(FIXTURE, "utf8"));
-  await page.click({ name: "Standing instructionsNever pick express shipping." });
+  await page.click({ name: "Standing instructionsPrefer the cheapest delivery." });
   await page.click({ name: "Import" });
   await page.shows("Imported.");
   expect(await settings(tabhand)).toMatchObject({
-    instructions: "Never pick express shipping.",
-    limits: { dollars: 2 },
+    instructions: "Prefer the cheapest delivery.",
+    provider: "openai",
   });
 });
 
@@ -181,11 +181,12 @@ test("a newer, foreign or damaged file is refused, and changes nothing", async (
   const before = await profile(tabhand);
   const page = await tabhand.open("popup/tab.html#data");
   for (const [content, words] of [
-    [good.replace('"tabhandExport":1', '"tabhandExport":4'), "comes from a newer Tabhand"],
+    [good.replace('"tabhandExport":2', '"tabhandExport":4'), "comes from a newer Tabhand"],
+    [good.replace('"tabhandExport":2', '"tabhandExport":1'), "before the first release"],
     ['{"runs": []}', "isn’t a Tabhand export"],
     [good.slice(0, -2000), "is cut short"],
-    [good.replace('"type":"dialog-pass"', '"type":"script"'), "is damaged (run 3: entries."],
-    [good.replace(/base64,./, "base64,!"), "is damaged (run 1: "],
+    [good.replace('"type":"waiting"', '"type":"script"'), "is damaged (run 2: entries."],
+    [good.replace(/base64,./, "base64,!"), "is damaged (run 2: "],
   ]) {
     await chooseFile(page, content);
     await page.shows(words);

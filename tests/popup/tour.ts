@@ -196,11 +196,11 @@ export async function fullTab(tour: Tour): Promise<void> {
   await page.click({ name: "Export and import" });
   await chooseFile(page, "Not an export.");
   await stop(tour, page, "refusal", "Nothing was changed");
-  await chooseFile(page, readFileSync(FIXTURE, "utf8"));
+  // The tour of routines expects an empty list, and the filmstrip needs a run with screenshots.
+  const file = JSON.parse(readFileSync(FIXTURE, "utf8"));
+  await chooseFile(page, JSON.stringify({ ...file, runs: file.runs.slice(1), routines: [] }));
   await stop(tour, page, "import", "Runs to add");
   await visit("Import", "imported", "Imported.");
-  // The file made every step ask, which the rest of the tour doesn't expect.
-  await tabhand.send("saveSettings", { ask: "risky" });
   await page.click({ name: "Past runs" });
   await page.click(".runs li:has(.completed) a");
   await stop(tour, page, "run", "Answer");
@@ -214,7 +214,7 @@ export async function fullTab(tour: Tour): Promise<void> {
   );
   await visit("Run again", "again", "What should Tabhand do?");
   await page.click({ name: "Past runs" });
-  await page.click(`.runs a[href$="${JSON.parse(readFileSync(FIXTURE, "utf8")).runs[2].id}"]`);
+  await page.click(`.runs a[href$="${file.runs[2].id}"]`);
   await stop(tour, page, "imported-run", "This run was imported");
   await page.click({ name: "Past runs" });
   await page.click("[type=search]");

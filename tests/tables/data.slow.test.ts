@@ -183,27 +183,33 @@ test("a chooser that a script opens from a closed shadow root, or as a picker, g
   expect(model.requests.slice(0, 2).map(({ raw }) => raw.includes("attach_files"))).toEqual([false, true]);
 });
 
-test("a database of format 1 is upgraded, and its run can be read", async ({ tabhand }) => {
-  const [{ id, entries }] = JSON.parse(readFileSync("tests/fixtures/export-format-1.json", "utf8")).runs;
-  const summary = { id, task: entries[0].task, status: "failed", logBytes: 1, shotBytes: 0 };
-  await tabhand.evaluate(
-    async (summary, entries) => {
-      indexedDB.deleteDatabase("tabhand");
-      const opening = indexedDB.open("tabhand", 1);
-      opening.onupgradeneeded = () => {
-        const old = opening.result;
-        const [log] = ["entries", "settings", "keys", "shots"].map((name) => old.createObjectStore(name));
-        old.createObjectStore("secrets", { keyPath: ["site", "name"] });
-        old.createObjectStore("runs", { keyPath: "id" }).put(summary);
-        for (const [index, entry] of entries.entries()) log.put(entry, [summary.id, index]);
-      };
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      opening.result.close();
-    },
-    summary,
-    entries,
-  );
+test("the database of 0.1.0 is upgraded, and its runs can be read", async ({ tabhand }) => {
+  const profile = JSON.parse(readFileSync("tests/fixtures/profile-0.1.0.json", "utf8"));
+  await tabhand.evaluate(async ({ name, version, stores }) => {
+    indexedDB.deleteDatabase(name);
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+      for (const [storeName, { keyPath, indexes, records }] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(storeName, { keyPath });
+        for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
+        for (const { key, value, blob } of records) {
+          const stored = blob ? new Blob([Uint8Array.fromBase64(blob.base64)], { type: blob.type }) : value;
+          store.add(stored, keyPath ? undefined : key);
+        }
+      }
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, profile);
   await tabhand.killBackground();
-  expect((await tabhand.run(id).state()).entries).toEqual(entries);
-  await tabhand.send("remove", { runId: id });
+
+  const [signIn, ...others] = profile.stores.runs.records.map(({ key }) => key);
+  const before = (id) => profile.stores.entries.records.filter(({ key }) => key[0] === id).map(({ value }) => value);
+  const after = async (id) => (await tabhand.run(id).state()).entries;
+  for (const id of others) expect(await after(id)).toEqual(before(id));
+  // The upgrade changes one thing: it takes a routine's password out of the log.
+  expect(JSON.stringify(before(signIn))).toContain("made-up-parameter-9");
+  expect(JSON.stringify(await after(signIn))).not.toContain("made-up-parameter-9");
+  expect(await after(signIn)).toHaveLength(before(signIn).length);
+  for (const runId of [signIn, ...others]) await tabhand.send("remove", { runId });
 });

@@ -57,6 +57,7 @@ export default {
   refusal_foreign:
     "This file isn’t a Tabhand export. Choose the file as Tabhand wrote it: JSON, in UTF-8. Nothing was changed.",
   refusal_newer: "This file comes from a newer Tabhand. Update Tabhand to import it. Nothing was changed.",
+  refusal_older: "This file is from before the first release of Tabhand, and can’t be imported. Nothing was changed.",
   refusal_syntax: "This file is cut short or isn’t valid JSON. Export it again. Nothing was changed.",
   refusal_damaged: "This file is damaged ({detail}). Export it again. Nothing was changed.",
 } as const;

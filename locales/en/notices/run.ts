@@ -16,6 +16,7 @@ export default {
   notice_notSaved: "The run could not be saved ({text}), so it stopped.",
   notice_diskFull: "If the disk is full, free some space; then resume the run.",
   notice_newerData: "Your data was written by a newer Tabhand, and is untouched. Update Tabhand to use it.",
+  notice_olderData: "Your data is from before the first release of Tabhand. It can't be opened, and is untouched.",
   notice_typeFirst: "Type something first.",
   notice_tooLong: "That is over 20,000 characters.",
   notice_costLimit: "The run reached its cost limit.",

@@ -62,6 +62,8 @@ export default {
     "Dit bestand is geen export van Tabhand. Kies het bestand zoals Tabhand het schreef: JSON, in UTF-8. Er is niets gewijzigd.",
   refusal_newer:
     "Dit bestand komt van een nieuwere Tabhand. Werk Tabhand bij om het te importeren. Er is niets gewijzigd.",
+  refusal_older:
+    "Dit bestand is van vóór de eerste uitgave van Tabhand en kan niet worden geïmporteerd. Er is niets gewijzigd.",
   refusal_syntax: "Dit bestand is afgebroken of geen geldige JSON. Exporteer het opnieuw. Er is niets gewijzigd.",
   refusal_damaged: "Dit bestand is beschadigd ({detail}). Exporteer het opnieuw. Er is niets gewijzigd.",
 };

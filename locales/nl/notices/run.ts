@@ -18,6 +18,8 @@ export default {
   notice_diskFull: "Maak ruimte vrij als de schijf vol is, en hervat dan de taak.",
   notice_newerData:
     "Je gegevens komen van een nieuwere Tabhand en zijn ongewijzigd. Werk Tabhand bij om ze te gebruiken.",
+  notice_olderData:
+    "Je gegevens zijn van vóór de eerste uitgave van Tabhand. Ze kunnen niet worden geopend en zijn ongewijzigd.",
   notice_typeFirst: "Typ eerst iets.",
   notice_tooLong: "Dat zijn meer dan 20.000 tekens.",
   notice_costLimit: "De taak heeft de kostenlimiet bereikt.",

@@ -60,6 +60,7 @@ export default {
   refusal_foreign:
     "Este arquivo não é uma exportação do Tabhand. Escolha o arquivo como o Tabhand o gravou: JSON, em UTF-8. Nada foi alterado.",
   refusal_newer: "Este arquivo vem de um Tabhand mais novo. Atualize o Tabhand para importá-lo. Nada foi alterado.",
+  refusal_older: "Este arquivo é anterior à primeira versão do Tabhand e não pode ser importado. Nada foi alterado.",
   refusal_syntax: "Este arquivo está cortado ou não é um JSON válido. Exporte-o de novo. Nada foi alterado.",
   refusal_damaged: "Este arquivo está danificado ({detail}). Exporte-o de novo. Nada foi alterado.",
 };

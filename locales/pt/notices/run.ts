@@ -17,6 +17,7 @@ export default {
   notice_diskFull: "Se o disco estiver cheio, libere espaço e retome a execução.",
   notice_newerData:
     "Seus dados foram gravados por um Tabhand mais novo e estão intactos. Atualize o Tabhand para usá-los.",
+  notice_olderData: "Seus dados são anteriores à primeira versão do Tabhand. Não podem ser abertos e estão intactos.",
   notice_typeFirst: "Digite algo primeiro.",
   notice_tooLong: "Isso passa de 20.000 caracteres.",
   notice_costLimit: "A execução atingiu o limite de custo.",

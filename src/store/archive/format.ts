@@ -25,12 +25,12 @@ export const ArchivedRun = z.object({
   entries: z.array(Entry),
   /** Data URLs, by id. A screenshot that history no longer held is missing. */
   shots: z.record(z.string(), z.string()),
-  /** The rows of its tables, by id. Format 1 had none. Attached files are never exported. */
+  /** The rows of its tables, by id. Attached files are never exported. */
   parts: z.record(z.string(), Part).optional(),
 });
 export type ArchivedRun = z.infer<typeof ArchivedRun>;
 
-export type RefusalReason = "oversized" | "tooMuch" | "encoding" | "foreign" | "newer" | "syntax" | "damaged";
+export type RefusalReason = "oversized" | "tooMuch" | "encoding" | "foreign" | "newer" | "older" | "syntax" | "damaged";
 
 /** Why a file was not read or written. The interface has a sentence for each reason; the message says where. */
 export class ImportProblem extends Error {

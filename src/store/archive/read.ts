@@ -6,7 +6,7 @@ import { Routine } from "../../schema/routine.ts";
 import type { Schedule } from "../../schema/schedule.ts";
 import { Settings } from "../../schema/settings.ts";
 import { fold } from "../../state/fold.ts";
-import { FORMAT_VERSION } from "../database.ts";
+import { FORMAT_VERSION, OLDEST_FORMAT } from "../database.ts";
 import { fromDataUrl } from "../images.ts";
 import { scrubLog } from "../scrub.ts";
 import { ArchivedBatch, ArchivedLedgerEntry, type ImportedBatch, prepareBatch } from "./batches.ts";
@@ -67,7 +67,8 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
     throw new ImportProblem(error instanceof TypeError ? "encoding" : "syntax");
   }
   // Each format only added to the one before it, so one reader serves them all.
-  if (!z.int().min(1).max(FORMAT_VERSION).safeParse(found.get(MARK)).success) throw new ImportProblem("foreign");
+  if (!z.int().min(OLDEST_FORMAT).max(FORMAT_VERSION).safeParse(found.get(MARK)).success)
+    throw new ImportProblem("foreign");
   // By now the parser has emptied the list, but a file that lost it must not pass for one without runs.
   checked("runs", () => z.array(z.unknown()).parse(found.get("runs")));
   // From format 3 on every list is written, so that a file that lost its ledger doesn't pass for one without.
@@ -90,6 +91,7 @@ async function checkEdges(file: Blob): Promise<void> {
   const [, version] = new RegExp(`"${MARK}"\\s*:\\s*(\\d+)`).exec(head + tail) ?? [];
   if (!version) throw new ImportProblem("foreign");
   if (Number(version) > FORMAT_VERSION) throw new ImportProblem("newer");
+  if (Number(version) < OLDEST_FORMAT) throw new ImportProblem("older");
   if (!tail.trimEnd().endsWith("}")) throw new ImportProblem("syntax");
 }
 
