@@ -11,7 +11,7 @@ import type { Activity } from "../state/state.ts";
 import type { FileGiver } from "./file-giver.ts";
 import type { TableReader } from "./table-reader.ts";
 
-/** After a screenshot, work that can wait leaves the processor to the request for this long. */
+/** After a screenshot, less urgent work waits this long, so that the request to the model can leave first. */
 export const HEAD_START_MS = 40;
 
 /** What an action would hit, and the documents around it, from the top page down. */
@@ -37,7 +37,7 @@ export interface Picture {
   dataUrl: string;
 }
 
-/** A tab as it is. Nothing here has been released to a planner. */
+/** A tab as it is. It has yet to be checked and redacted for a model. */
 export interface View {
   url: string;
   title: string;
@@ -46,11 +46,13 @@ export interface View {
   viewport?: Viewport;
   /** In CSS pixels. */
   beyond?: { above: number; below: number };
-  /** Why it can't be, or what else is amiss. */
+  /** Why the page can't be shown, or what else the model should know about the screenshot. */
   trouble?: string;
 }
 
-/** A tab's text, not yet released. "text" is the page's words, "mark" ours, and "cut" where a frame's text stops short. */
+/**
+ * A tab's text before redaction. A "text" piece is the page's words, a "mark" is ours, and a "cut" ends a long frame.
+ */
 export interface Reading {
   url: string;
   title: string;
@@ -75,7 +77,7 @@ export interface PerformOptions {
   redact(text: string): string;
 }
 
-/** What a computer asks of its run, and tells it. */
+/** The calls by which a computer asks its run for decisions, and reports to it. */
 export interface ComputerHooks {
   /** Ends every wait and all input. */
   signal: AbortSignal;
@@ -84,10 +86,10 @@ export interface ComputerHooks {
   imageFormat: ImageFormat;
   dialogPolicy(url: string): DialogPolicy;
   mayOpen(url: string): boolean;
-  /** `url` is that of the tab it came from. */
+  /** `url` is the address of the tab from which the notice came. */
   onNotice(notice: Notice, url: string): void;
   onChooser(chooser: Chooser): void;
-  /** `url` is that of the page that began it. */
+  /** `url` is the address of the page that began the download. */
   onDownload(download: Download, url: string): void;
   onPlace(place: Place): void;
   onActivity(activity: Activity): void;
@@ -120,13 +122,16 @@ export interface Searching {
   mayFocus(url: string): boolean;
 }
 
-/** What a tab says. `failedAt` is when a request that writes last failed, and `refusedAt` when a server last refused a form. */
+/**
+ * What a tab says. `failedAt` is when a request that writes last failed, and `refusedAt` when a server last refused a
+ * form.
+ */
 export type PageMessages = Words & { document: string; busy: boolean; failedAt: number; refusedAt: number };
 
 /** The current tab without pixels, for routines. */
 export interface PageQueries {
   find(query: Query, searching: Searching): Promise<FindResult>;
-  /** Of the top page, and of the frames that got input. */
+  /** Reads the messages of the top page, and of the frames that got input. */
   words(mayShow: (url: string) => boolean, plainText: boolean): Promise<PageMessages>;
   waitUntilSettled(fully: boolean): Promise<void>;
   leaveField(): Promise<void>;
@@ -142,7 +147,7 @@ export interface Computer {
   readonly tables: TableReader;
   readonly files: FileGiver;
 
-  /** Takes up the tabs, and opens the current one again if the browser no longer has it. */
+  /** Connects to the run's tabs, and opens the current one again if the browser no longer has it. */
   attach(place: Place, runHooks: ComputerHooks): Promise<void>;
   /** Leaves the pages to the user, as they are. */
   detach(): void;

@@ -2,7 +2,7 @@ import type { Pager, RowChunk, RowCursor, ScrollGoal, Sought, TableSummary } fro
 import type { Point } from "../schema/actions.ts";
 import type { Viewport } from "../schema/turn.ts";
 
-/** A table and the document that holds it. Nothing here has been released to a planner. */
+/** A table and the document that holds it. It has yet to be checked and redacted for a model. */
 export interface FoundTable extends TableSummary {
   frameId: number;
   document: string;
@@ -22,7 +22,7 @@ export interface TableReader {
   rows(table: FoundTable, cursor?: RowCursor): Promise<RowChunk | null>;
   mark(table: FoundTable): Promise<RowCursor | null>;
   compare(table: FoundTable, cursor: RowCursor): Promise<"same" | "grown" | "other" | null>;
-  /** Waits for what that causes, and says whether anything moved. */
+  /** Scrolls, waits for the rows that this brings, and says whether anything moved. */
   scroll(table: FoundTable, to: ScrollGoal): Promise<boolean | null>;
   pager(table: FoundTable, name?: string): Promise<Pager | null>;
   /** Brings the next control into view, and gives its middle in the top page, unless something covers it. */

@@ -14,7 +14,9 @@ import { withGivenSecrets } from "./type-given-secrets.ts";
 
 export const MOST_WITHDRAWALS = 2;
 
-/** Between the judging and the press, the user stepped in, or something else came under the pointer or got the focus. */
+/**
+ * Between the judging and the press, the user stepped in, or something else came under the pointer or got the focus.
+ */
 class Withdrawn extends Error {}
 
 /** Judges one action against the live page, and does it or waits for the user. */
@@ -29,7 +31,10 @@ export async function act(run: RunContext, open: OpenCall, action: Action): Prom
   await carryOut(run, open, proposal, aimed as Aimed);
 }
 
-/** Does the proposal's first action, or waits for the user. It is `within` a tool's call where the tool proposed it. */
+/**
+ * Does the proposal's first action, or waits for the user. With `within`, a tool has proposed the action as part of
+ * its own call.
+ */
 export async function carryOut(
   run: RunContext,
   open: OpenCall,
@@ -39,7 +44,7 @@ export async function carryOut(
 ): Promise<void> {
   // The user added an instruction while the page was being looked at.
   if (open.halted) return;
-  // As it is done: with the keys and the button that are held.
+  // The log gets the action as it is really done, which includes any keys and mouse button that are held down.
   const step = { action: proposal.actions[0] as Action };
   const input = withGivenSecrets(run, withSecrets(run, placed, aim), aim);
   if (misses(open, proposal)) throw new Refusal("Another control came in the target's place.");
@@ -69,7 +74,7 @@ export async function carryOut(
   }
 }
 
-/** Whether the step may be done without asking now. An approval of something else refuses it. */
+/** Whether the step may be done without asking now. Throws if the user approved something that has since changed. */
 export function passes(run: RunContext, open: OpenCall, proposal: Proposal): boolean {
   refuseOverreach(run.state, proposal);
   if (isPreApproved(run.state, proposal)) return true;
@@ -85,12 +90,12 @@ function endsApprovedGesture({ state: { held } }: RunContext, proposal: Proposal
   return action?.type === "drag" && !!action.held && !!held.approved && covers(held.approved, proposal, false);
 }
 
-/** Returns the same action where it names no secret. */
+/** Puts the values of secrets in place of their placeholders. An action that names none is returned as it is. */
 function withSecrets(run: RunContext, action: InputAction, { documents }: Aim): InputAction {
   if (action.type !== "type") return action;
   const names = secretsNamedIn(action.text, run.environment.secrets());
   if (!names.length) return action;
-  // By origin alone: a sandboxed document may hold what the site itself doesn't trust.
+  // Only the origin counts, and not the address, since a sandboxed document may hold content that its site doesn't trust.
   const allowed = secretsFor(documents.at(-1)?.origin ?? "", run.environment.secrets());
   const foreign = names.find((name) => !allowed.some((secret) => secret.name === name));
   if (foreign) throw new Refusal(`{{${foreign}}} belongs to another site, and is typed only there.`);

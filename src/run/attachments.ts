@@ -19,7 +19,7 @@ export function addAttachments(journal: Journal, files: File[], redactor: Redact
   }
 }
 
-/** A name that a model can type back and a person can't misread. The page gets the file's own. */
+/** Gives a name that a model can type back and a person can't misread. The page still gets the file's real name. */
 export function labelOf(name: string, taken: string[]): string {
   const plain =
     name

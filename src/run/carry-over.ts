@@ -7,7 +7,7 @@ type Options = Partial<RunConfig>;
 
 const PROVIDERS_OWN: readonly string[] = [...Object.keys(Connection.shape), "hostedTools"];
 
-/** The run keeps its provider unless `fresh` names another, and then nothing that was chosen for the old one. */
+/** The run keeps its provider unless `fresh` names another. In that case the old provider's options are dropped. */
 export function carryOver(
   { provider: current, readOnly, schema }: RunConfig,
   remembered: Options,
@@ -19,7 +19,7 @@ export function carryOver(
   return { ...kept, readOnly, schema, ...fresh, provider };
 }
 
-/** Where the settings know nothing of the run's provider, it stays with the server that it had. */
+/** If the settings have no connection for the run's provider, the run keeps the address and model that it had. */
 export function fallbackFor(config: RunConfig, chosen: Options, settings: Settings): Options {
   const { provider = config.provider } = chosen;
   if (provider !== config.provider || settings.connections[provider]) return {};

@@ -22,7 +22,7 @@ interface Controls {
   stop(): void;
 }
 
-/** The run's side of its computer. */
+/** Builds the calls by which the computer reaches this run. */
 export function computerHooksFor(run: RunContext, controls: Controls): ComputerHooks {
   const { signal, state } = run;
   return {
@@ -51,7 +51,7 @@ export function computerHooksFor(run: RunContext, controls: Controls): ComputerH
       const download = { ...begun, name: run.redactor.text(begun.name) };
       run.record({ type: "downloaded", download });
       const name = `with the untrusted name ${JSON.stringify(download.name)}`;
-      // Only the latest news of it counts.
+      // A note that the download is still under way is replaced by this newer one.
       const stale = run.notices.findIndex(
         ({ notice }) => notice.type === "note" && notice.text.includes(`${name} is still`),
       );

@@ -52,7 +52,7 @@ export async function discloseText(
   return { note, outcome: "refused", afterwards: () => run.waitFor({ kind: "site", site }) };
 }
 
-/** What one of the user's servers answered. */
+/** Redacts what one of the user's MCP servers answered. */
 export function discloseResult(run: RunContext, text: string): string {
   return run.pageRedactor.text(text);
 }
@@ -94,7 +94,7 @@ function withheldNote(site: string | undefined): string {
   return `The user does not allow ${site}, so the image is a stand-in. Go back, or navigate elsewhere.`;
 }
 
-/** A file chooser, in a run that has files to choose from. */
+/** Whether the notice is of a file chooser that the run can answer with its attached files. */
 function isAnswerable({ state }: RunContext, notice: Notice): boolean {
   return notice.type === "gesture" && !!notice.chooser && state.attachments.length > 0;
 }

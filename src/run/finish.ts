@@ -33,7 +33,7 @@ function problemWith(json: string, schema: JsonSchema): string | undefined {
   }
 }
 
-/** The answers since the user last spoke or resumed. Calls in between earn no more attempts. */
+/** Counts the answers since the user last spoke or resumed. Calls in between earn no more attempts. */
 function attemptsOf({ journal: { entries } }: RunContext): number {
   const since = entries.findLastIndex(({ type }) => type === "said" || type === "resumed");
   return entries.slice(since + 1).filter((entry) => entry.type === "turn" && entry.turn.final).length;

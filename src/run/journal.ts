@@ -46,7 +46,7 @@ export class Journal {
   #durable = false;
   #putOff?: { timer: ReturnType<typeof setTimeout>; forPicture: boolean };
 
-  /** Without `sizes`, the entries are new and not yet stored. */
+  /** Without `sizes`, the entries are new and have yet to be stored. */
   constructor(
     readonly id: string,
     readonly entries: Entry[],
@@ -64,8 +64,8 @@ export class Journal {
     this.entries.push(entry);
     apply(this.state, entry);
     if (picture) this.#keep(picture);
-    // These mostly ride with the next action's own write. Lost meanwhile, a screenshot is taken again, a turn asked
-    // for again, and an action reported as unknown.
+    // Saving these is put off, so that they usually share the write of the next action. If a crash loses them first,
+    // the screenshot is taken again, the turn is asked for again, and the action is reported as unknown.
     if (picture || /^(requested|turn|acted)$/.test(entry.type)) this.#saveLater(!!picture);
     else this.#save();
   }
@@ -81,7 +81,7 @@ export class Journal {
     });
   }
 
-  /** It is stored with the next entry, which should name it. */
+  /** The file is stored together with the next entry, which should name it. */
   keepFile(id: string, file: Blob): void {
     this.#files.set(id, file);
   }
@@ -117,7 +117,9 @@ export class Journal {
     this.saved().catch(() => {});
   }
 
-  /** Only the first screenshot moves a write that is put off already, so that its request gets a head start. */
+  /**
+   * Puts the write off. The first screenshot sets the timer anew, so that its request leaves before the write begins.
+   */
   #saveLater(forPicture: boolean): void {
     if (this.#putOff && (this.#putOff.forPicture || !forPicture)) return;
     clearTimeout(this.#putOff?.timer);

@@ -33,7 +33,7 @@ export function modelDriver(onAnswer: OnAnswer = finish): Driver {
 async function plan(run: RunContext, onAnswer: OnAnswer): Promise<void> {
   const { state, journal } = run;
   const request = { briefing: brief(run), conversation: state.conversation, image: (id: string) => journal.image(id) };
-  // The gate indexes its words at first use, which had better be while the planner thinks.
+  // The gate builds its index of words at first use. Doing so while the model thinks keeps it out of the first step.
   if (!state.spent.turns && !state.config.readOnly) setTimeout(() => consequenceOfText("a"), REQUEST_SENT_MS);
   // The user may go on using a page that is only asked about.
   if (state.config.readOnly) run.computer.detach();
@@ -68,7 +68,7 @@ function brief(run: RunContext): Briefing {
   return briefing;
 }
 
-/** The turn held neither a call nor an answer. */
+/** Urges on a model whose turn held neither a call nor an answer, and fails the run if that keeps happening. */
 function prompt(run: RunContext): void {
   const turns = run.state.conversation.filter((message) => message.kind === "turn").slice(-MOST_IDLE_TURNS);
   if (turns.length === MOST_IDLE_TURNS && turns.every(({ turn }) => !turn.calls.length && !turn.final)) {

@@ -54,7 +54,7 @@ export function describeAim(run: RunContext, actions: Action[], { action, aim }:
   const touched = passing ? [sites[0]] : [sites[0], site, siteOf(inspection.destination ?? "")];
   const clean = (text: string): string => run.redactor.excerpt(text);
   const { role, name, context } = inspection.target;
-  // The user is asked when the files are named, which says more than the click on their field.
+  // A click on a file field is not asked about. The user is asked at the next step, which can name the files.
   const opensChooser = run.state.attachments.length > 0 && inspection.signals?.control.kind === "file";
   const frames = documents.slice(1).map(({ url }) => clean(url));
   const consequence = opensChooser ? undefined : judge(action, inspection);
@@ -81,7 +81,7 @@ export async function proposeTool(run: RunContext, { name, args }: { name: strin
       label,
       value: typeof value === "string" ? value : JSON.stringify(value),
     }));
-    // With the slash it is no site, so trust in a site's pages never covers its server.
+    // The trailing slash keeps this from matching a site rule, so trusting a site's pages never trusts its MCP server.
     return { ...emptyProposal(run), tool: { name, args }, site: `${server}/`, values, consequence };
   }
   const current = (await run.computer.tabs()).find((tab) => tab.current);

@@ -1,4 +1,4 @@
-// Notes what a routine will need to know of a run. The notes ride on entries that are stored anyway.
+// Notes what a routine will need to know of a run. The notes are added to entries that are stored anyway.
 import { withDeadline } from "../base/async.ts";
 import { accessTo } from "../gate/decide.ts";
 import { siteOf } from "../gate/sites.ts";
@@ -49,7 +49,7 @@ export async function freshLines(run: RunContext): Promise<Line[] | undefined> {
   return ranked.length ? run.pageRedactor.data(ranked, treatNoted) : undefined;
 }
 
-/** How the redactor is to treat each text of what is noted. A field's value is whole; other words may be cut short. */
+/** Tells the redactor how to treat each text in the notes. A field's value is whole; other words may be cut short. */
 export function treatNoted(key: string): "text" | "excerpt" | "spare" {
   if (VOCABULARY.includes(key)) return "spare";
   return key === "value" || key === "before" ? "text" : "excerpt";

@@ -27,7 +27,7 @@ const BLOCKED =
  */
 export class Run {
   activity?: Activity;
-  /** Of the batch whose row this is. */
+  /** Set if the run is a row of a batch, whose ledger must hear of each commit. */
   hooks?: CommitHooks;
   /** The passwords and card numbers that its routine was given. */
   given: GivenSecrets = new GivenSecrets();
@@ -123,7 +123,7 @@ export class Run {
     if (switches && this.#work && this.state.status === "running")
       throw new Error("Pause the run before you change its provider.");
     if (switches) {
-      // One provider's items mean nothing to another, and its open calls and checks go with them.
+      // One provider can't read another's conversation, so a new one begins, without the old open calls and checks.
       this.#halt();
       this.#closeUnfinishedStep();
       this.journal.record({ type: "restarted", summary: summarize(this.journal.entries) });
@@ -155,7 +155,7 @@ export class Run {
     if (signal.aborted) return;
     this.#halt();
     if (this.ended) this.computer.close();
-    // An answer came as the loop was leaving.
+    // The user answered just as the loop was ending, so it starts again.
     else if (this.state.status === "running") this.go();
   }
 

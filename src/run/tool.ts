@@ -16,15 +16,15 @@ export interface Risk {
 }
 
 export interface ToolResult {
-  /** For the model. */
+  /** The result as the model reads it. */
   note: string;
   /** "done" unless given. */
   outcome?: Outcome;
-  /** For the user. */
+  /** Sources and code to show to the user. */
   findings?: Finding[];
   /** Counts in the run's cost. */
   usage?: Usage;
-  /** Arguments that do the same again, by names alone. */
+  /** Arguments with which a routine can repeat the call. They name things, and hold no positions. */
   replay?: unknown;
   /** Pauses or ends the run, once the call is recorded as done. */
   afterwards?(): void;
@@ -41,7 +41,7 @@ export interface PreparedTool {
   risk?: Risk;
   /** For a call that aims at something in the page. */
   propose?(run: RunContext): Promise<Proposal>;
-  /** Gives nothing where it has made the run wait for the user, and is to be called again. */
+  /** Gives nothing if it has made the run wait for the user. It is then called again after the answer. */
   use(run: RunContext, use: Use): Promise<ToolResult | undefined>;
 }
 
@@ -60,7 +60,7 @@ interface Definition<Args> {
   /** Every property is required, as strict function calling demands; use `nullable` for the rest. */
   schema: z.ZodType<Args>;
   changesPage: boolean;
-  /** Unless given, to every run that may act. */
+  /** Says which runs get the tool. By default, that is every run that may act. */
   offered?(config: RunConfig): boolean;
   risk?(args: Args): Risk;
   propose?(args: Args, run: RunContext): Promise<Proposal>;

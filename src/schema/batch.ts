@@ -22,7 +22,7 @@ export const NewRow = z.object({
   key: z.string(),
   /** The key of its values as they are spelled, where that differs. An older ledger knows the row by it. */
   spelledKey: z.string().optional(),
-  /** What the file alone tells: a value is unfit, or it is a file of results. */
+  /** The status that follows from the file alone, as when a value is invalid or the file holds earlier results. */
   status: RowStatus.exclude(["done"]),
   reason: z.string().optional(),
 });
@@ -35,14 +35,14 @@ export interface Row extends Omit<NewRow, "status"> {
   extracted?: Extracted;
   /** The stamp of the ledger's entry from which the status comes. */
   stamp?: string;
-  /** The stamp of the entry in spite of which the user wants the row sent. */
+  /** The user wants the row sent again, although the ledger has an entry for it. This is that entry's stamp. */
   overrules?: string;
 }
 
 export interface LedgerEntry {
-  /** "sent" is written before the commit, and becomes "done" only with the sign of success. */
+  /** "sent" is written before the commit, and becomes "done" only once the row is known to have arrived. */
   state: "sent" | "done";
-  /** New at each change, so that the user's word holds only for the entry that they saw. */
+  /** It is new at each change, so that a user's decision to send again holds only for the entry that they saw. */
   stamp: string;
   at: number;
   extracted?: Extracted;

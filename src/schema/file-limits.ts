@@ -1,6 +1,9 @@
 export const MOST_ATTACHMENTS = 20;
 
-/** Of the files sent with one message. In base64 they must fit a message between extension pages, of 64 MiB. */
+/**
+ * The limit on the files that are sent with one message. In base64 they must fit a message between extension pages, of
+ * 64 MiB.
+ */
 export const MOST_ATTACHED_BYTES = 40_000_000;
 
 /** The rows of one spreadsheet. */

@@ -14,7 +14,7 @@ export const Excerpt = z.object({
   lines: z.array(text).max(MOST_LINES),
   /** How many more lines there are. */
   omitted: z.number(),
-  /** Changes with whatever `lines` leave out or hide. It holds within one document. */
+  /** Changes with whatever `lines` leave out or hide. It can be compared only within one document. */
   revision: z.number().optional(),
 });
 export type Excerpt = z.infer<typeof Excerpt>;
@@ -35,7 +35,10 @@ export const Gesture = z.enum([
 export type Gesture = z.infer<typeof Gesture>;
 
 export const Control = z.object({
-  /** An "item" is anything else that may have a listener: a row, a card, a bare `span`. "text" is prose. A radio button is a "checkbox". */
+  /**
+   * An "item" is anything else that may have a listener: a row, a card, a bare `span`. "text" is prose. A radio button
+   * is a "checkbox".
+   */
   kind: z.enum(["button", "link", "item", "switch", "checkbox", "choice", "opener", "field", "file", "text"]),
   /** Its accessible name, then whatever else it shows or offers as a tooltip. */
   labels: z.array(text).max(4),
@@ -90,7 +93,9 @@ export const Place = z.object({
 });
 export type Place = z.infer<typeof Place>;
 
-/** What a document reports about the control that an action would hit. All of it is the page's word. */
+/**
+ * What a document reports about the control that an action would hit. The page controls all of it, so it is untrusted.
+ */
 export const Inspection = z.object({
   /** Tells the control apart from every other in its document, for as long as it lives. */
   handle: z.number(),
@@ -101,7 +106,10 @@ export const Inspection = z.object({
   values: z.array(FieldValue.extend({ value: z.string().max(LONGEST_VALUE + 1) })).max(MOST_VALUES),
   /** How many more values there are. */
   omittedValues: z.number().optional(),
-  /** Changes with any value, also one that is dots, omitted or in a hidden field. It holds within one document. */
+  /**
+   * Changes with any value, also one that is dots, omitted or in a hidden field. It can be compared only within one
+   * document.
+   */
   revision: z.number().optional(),
   /** The text of the row, dialog or form that the control acts on. */
   record: Excerpt.optional(),

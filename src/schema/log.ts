@@ -104,7 +104,7 @@ export const Entry = z.discriminatedUnion("type", [
   entry("uploaded", { upload: Upload }),
   /** The provider no longer follows on from this response, so the whole conversation is sent. */
   entry("unchained", { responseId: z.string() }),
-  /** `fresh` is what the page had newly come to say. */
+  /** `fresh` holds the lines that appeared on the page since the turn before. */
   entry("turn", { turn: Turn, fresh: z.array(Line).optional() }),
   entry("waiting", { id: z.string(), need: Need, happenings }),
   entry("answered", { answer: Answer }),
@@ -146,7 +146,7 @@ export const Entry = z.discriminatedUnion("type", [
   entry("restarted", { summary: z.string() }),
   /** A model takes over from a routine: for the cursor's step, or else for good. */
   entry("handed", { cursor: Cursor.optional() }),
-  /** It has done that step, in this way. */
+  /** The model has done the routine's step, by these steps of its own. */
   entry("repaired", { steps: z.array(RoutineStep) }),
   entry("ended", Ending.shape),
   /** An ended or paused run goes on, with new allowances. */

@@ -15,14 +15,17 @@ export const Proposal = z.object({
   /** Where it would happen: the site of the frame. Empty on a browser page. */
   site: z.string(),
   target: Target.optional(),
-  /** The very element: its document, and its handle there. */
+  /** Identifies the element itself, by its document and its handle there. */
   element: z.string().optional(),
   values: z.array(FieldValue),
   /** The page's own lines about the step: the items and the amount, or the record or row concerned. */
   details: z.array(z.string()).optional(),
   /** How many more values and details there are than are listed. */
   omitted: z.object({ values: z.number(), details: z.number() }).optional(),
-  /** Changes with whatever is hidden or omitted, and tells nothing about it. It holds within one document. */
+  /**
+   * Changes with whatever is hidden or omitted, and tells nothing about it. It can be compared only within one
+   * document.
+   */
   revision: z.string().optional(),
   /** When the page was read, which tells how far its clocks may have moved since. */
   readAt: z.number().optional(),
@@ -79,7 +82,7 @@ export function sitesGrantedBy(need: Need): string[] {
   return "proposal" in need ? need.proposal.newSites : [];
 }
 
-/** Going on from such a need allows what was not allowed before. */
+/** Whether approving this need gives the run a permission that it did not have. */
 export function grantsSomething({ kind }: Need): boolean {
   return kind === "check" || kind === "action" || kind === "site" || kind === "limit";
 }

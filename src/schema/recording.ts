@@ -1,4 +1,4 @@
-// What a run notes of the page so that a routine can be learned from it. All of it is the page's word.
+// What a run notes of the page so that a routine can be learned from it. The page controls all of it, so it is untrusted.
 
 import { z } from "../base/zod.ts";
 import { Control } from "./inspection.ts";
@@ -11,11 +11,11 @@ const element = {
   /** Its document, and its handle there. A group of radio buttons is one element. */
   id: words,
   target: Locator,
-  /** The words of its row, with their columns' headers. Those that tell it from its twins come first. */
+  /** The cells of its row, with their headers. Those that tell it apart from equal controls come first. */
   cells: z.array(z.object({ text: words, header: words.optional() })).max(20),
   /** Another control near it has the same role and name. */
   twinned: z.boolean(),
-  /** What it takes, if it is a field. */
+  /** The kind of value that it takes, if it is a field. */
   takes: ParameterKind.optional(),
   /** Missing where it must not be read, as with a password. */
   value: value.optional(),

@@ -28,7 +28,7 @@ export type Replay = z.infer<typeof Replay>;
 
 /**
  * "target": missing, ambiguous or out of reach. "value": a field would not take its value. "rejected": the page
- * complained. "unconfirmed": the sign of success never came. "login": the page asks to sign in.
+ * complained. "unconfirmed": nothing showed that it succeeded. "login": the page asks to sign in.
  */
 export const FailureCause = z.enum(["target", "value", "rejected", "unconfirmed", "login"]);
 export type FailureCause = z.infer<typeof FailureCause>;
@@ -45,7 +45,7 @@ export interface ReplayOutcome {
   sent: "no" | "yes" | "unknown";
   /** What its steps extracted. */
   extracted: Record<string, string>[];
-  /** What it was given, and what the user approved during it. */
+  /** The approvals that the replay began with, and those that the user added during it. */
   standing: PreApprovals;
   /** The routine with the steps that a model did in place of its own. */
   repaired?: Routine;

@@ -66,7 +66,7 @@ export interface Table {
   declared?: number;
   /** How many rows those lists have. */
   rowsBefore?: number;
-  /** The call before this one left rows unread. */
+  /** The previous call on this table left rows unread. */
   leftShort?: boolean;
   /** Missing while it is gathered, and where that was cut off. */
   stop?: Stop;

@@ -102,12 +102,12 @@ export const Viewport = z.object({
   tab: z.number(),
   width: z.number(),
   ratio: z.number(),
-  /** Names what the page's documents remember of that moment. */
+  /** The id of the record that each document keeps of its layout at the time of the screenshot. */
   snapshot: z.string().optional(),
 });
 export type Viewport = z.infer<typeof Viewport>;
 
-/** A look at the page, as released to the planner. Without a viewport, the shot is a stand-in for a page not shown. */
+/** A look at the page, as the planner gets it. Without a viewport, the shot is a stand-in for a page not shown. */
 export const Observation = z.object({
   url: z.string(),
   title: z.string(),

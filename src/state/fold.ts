@@ -75,7 +75,7 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
   },
   waiting(state, { id, need }) {
     Object.assign(state, { status: "waiting", pending: { ...need, id } });
-    // The page is let go for any wait. After an approval the press is made again, and so is judged again.
+    // Any wait releases the held keys and button in the page. After an approval the press is made and judged anew.
     if ("proposal" in need) state.held = { ...state.held, approved: undefined };
     else letGo(state);
   },

@@ -12,15 +12,15 @@ export interface Progress extends Replay {
   driver: "routine" | "repair" | "model";
   spoken: boolean;
   cursor: Cursor;
-  /** Of the cursor's move. Missing where it was never begun. */
+  /** The outcome of the action at the cursor. It is missing if that action was never begun. */
   outcome?: Outcome;
   /** Why it was refused. */
   note?: string;
   /** The steps whose commit may have reached the page. */
   committed: number[];
-  /** The last of them is under way. */
+  /** The latest of those commits is still under way. */
   committing?: boolean;
-  /** The cursor's press was left in doubt, so a page that no longer complains proves nothing. */
+  /** The press at the cursor had no clear result. A page that shows no error later does not prove that it worked. */
   doubted?: boolean;
   approved: PreApprovals["steps"];
   /** What a model did in place of a step. */
@@ -75,7 +75,7 @@ function moveTo(progress: Progress, cursor: Cursor): void {
   Object.assign(progress, { cursor, outcome: undefined, note: undefined, doubted: undefined });
 }
 
-/** A refused press is still to be made, and so are the entries before it, which the page may have lost. */
+/** Moves the cursor back before a press that the page refused, and before its fields, whose values may be lost. */
 function rewindRefusedStep(progress: Progress, step: number): void {
   progress.committed = progress.committed.filter((each) => each !== step);
   const last = progress.routine.steps.findLastIndex(

@@ -14,7 +14,7 @@ export const TABLE_REDUCERS = {
       pages: [],
       read: false,
     };
-    // What was approved was the beginning; each click is judged by itself.
+    // The approval was only for starting the extraction. Each click on the pager is judged by itself.
     if (current) Object.assign(current, { extraction, approved: undefined });
   },
   gathered({ tables, open: [current] }: RunState, entry: EntryOf<"gathered">): void {
@@ -32,7 +32,7 @@ export const TABLE_REDUCERS = {
     if (!current?.extraction) return;
     if (page !== undefined) current.extraction.pages.push(page);
     current.extraction.read ||= page !== undefined;
-    // All that the model learns if the call is cut off here.
+    // If the call is cut off here, this note is all that the model learns of it.
     if (!current.halted)
       current.notes = stop ? [] : [`The user has the ${table.rows} rows read so far; append goes on.`];
   },
@@ -42,9 +42,9 @@ function isShort({ stop, rows, declared = 0 }: Table): boolean {
   return stop !== "enough" && (stop !== "end" || declared > rows);
 }
 
-/** The stop and the count will be the new list's, so what the old one lacks is kept as a gap. */
+/** The new list replaces the table's stop reason and count, so rows that the old list lacks are recorded as a gap. */
 function beginList(table: Table, declared?: number): void {
-  // The same count is taken for the same list, behind a pager that doesn't say where it is.
+  // If the page declares the same total, this is taken for the same list, whose pager doesn't show its position.
   if (declared !== undefined && (table.rowsBefore ?? 0) + declared === table.declared) return;
   if (table.leftShort) table.gaps = [...table.gaps, "unfinished"];
   Object.assign(table, { rowsBefore: table.rows, declared: undefined });
