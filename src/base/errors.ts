@@ -1,7 +1,8 @@
 // The errors that the loop tells apart.
+import { MessageError } from "./english.ts";
 
 /** The step was not done, and nothing reached the page. The message is for the model and the user. */
-export class Refusal extends Error {}
+export class Refusal extends MessageError {}
 
 /** The input would reach something that the model was not shown. */
 export class Unseen extends Refusal {}

@@ -1,6 +1,8 @@
 import { type CallToolResult, Client, StreamableHTTPClientTransport, type Tool } from "@modelcontextprotocol/client";
 import packageJson from "../../package.json" with { type: "json" };
 import { abortable, messageOf, withDeadline } from "../base/async.ts";
+import { MessageError } from "../base/english.ts";
+import type { Message } from "../base/message.ts";
 import type { Listing, NewServer, RemoteTool } from "../schema/server.ts";
 import { paramHeaders } from "./param-headers.ts";
 import { redactorFor } from "./tokens.ts";
@@ -15,9 +17,9 @@ const LONGEST_PARAMETERS = 8000;
 const LONGEST_DETAIL = 300;
 
 /** The message holds no token. `sent` says that the request may have reached the server. */
-export class ServerError extends Error {
+export class ServerError extends MessageError {
   constructor(
-    message: string,
+    message: Message,
     readonly sent: boolean,
   ) {
     super(message);

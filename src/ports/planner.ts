@@ -1,3 +1,5 @@
+import { MessageError } from "../base/english.ts";
+import type { Message as ErrorMessage } from "../base/message.ts";
 import type { NewEntry } from "../schema/log.ts";
 import type { Location } from "../schema/settings.ts";
 import type { Briefing, Finding, Turn, Upload, Usage } from "../schema/turn.ts";
@@ -51,9 +53,9 @@ export interface Planner {
 export type Fault = "passing" | "unreachable" | "overflow" | "setup" | "final";
 
 /** The message says what failed and what to do. */
-export class PlannerError extends Error {
+export class PlannerError extends MessageError {
   constructor(
-    message: string,
+    message: ErrorMessage,
     readonly fault: Fault,
     readonly retryAfterMs?: number,
   ) {

@@ -1,3 +1,4 @@
+import { type Message, mapText } from "../../base/message.ts";
 import { SHORTEST_REAL_KEY } from "../../schema/settings.ts";
 import { findCardNumbersInPieces, withoutCutNumber } from "./card-numbers.ts";
 import { Spellings } from "./spellings.ts";
@@ -79,6 +80,11 @@ export class Redactor {
 
   text(text: string): string {
     return this.pieces([text]).join("");
+  }
+
+  /** Redacts a message's values. Its codes are ours, and must stay whole. */
+  message(message: Message, how: "text" | "excerpt" = "text"): Message {
+    return mapText(message, (text) => this[how](text));
   }
 
   /** For text that a page or we may have cut short, perhaps in the middle of a secret. */

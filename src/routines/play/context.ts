@@ -1,6 +1,8 @@
 // The page as a replay sees it: through targets and words, never pixels.
 
 import { sleep } from "../../base/async.ts";
+import { MessageError } from "../../base/english.ts";
+import type { Message } from "../../base/message.ts";
 import { accessTo } from "../../gate/decide.ts";
 import { siteOf } from "../../gate/sites.ts";
 import type { FindResult, Located, PageMessages } from "../../ports/computer.ts";
@@ -13,10 +15,10 @@ import type { Progress } from "../../state/replay-progress.ts";
 import { boundStep } from "./bind.ts";
 
 /** The replay can't go on by itself. The message follows the step's name in the run's error. */
-export class StepFailure extends Error {
+export class StepFailure extends MessageError {
   constructor(
     readonly why: FailureCause | undefined,
-    message: string,
+    message: Message,
     /** Where the fault is an earlier step's. */
     readonly step?: number,
   ) {
