@@ -1,7 +1,8 @@
 import { abortable, messageOf } from "../src/base/async.ts";
 import { configuredProviders } from "../src/check/report.ts";
 import type { CheckResult } from "../src/protocol/check.ts";
-import { defaultProfile, KEY_VARIABLES, keysFor, keysInEnvironment } from "./environment.ts";
+import { PROVIDERS } from "../src/providers/descriptors.ts";
+import { defaultProfile, keysFor, keysInEnvironment } from "./environment.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import { type Browser, launch } from "./launcher/launch.ts";
 import { Terminal } from "./terminal.ts";
@@ -43,7 +44,7 @@ async function checkEach(bridge: Bridge, flags: CheckFlags, terminal: Terminal):
   const providers =
     flags.provider || model || baseUrl ? [chosen] : configuredProviders(await bridge.send("profile", {}));
   if (!providers.length) {
-    const variables = [...new Set(Object.values(KEY_VARIABLES))].join(", ");
+    const variables = [...new Set(Object.values(PROVIDERS).map(({ keyVariable }) => keyVariable))].join(", ");
     throw new Error(`No provider is set up. Set one of ${variables}, or give --provider, --base-url and --model.`);
   }
   const results: CheckResult[] = [];

@@ -1,22 +1,26 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { keyVariableOwner, PROVIDERS } from "../src/providers/descriptors.ts";
 import { ProviderId } from "../src/schema/settings.ts";
 
-export const KEY_VARIABLES: Record<ProviderId, string> = {
-  openai: "OPENAI_API_KEY",
-  foundry: "AZURE_OPENAI_API_KEY",
-  gemini: "GEMINI_API_KEY",
-  compatible: "OPENAI_API_KEY",
-};
-
 export function keysInEnvironment(): Partial<Record<ProviderId, string>> {
-  const pairs = ProviderId.options.map((provider) => [provider, process.env[KEY_VARIABLES[provider]]?.trim()]);
+  const pairs = ProviderId.options.map((provider) => [provider, process.env[PROVIDERS[provider].keyVariable]?.trim()]);
   return Object.fromEntries(pairs.filter(([, key]) => key));
 }
 
-/** Two providers read the same variable, and its key is only ever for one of them. */
-export function keysFor(chosen: ProviderId): Partial<Record<ProviderId, string>> {
-  const { [chosen === "compatible" ? "openai" : "compatible"]: _other, ...keys } = keysInEnvironment();
+/**
+ * Where providers share a variable, its key goes to only one of them: the chosen provider, or else the variable's owner.
+ * `earlier` lists the providers that a resumed run has used. Once the key has served the owner in a run, a provider
+ * that the run changed to must not get it.
+ */
+export function keysFor(chosen: ProviderId, earlier: ProviderId[] = []): Partial<Record<ProviderId, string>> {
+  const owner = keyVariableOwner(chosen);
+  const holder = earlier[0] !== chosen && earlier.includes(owner) ? owner : chosen;
+  const keys = keysInEnvironment();
+  for (const provider of ProviderId.options) {
+    const itsOwner = keyVariableOwner(provider);
+    if (provider !== (itsOwner === owner ? holder : itsOwner)) delete keys[provider];
+  }
   return keys;
 }
 

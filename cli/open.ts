@@ -1,5 +1,5 @@
 import { abortable } from "../src/base/async.ts";
-import { connectionOf } from "../src/schema/settings.ts";
+import { connectionOf } from "../src/providers/descriptors.ts";
 import { defaultProfile, keysFor } from "./environment.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import { launch } from "./launcher/launch.ts";

@@ -115,9 +115,8 @@ async function begin(
   // The run keeps its own server, so that its key and history never go to the profile's by accident.
   const flags =
     (invocation.provider ?? provider) === provider ? { provider, model, baseUrl, tool, ...invocation } : invocation;
-  // Once the variable has served as this run's OpenAI key, a compatible server must not get it.
-  const withheld = configs[0]?.provider !== "compatible" && configs.some((config) => config.provider === "openai");
-  await lend(bridge, flags, url, { openAiOnly: withheld, needsKey: !follower.replays });
+  const earlier = configs.map((config) => config.provider);
+  await lend(bridge, flags, url, { earlier, needsKey: !follower.replays });
   signal.throwIfAborted();
   await bridge.send("resume", {
     runId,

@@ -1,7 +1,9 @@
 // Hands the command's flags, keys and secrets to the extension.
+
+import { PROVIDERS } from "../src/providers/descriptors.ts";
 import type { RunConfig } from "../src/schema/log.ts";
-import { PROVIDERS } from "../src/schema/settings.ts";
-import { KEY_VARIABLES, keysFor } from "./environment.ts";
+import type { ProviderId } from "../src/schema/settings.ts";
+import { keysFor } from "./environment.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import type { RunFlags } from "./usage.ts";
 
@@ -46,13 +48,15 @@ export async function lend(
   bridge: Bridge,
   flags: RunFlags,
   site: string,
-  { openAiOnly = false, needsKey = true } = {},
+  { earlier = [], needsKey = true }: { earlier?: ProviderId[]; needsKey?: boolean } = {},
 ): Promise<void> {
   const profile = await bridge.send("profile", {});
   const provider = flags.provider ?? profile.settings.provider;
-  const keys = keysFor(openAiOnly ? "openai" : provider);
+  const keys = keysFor(provider, earlier);
   if (needsKey && PROVIDERS[provider].needsKey && !keys[provider] && !profile.keys.includes(provider)) {
-    throw new Error(`There is no API key. Set ${KEY_VARIABLES[provider]}, or use a --profile in which one is saved.`);
+    throw new Error(
+      `There is no API key. Set ${PROVIDERS[provider].keyVariable}, or use a --profile in which one is saved.`,
+    );
   }
   await bridge.send("setSessionCredentials", { keys, secrets: flags.secrets.map((secret) => ({ ...secret, site })) });
 }

@@ -7,11 +7,13 @@ import type { Picture } from "../../src/ports/computer.ts";
 import type { Access } from "../../src/ports/planner.ts";
 import type { CheckResult } from "../../src/protocol/check.ts";
 import type { UiParams } from "../../src/protocol/ui.ts";
+import { connectionOf, PROVIDERS } from "../../src/providers/descriptors.ts";
 import { imageFormatFor } from "../../src/providers/index.ts";
+import { missingFrom } from "../../src/providers/missing.ts";
 import { instructionsFor } from "../../src/run/instructions.ts";
 import type { Box } from "../../src/schema/actions.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
-import { type Connection, connectionOf, missingFrom } from "../../src/schema/settings.ts";
+import type { Connection } from "../../src/schema/settings.ts";
 import { ownTools } from "../../src/tools/index.ts";
 import { draw } from "../computer/picture.ts";
 import { keptAlive } from "../platform/lifetime.ts";
@@ -72,8 +74,7 @@ async function tryProvider(config: RunConfig, profile: UserProfile, access?: Par
     before: await drawPage(config, "#1d4ed8", "Continue"),
     after: await drawPage(config, "#15803d", "Clicked"),
     button: BUTTON,
-    // Each API is tried on the form that is in doubt there: Gemini may insist on an image, and OpenAI may refuse one.
-    bareResults: config.provider === "gemini",
+    bareResults: PROVIDERS[config.provider].doubtfulResult === "without-image",
   };
   return tryStep(profile.planner(config, access), briefing, page, AbortSignal.timeout(DEADLINE_MS));
 }

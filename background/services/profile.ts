@@ -7,25 +7,28 @@ import { readSite } from "../../src/gate/sites.ts";
 import { readTypedSites } from "../../src/gate/typed-sites.ts";
 import { type Access, type Planner, PlannerError } from "../../src/ports/planner.ts";
 import type { Profile } from "../../src/protocol/ui.ts";
+import {
+  connectionOf,
+  PROVIDERS,
+  STORES_PROVIDER,
+  VOICE_MODEL,
+  VOICE_PROVIDER,
+} from "../../src/providers/descriptors.ts";
 import type { LiveAccess } from "../../src/providers/gemini/live/socket.ts";
-import { GeminiClient } from "../../src/providers/gemini/service.ts";
-import { Stores } from "../../src/providers/gemini/stores.ts";
-import { plannerFor } from "../../src/providers/index.ts";
+import type { Stores } from "../../src/providers/gemini/stores.ts";
+import { fileStoresAt, plannerFor } from "../../src/providers/index.ts";
+import { missingFrom } from "../../src/providers/missing.ts";
 import type { Circumstances } from "../../src/run/environment.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import { type Server, summaryOf } from "../../src/schema/server.ts";
 import {
   type Connection,
-  connectionOf,
   DEFAULT_SETTINGS,
   type EntraApp,
-  missingFrom,
-  PROVIDERS,
   ProviderId,
   type Secret,
   type Settings,
   type SiteRule,
-  VOICE_MODEL,
 } from "../../src/schema/settings.ts";
 import type { Database } from "../../src/store/database.ts";
 import { DataConsent } from "../platform/data-consent.ts";
@@ -105,14 +108,14 @@ export class UserProfile implements Circumstances {
   }
 
   fileStores(): Stores {
-    const { baseUrl } = connectionOf(this.settings(), "gemini");
-    return new Stores(new GeminiClient(baseUrl, { credential: async () => this.#credential("gemini", baseUrl) }));
+    const { baseUrl } = connectionOf(this.settings(), STORES_PROVIDER);
+    return fileStoresAt(baseUrl, { credential: async () => this.#credential(STORES_PROVIDER, baseUrl) });
   }
 
   liveAccess(): LiveAccess {
     const settings = this.settings();
-    const { baseUrl } = connectionOf(settings, "gemini");
-    return { baseUrl, key: this.#key("gemini", baseUrl), model: settings.voiceModel || VOICE_MODEL };
+    const { baseUrl } = connectionOf(settings, VOICE_PROVIDER);
+    return { baseUrl, key: this.#key(VOICE_PROVIDER, baseUrl), model: settings.voiceModel || VOICE_MODEL };
   }
 
   online(): boolean {
@@ -225,7 +228,7 @@ export class UserProfile implements Circumstances {
 
   /** A key that the command lends goes before a sign-in. */
   #appFor(provider: ProviderId, { entra }: Connection): EntraApp | undefined {
-    return provider === "foundry" && !this.session.contents.sessionKeys.foundry ? entra : undefined;
+    return PROVIDERS[provider].signIn === "entra" && !this.session.contents.sessionKeys[provider] ? entra : undefined;
   }
 
   #key(provider: ProviderId, address: string): string | undefined {

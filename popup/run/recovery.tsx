@@ -1,8 +1,9 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { configuredProviders } from "../../src/check/report.ts";
+import { connectionOf, PROVIDERS } from "../../src/providers/descriptors.ts";
 import type { Ending } from "../../src/schema/log.ts";
-import { connectionOf, PROVIDERS, type ProviderId } from "../../src/schema/settings.ts";
+import type { ProviderId } from "../../src/schema/settings.ts";
 import { openFullTab } from "../browser.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { type Connection, connectionOf, type ProviderId } from "../../src/schema/settings.ts";
+import { connectionOf, PROVIDERS } from "../../src/providers/descriptors.ts";
+import type { Connection, ProviderId } from "../../src/schema/settings.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
 import { Choice, Field, type Fields, Select } from "../ui/form.tsx";
@@ -16,26 +17,27 @@ export function readOptions(fields: Fields): Partial<Connection> {
   };
 }
 
-/** The choices of the Responses providers. */
-export function ConnectionOptions({ provider }: { provider: ProviderId }): VNode | null {
+/** The optional fields of a connection, as far as the provider's descriptor lists them. */
+export function ConnectionOptions({ provider }: { provider: ProviderId }): VNode {
   const stored = connectionOf(useProfile().settings, provider);
   const [way, setWay] = useFormDraft<Way>("screenshots", stored.screenshots ?? "inline");
   const [chain, setChain] = useFormDraft("chain", stored.chain ? "on" : "");
   const [preview, setPreview] = useFormDraft("preview", stored.preview ? "on" : "");
-  if (provider === "gemini") return null;
-  const hosted = provider !== "compatible";
-  const ways: Way[] = hosted ? ["inline", "file", "url"] : ["inline", "url"];
+  const { options } = PROVIDERS[provider];
+  const ways: Way[] = ["inline", ...options.screenshots];
   return (
     <>
-      <Select
-        name="screenshots"
-        label={t("shots_label")}
-        hint={t(`shots_${way}Hint`)}
-        value={way}
-        options={ways.map((each) => [each, t(`shots_${each}`)])}
-        onChange={setWay}
-      />
-      {way === "url" && (
+      {ways.length > 1 && (
+        <Select
+          name="screenshots"
+          label={t("shots_label")}
+          hint={t(`shots_${way}Hint`)}
+          value={way}
+          options={ways.map((each) => [each, t(`shots_${each}`)])}
+          onChange={setWay}
+        />
+      )}
+      {way === "url" && ways.includes(way) && (
         <Field
           name="uploadUrl"
           inputMode="url"
@@ -45,25 +47,25 @@ export function ConnectionOptions({ provider }: { provider: ProviderId }): VNode
           defaultValue={stored.uploadUrl}
         />
       )}
-      {hosted && (
-        <>
-          <Choice
-            type="checkbox"
-            name="chain"
-            label={t("model_chain")}
-            hint={t("model_chainHint")}
-            checked={!!chain}
-            onChange={(on) => setChain(on ? "on" : "")}
-          />
-          <Choice
-            type="checkbox"
-            name="preview"
-            label={t("model_preview")}
-            hint={t("model_previewHint")}
-            checked={!!preview}
-            onChange={(on) => setPreview(on ? "on" : "")}
-          />
-        </>
+      {options.chain && (
+        <Choice
+          type="checkbox"
+          name="chain"
+          label={t("model_chain")}
+          hint={t("model_chainHint")}
+          checked={!!chain}
+          onChange={(on) => setChain(on ? "on" : "")}
+        />
+      )}
+      {options.preview && (
+        <Choice
+          type="checkbox"
+          name="preview"
+          label={t("model_preview")}
+          hint={t("model_previewHint")}
+          checked={!!preview}
+          onChange={(on) => setPreview(on ? "on" : "")}
+        />
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { Location, PROVIDERS, type ProviderId, storesIn } from "../../src/schema/settings.ts";
+import { PROVIDERS } from "../../src/providers/descriptors.ts";
+import { Location, storesIn } from "../../src/schema/settings.ts";
 import { requestToSendLocation } from "../browser.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
@@ -13,17 +14,11 @@ import { Stores } from "./stores.tsx";
 
 const WORDS = { search: "search", maps: "maps", "url-context": "urls", code: "code" } as const;
 
-const SWITCHES: Record<ProviderId, (keyof typeof WORDS)[]> = {
-  openai: ["search", "code"],
-  foundry: ["search", "code"],
-  gemini: ["search", "maps", "url-context", "code"],
-  compatible: [],
-};
-
 /** The tools that the chosen provider runs itself. */
 export function HostedTools(): VNode {
   const { settings, keys } = useProfile();
   const { provider } = settings;
+  const { name, hostedTools: switches, fileStores } = PROVIDERS[provider];
   const tools = settings.hostedTools[provider] ?? [];
   const command = useCommand();
 
@@ -44,8 +39,8 @@ export function HostedTools(): VNode {
   return (
     <>
       <PageHead title={t("nav_hosted")} lead={t("hosted_lead")} />
-      <Panel title={PROVIDERS[provider].name} hint={SWITCHES[provider].length ? t("hosted_hint") : t("hosted_none")}>
-        {SWITCHES[provider].map((tool) => (
+      <Panel title={name} hint={switches.length ? t("hosted_hint") : t("hosted_none")}>
+        {switches.map((tool) => (
           <Choice
             key={tool}
             type="checkbox"
@@ -57,10 +52,10 @@ export function HostedTools(): VNode {
         ))}
         <Problem text={command.error} />
       </Panel>
-      {provider === "gemini" && <SharedLocation />}
-      {provider === "gemini" && keys.includes(provider) && <Stores tools={tools} turn={turn} />}
-      {provider === "gemini" && !keys.includes(provider) && <p class="hint">{t("stores_needsKey")}</p>}
-      {(provider === "openai" || provider === "foundry") && (
+      {switches.includes("maps") && <SharedLocation />}
+      {fileStores === "managed" && keys.includes(provider) && <Stores tools={tools} turn={turn} />}
+      {fileStores === "managed" && !keys.includes(provider) && <p class="hint">{t("stores_needsKey")}</p>}
+      {fileStores === "by-id" && (
         <Panel title={t("stores_title")}>
           <Form
             key={provider}

@@ -2,6 +2,7 @@
 
 import browser from "webextension-polyfill";
 import { messageOf } from "../../src/base/async.ts";
+import { connectionOf } from "../../src/providers/descriptors.ts";
 import type { RunSummary } from "../../src/schema/log.ts";
 import type { Routine } from "../../src/schema/routine.ts";
 import { newsForLedger } from "../../src/store/archive/batches.ts";
@@ -76,7 +77,7 @@ export async function openArchive(file: File, onProgress: (part: number) => void
       [...archive.routines, ...archive.schedules, ...archive.batches].length -
       [...routines, ...schedules, ...batches].length,
     overLimit: sizeOf([...own, ...runs.map(({ summary }) => summary)]) > HISTORY_LIMIT_BYTES,
-    changes: archive.settings ? changesBetween(settings, archive.settings) : [],
+    changes: archive.settings ? changesBetween(settings, archive.settings, connectionOf) : [],
     grants: archive.settings ? grantsLeftOut(settings, archive.settings) : [],
     unreadableRules: archive.settings ? unreadableRules(archive.settings) : [],
   };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { VOICE_MODEL } from "../../src/schema/settings.ts";
+import { VOICE_MODEL, VOICE_PROVIDER } from "../../src/providers/descriptors.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
@@ -8,7 +8,7 @@ import { Panel } from "../ui/panel.tsx";
 
 export function VoiceSettings(): VNode | null {
   const { settings, keys } = useProfile();
-  if (!keys.includes("gemini")) return null;
+  if (!keys.includes(VOICE_PROVIDER)) return null;
   return (
     <Panel title={t("voice_label")} hint={t("voice_hint")}>
       <Form

@@ -1,7 +1,8 @@
 // The form that the first run and the settings share.
 import { ShieldCheck } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { type Connection, connectionOf, ProviderId } from "../../src/schema/settings.ts";
+import { connectionOf, PROVIDERS, suggestedModels } from "../../src/providers/descriptors.ts";
+import { type Connection, ProviderId } from "../../src/schema/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { fill, t } from "../text/t.ts";
@@ -13,11 +14,6 @@ import { useCommand } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 import { Credential } from "./credential.tsx";
 import { TRIAL } from "./trial-state.ts";
-
-const EXAMPLE_ADDRESSES: Partial<Record<ProviderId, string>> = {
-  foundry: "https://NAME.openai.azure.com",
-  compatible: "http://localhost:11434/v1",
-};
 
 const PROVIDER_DRAFT = "provider";
 
@@ -47,6 +43,7 @@ export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
   const [provider, setProvider] = useDraft<ProviderId>(PROVIDER_DRAFT, settings.provider);
   const command = useCommand();
   const stored = connectionOf(settings, provider);
+  const { hints } = PROVIDERS[provider];
 
   /** The address goes first, so that a new key is never paired with an old address. */
   async function save(fields: Fields, form: HTMLFormElement): Promise<void> {
@@ -85,7 +82,7 @@ export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
       <Select
         name="provider"
         label={t("provider_label")}
-        hint={provider === "gemini" ? t("provider_geminiFreeTier") : !welcome && t("provider_hint")}
+        hint={hints?.provider ? t(hints.provider) : !welcome && t("provider_hint")}
         value={provider}
         options={ProviderId.options.map((id) => [id, t(`provider_${id}`)])}
         onChange={setProvider}
@@ -103,15 +100,15 @@ function ProviderFields(props: { provider: ProviderId; welcome?: boolean; childr
   const { settings } = useProfile();
   const connection = connectionOf(settings, provider);
   const typedAddress = draftOf(`${draftsOf(provider)}/baseUrl`) ?? connection.baseUrl;
-  const example = EXAMPLE_ADDRESSES[provider];
-  const suggestions = Object.keys(settings.prices).filter((id) => id.startsWith("gemini") === (provider === "gemini"));
+  const { exampleAddress: example, modelField, hints } = PROVIDERS[provider];
+  const suggestions = suggestedModels(settings, provider);
   const model = (
     <Field
       name="model"
       list={example ? undefined : "models"}
       required
-      label={provider === "foundry" ? t("model_deployment") : t("model_name")}
-      hint={provider === "compatible" && t("model_compatibleHint")}
+      label={modelField === "deployment" ? t("model_deployment") : t("model_name")}
+      hint={hints?.model && t(hints.model)}
       defaultValue={connection.model}
     />
   );
@@ -122,7 +119,7 @@ function ProviderFields(props: { provider: ProviderId; welcome?: boolean; childr
       required={!!example}
       placeholder={example}
       label={t("model_address")}
-      hint={provider === "foundry" ? t("model_foundryHint") : t("model_addressHint")}
+      hint={t(hints?.address ?? "model_addressHint")}
       defaultValue={connection.baseUrl}
     />
   );

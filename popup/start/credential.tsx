@@ -1,29 +1,24 @@
 import type { VNode } from "preact";
-import { connectionOf, PROVIDERS, type ProviderId } from "../../src/schema/settings.ts";
+import { connectionOf, PROVIDERS } from "../../src/providers/descriptors.ts";
+import type { ProviderId } from "../../src/schema/settings.ts";
 import { signInRedirect } from "../browser.ts";
 import { useProfile } from "../profile.ts";
 import { fill, t } from "../text/t.ts";
 import { Field, Select } from "../ui/form.tsx";
 import { useFormDraft } from "../ui/form-drafts.ts";
 
-const KEY_PAGES: Partial<Record<ProviderId, string>> = {
-  openai: "https://platform.openai.com/api-keys",
-  foundry: "https://ai.azure.com/",
-  gemini: "https://aistudio.google.com/apikey",
-};
-
 interface Props {
   provider: ProviderId;
   welcome?: boolean;
 }
 
-/** A key or, on Foundry, a sign-in in its place. */
+/** The field for a key, or the fields for a sign-in where the provider offers one. */
 export function Credential({ provider, welcome }: Props): VNode {
   const { settings, keys } = useProfile();
   const { entra } = connectionOf(settings, provider);
   const [way, setWay] = useFormDraft<"key" | "entra">("signIn", entra ? "entra" : "key");
   const held = keys.includes(provider);
-  if (provider !== "foundry") return <KeyField provider={provider} welcome={welcome} stored={held} />;
+  if (PROVIDERS[provider].signIn !== "entra") return <KeyField provider={provider} welcome={welcome} stored={held} />;
   return (
     <>
       <Select
@@ -53,7 +48,7 @@ export function Credential({ provider, welcome }: Props): VNode {
 }
 
 function KeyField({ provider, welcome, stored }: Props & { stored: boolean }): VNode {
-  const page = KEY_PAGES[provider];
+  const page = PROVIDERS[provider].keyPage;
   const getOne = page && (
     <a href={page} target="_blank" rel="noreferrer">
       {t("model_keyGet")}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { PROVIDERS } from "../../src/schema/known-providers.ts";
+import { PROVIDERS } from "../../src/providers/descriptors.ts";
 import { hasSiteAccess } from "../browser.ts";
 import { useProfile } from "../profile.ts";
 import { draftOf, keepDrafts } from "../ui/drafts.ts";

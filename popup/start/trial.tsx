@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, LoaderCircle } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { connectionOf } from "../../src/schema/settings.ts";
+import { connectionOf } from "../../src/providers/descriptors.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { notice } from "../text/notice.ts";

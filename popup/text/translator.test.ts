@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import english from "../../locales/en/notices.ts";
 import dutch from "../../locales/nl/notices.ts";
+import { missingFrom } from "../../src/providers/missing.ts";
 import { explain } from "../../src/providers/responses/errors.ts";
-import { missingFrom } from "../../src/schema/settings.ts";
 import { translator } from "./translator.ts";
 
 const wordsOf = (catalogue) => (key, values) => catalogue[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);

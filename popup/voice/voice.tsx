@@ -1,6 +1,7 @@
 // What the first paint knows of voice: a button, and whether there is a conversation to show.
 import { Mic } from "lucide-preact";
 import type { VNode } from "preact";
+import { VOICE_PROVIDER } from "../../src/providers/descriptors.ts";
 import { makeWayForQuestion } from "../browser.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
@@ -19,7 +20,7 @@ export function useVoice(): { button: VNode | false; panel: VNode | false } {
   );
   const off = !state || state.status === "off";
   return {
-    button: keys.includes("gemini") && (
+    button: keys.includes(VOICE_PROVIDER) && (
       <IconButton
         icon={Mic}
         label={t("voice_start")}

@@ -1,6 +1,7 @@
 import type { Profile } from "../protocol/ui.ts";
+import { PROVIDERS } from "../providers/descriptors.ts";
 import type { RunConfig } from "../schema/log.ts";
-import { PROVIDERS, ProviderId } from "../schema/settings.ts";
+import { ProviderId } from "../schema/settings.ts";
 import type { CheckOutcome } from "./try-step.ts";
 
 /** Those with a key or a sign-in, and those that need neither and have an address. */

@@ -1,27 +1,64 @@
 import type { ImageFormat } from "../ports/computer.ts";
-import type { Access, Planner } from "../ports/planner.ts";
+import type { Access, HostedKind, Planner } from "../ports/planner.ts";
 import type { RunConfig } from "../schema/log.ts";
+import type { Protocol } from "./descriptor.ts";
+import { PROVIDERS } from "./descriptors.ts";
+import { isFunction } from "./gemini/built-ins.ts";
 import { GeminiPlanner } from "./gemini/planner.ts";
-import { geminiRootOf } from "./gemini/service.ts";
+import { GeminiClient, geminiRootOf } from "./gemini/service.ts";
+import { Stores } from "./gemini/stores.ts";
 import { apiRootOf, dialectOf } from "./responses/dialect.ts";
 import { ResponsesPlanner } from "./responses/planner.ts";
 
+/** The code that speaks one protocol. */
+interface Adapter {
+  planner(config: RunConfig, access: Access): Planner;
+  /** The server's address, written the same way however the user typed it. */
+  serverOf(config: RunConfig): string;
+  /** Names the form of the conversation's items, where the protocol has more than one form. */
+  dialectOf?(config: RunConfig): string;
+  /** Says whether a hosted tool is on and must be offered as a function, which then makes a request of its own. */
+  offersAsFunction?(kind: HostedKind, config: RunConfig): boolean;
+}
+
+/** A new `Protocol` does not compile until it has an adapter here. */
+const ADAPTERS: Record<Protocol, Adapter> = {
+  responses: {
+    planner: (config, access) => new ResponsesPlanner(config, access),
+    serverOf: apiRootOf,
+    dialectOf,
+  },
+  "generate-content": {
+    planner: (config, access) => new GeminiPlanner(config, access),
+    serverOf: ({ baseUrl }) => geminiRootOf(baseUrl),
+    offersAsFunction: isFunction,
+  },
+};
+
+const adapterOf = ({ provider }: RunConfig): Adapter => ADAPTERS[PROVIDERS[provider].protocol];
+
 export function plannerFor(config: RunConfig, access: Access): Planner {
-  if (config.provider === "gemini") return new GeminiPlanner(config, access);
-  return new ResponsesPlanner(config, access);
+  return adapterOf(config).planner(config, access);
 }
 
 /** Whether the items of a conversation under one configuration can be sent under the other. */
 export function sharesItems(a: RunConfig, b: RunConfig): boolean {
-  // Reasoning, signatures and ids are one server's own. A routine's run may have no server at all.
-  const moves = a.baseUrl && b.baseUrl && serverOf(a) !== serverOf(b);
-  return !moves && a.provider === b.provider && !a.readOnly === !b.readOnly && dialectOf(a) === dialectOf(b);
+  if (a.provider !== b.provider || !a.readOnly !== !b.readOnly) return false;
+  const { serverOf, dialectOf } = adapterOf(a);
+  // Only the server that issued reasoning items, signatures and ids accepts them. A routine's run may have no server.
+  const changesServer = a.baseUrl && b.baseUrl && serverOf(a) !== serverOf(b);
+  return !changesServer && dialectOf?.(a) === dialectOf?.(b);
 }
 
-function serverOf(config: RunConfig): string {
-  return config.provider === "gemini" ? geminiRootOf(config.baseUrl) : apiRootOf(config);
+export function offersAsFunction(kind: HostedKind, config: RunConfig): boolean {
+  return adapterOf(config).offersAsFunction?.(kind, config) ?? false;
 }
 
 export function imageFormatFor({ provider }: RunConfig): ImageFormat {
-  return provider === "gemini" ? "png" : "jpeg";
+  return PROVIDERS[provider].imageFormat;
+}
+
+/** Opens the file stores of `STORES_PROVIDER`. */
+export function fileStoresAt(baseUrl: string, access: Access): Stores {
+  return new Stores(new GeminiClient(baseUrl, access));
 }

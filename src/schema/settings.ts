@@ -1,5 +1,4 @@
 import { z } from "../base/zod.ts";
-import { PROVIDERS } from "./known-providers.ts";
 import { DEFAULT_PRICES } from "./prices.ts";
 
 export const ProviderId = z.enum(["openai", "foundry", "gemini", "compatible"]);
@@ -90,7 +89,7 @@ export const Settings = z.object({
   hostedTools: z.partialRecord(ProviderId, z.array(HostedTool)).default({}),
   /** Shared with the provider's maps tool, if the user gives one. */
   location: Location.nullable().default(null),
-  /** The Live API's model, where it is not `VOICE_MODEL`. */
+  /** The model for spoken conversations, where it is not the provider's default. */
   voiceModel: z.string().trim().max(200).optional(),
   /** The user's standing instructions to the model. */
   instructions: z.string().max(20_000),
@@ -116,27 +115,6 @@ export const DEFAULT_SETTINGS: Settings = {
   prices: DEFAULT_PRICES,
   maskSensitiveFields: true,
 };
-
-export { PROVIDERS };
-
-export const VOICE_MODEL = "gemini-3.8-live";
-
-export function connectionOf(settings: Settings, provider: ProviderId = settings.provider): Connection {
-  return settings.connections[provider] ?? PROVIDERS[provider].defaults;
-}
-
-/** What only the user can supply, and hasn't. */
-export function missingFrom(
-  provider: ProviderId,
-  { model, baseUrl, screenshots, uploadUrl }: Connection,
-): string | undefined {
-  const lacks = (what: string, flag: string): string =>
-    `${PROVIDERS[provider].name} needs ${what}. Enter it in the settings, or give the command ${flag}.`;
-  if (!baseUrl) return lacks("an address", "--base-url");
-  if (!model) return lacks(provider === "foundry" ? "the name of a deployment" : "the name of a model", "--model");
-  if (screenshots === "url" && !uploadUrl)
-    return "Screenshots by link need an upload address. Enter one in the settings.";
-}
 
 /** A value that the model may type as `{{NAME}}`, on one site. */
 export const Secret = z.object({

@@ -6,6 +6,7 @@ import { openEmptyProfile, openReleasedProfile, RELEASED_PROFILE } from "../../t
 import { identitiesOf } from "../batch/identity.ts";
 import { Ledger } from "../batch/ledger.ts";
 import { HIDDEN } from "../gate/secrets/in-routines.ts";
+import { connectionOf } from "../providers/descriptors.ts";
 import { readRoutine } from "../routines/file.ts";
 import { Entry } from "../schema/log.ts";
 import { Routine } from "../schema/routine.ts";
@@ -84,7 +85,7 @@ test("the released profile opens whole, and its ledger still knows its rows", as
 
 test("the released export opens whole", async () => {
   const [database, archive, file] = [await openEmptyProfile(), await read(EXPORT), JSON.parse(EXPORT)];
-  await importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings));
+  await importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings, connectionOf));
   expect(await runsIn(database)).toEqual(RUNS);
   expect(EXPORT).toContain(PASSWORD);
   expect(JSON.stringify(await database.getAll("entries"))).not.toContain(PASSWORD);

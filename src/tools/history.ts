@@ -1,4 +1,5 @@
 import { z } from "../base/zod.ts";
+import { PROVIDERS } from "../providers/descriptors.ts";
 import { defineTool, type Tool } from "../run/tool.ts";
 
 /** Tools and not actions, so that they also lead away from a page that can't be shown or touched. */
@@ -8,7 +9,7 @@ const historyTool = (step: "back" | "forward"): Tool =>
     description: `Goes ${step} in the current tab's history, and returns a screenshot.`,
     schema: z.object({}),
     changesPage: true,
-    offered: ({ provider, readOnly }) => provider === "gemini" && !readOnly,
+    offered: ({ provider, readOnly }) => PROVIDERS[provider].extraTools.includes("history") && !readOnly,
     risk: () => ({}),
     async use(_, { computer }) {
       await computer.stepHistory(step);

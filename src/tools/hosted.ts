@@ -4,7 +4,7 @@ import { Refusal } from "../base/errors.ts";
 import { z } from "../base/zod.ts";
 import { parseWebAddress, siteOf } from "../gate/sites.ts";
 import { type HostedKind, PlannerError } from "../ports/planner.ts";
-import { isFunction } from "../providers/gemini/built-ins.ts";
+import { offersAsFunction } from "../providers/index.ts";
 import { defineTool, type Risk, type Tool } from "../run/tool.ts";
 
 const LONGEST_REQUEST = 20_000;
@@ -24,7 +24,7 @@ function hostedTool(kind: HostedKind, name: string, description: string): Tool {
     description,
     schema: z.object({ request: request.describe("In plain words, and whole: the tool sees nothing else.") }),
     changesPage: false,
-    offered: (config) => isFunction(kind, config),
+    offered: (config) => offersAsFunction(kind, config),
     risk: fetches ? ({ request }) => riskOfFetching(request) : undefined,
     async use({ request }, { environment, state, signal }) {
       const consulting = environment.planner(state.config).consult?.(kind, request, signal);

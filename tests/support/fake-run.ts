@@ -4,6 +4,7 @@ import { EventEmitter, once } from "node:events";
 import { abortable } from "../../src/base/async.ts";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import type { Planner, PlanRequest } from "../../src/ports/planner.ts";
+import { connectionOf } from "../../src/providers/descriptors.ts";
 import { replayDriverFor } from "../../src/routines/play/driver.ts";
 import type { Environment } from "../../src/run/environment.ts";
 import { Journal, type Store } from "../../src/run/journal.ts";
@@ -14,7 +15,7 @@ import type { Ending, Entry, EntryOf, RunConfig } from "../../src/schema/log.ts"
 import type { Pending } from "../../src/schema/pending.ts";
 import type { Replay } from "../../src/schema/replay.ts";
 import type { Server } from "../../src/schema/server.ts";
-import { connectionOf, DEFAULT_SETTINGS, type Secret, type Settings } from "../../src/schema/settings.ts";
+import { DEFAULT_SETTINGS, type Secret, type Settings } from "../../src/schema/settings.ts";
 import type { Call, Check, Turn } from "../../src/schema/turn.ts";
 import { toolsOf } from "../../src/tools/index.ts";
 import { FakeComputer, type FakePage } from "./fake-computer.ts";

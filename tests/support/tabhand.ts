@@ -1,8 +1,9 @@
 import type { Browser as ExtensionApi } from "webextension-polyfill";
 import { ExtensionPage, type Script } from "../../cli/launcher/extension-page.ts";
+import { connectionOf } from "../../src/providers/descriptors.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
-import { connectionOf, DEFAULT_SETTINGS } from "../../src/schema/settings.ts";
+import { DEFAULT_SETTINGS } from "../../src/schema/settings.ts";
 import { TEST_KEY } from "./model.ts";
 import { Run, type Send } from "./run.ts";
 import type { Session } from "./session.ts";

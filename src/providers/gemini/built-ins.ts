@@ -2,10 +2,10 @@ import type { HostedKind } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import { type Location, storesIn } from "../../schema/settings.ts";
 
-type ToolConfig = Pick<RunConfig, "provider" | "hostedTools" | "readOnly">;
+type ToolConfig = Pick<RunConfig, "hostedTools" | "readOnly">;
 
-function isOn(kind: HostedKind, { provider, hostedTools = [] }: ToolConfig): boolean {
-  return provider === "gemini" && (kind === "files" ? storesIn(hostedTools).length > 0 : hostedTools.includes(kind));
+function isOn(kind: HostedKind, { hostedTools = [] }: ToolConfig): boolean {
+  return kind === "files" ? storesIn(hostedTools).length > 0 : hostedTools.includes(kind);
 }
 
 /**

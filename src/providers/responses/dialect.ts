@@ -1,4 +1,5 @@
 import type { RunConfig } from "../../schema/log.ts";
+import { PROVIDERS } from "../descriptors.ts";
 
 /**
  * How the model acts on the page: with the computer tool, with its preview, or with our `computer_actions` function
@@ -7,7 +8,7 @@ import type { RunConfig } from "../../schema/log.ts";
 export type Dialect = "computer" | "preview" | "function";
 
 export function dialectOf({ provider, preview, model }: RunConfig): Dialect {
-  if (provider === "compatible") return "function";
+  if (!PROVIDERS[provider].hasComputerTool) return "function";
   // On Foundry the model is a deployment's name, which says nothing of what it can do.
   return preview || (provider === "openai" && model.startsWith("computer-use-preview")) ? "preview" : "computer";
 }

@@ -1,6 +1,7 @@
 import type { PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import type { Message } from "../../state/state.ts";
+import { PROVIDERS } from "../descriptors.ts";
 import type { WireItem } from "./output.ts";
 
 export interface History {
@@ -9,9 +10,9 @@ export interface History {
   messages: readonly Message[];
 }
 
-/** Ollama accepts `previous_response_id` and ignores it, so no compatible server is trusted with a chain. */
+/** Whether the provider stores the conversation, so that a request names the previous response and sends only what is new. */
 export function chains({ chain, provider }: RunConfig): boolean {
-  return !!chain && provider !== "compatible";
+  return !!chain && PROVIDERS[provider].options.chain;
 }
 
 /** The part of the conversation that the service doesn't hold already. */

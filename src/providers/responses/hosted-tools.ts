@@ -1,8 +1,8 @@
 import { z } from "../../base/zod.ts";
 import { PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
-import { PROVIDERS } from "../../schema/settings.ts";
 import type { Finding, Source } from "../../schema/turn.ts";
+import { PROVIDERS } from "../descriptors.ts";
 import type { WireItem } from "./output.ts";
 
 const LONGEST_PASSAGE = 1000;

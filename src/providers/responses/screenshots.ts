@@ -3,6 +3,7 @@ import { z } from "../../base/zod.ts";
 import { type Access, PlannerError, type PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import type { Upload } from "../../schema/turn.ts";
+import { PROVIDERS } from "../descriptors.ts";
 import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
 import { apiRootOf } from "./dialect.ts";
 import type { Image, ImageSource } from "./input.ts";
@@ -22,7 +23,8 @@ export class Screenshots {
     private readonly access: Access,
   ) {
     if (config.screenshots === "url") this.#server = config.uploadUrl;
-    if (config.screenshots === "file" && config.provider !== "compatible") this.#server = apiRootOf(config);
+    if (config.screenshots === "file" && PROVIDERS[config.provider].options.screenshots.includes("file"))
+      this.#server = apiRootOf(config);
   }
 
   /** As a request that has been sent named them. */

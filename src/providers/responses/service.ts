@@ -3,7 +3,7 @@ import type { ResponseCreateParamsStreaming } from "openai/resources/responses/r
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { type Access, PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
-import { PROVIDERS } from "../../schema/settings.ts";
+import { PROVIDERS } from "../descriptors.ts";
 import { cutOff, notAStream } from "../shared/failures.ts";
 import { withSilenceLimit } from "../shared/silence.ts";
 import type { RequestBody } from "./body.ts";

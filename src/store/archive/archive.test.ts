@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { openEmptyProfile } from "../../../tests/support/released-profile.ts";
+import { connectionOf } from "../../providers/descriptors.ts";
 import { DEFAULT_SETTINGS } from "../../schema/settings.ts";
 import { fold } from "../../state/fold.ts";
 import { loadParts, sheetOf } from "../../tables/assemble.ts";
@@ -28,7 +29,7 @@ function edited(edit) {
 
 async function importAll(content) {
   const archive = await read(content);
-  return importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings));
+  return importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings, connectionOf));
 }
 
 let database: Database;
@@ -145,7 +146,9 @@ test.each([
   const before = await exported();
   const archive = await read(RELEASED);
   spoil(archive.runs);
-  await expect(importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings))).rejects.toThrow();
+  await expect(
+    importArchive(database, archive, changesBetween(DEFAULT_SETTINGS, archive.settings, connectionOf)),
+  ).rejects.toThrow();
   expect([await exported(), await database.count("entries"), await database.count("shots")]).toEqual([before, 0, 0]);
 });
 
@@ -180,7 +183,7 @@ test("whatever loosens a guard is risky, and nothing allows a site or lifts a bl
     prices: { [model]: { ...price, output: 0 }, unpriced: price },
     maskSensitiveFields: false,
   };
-  const changes = changesBetween(own, file);
+  const changes = changesBetween(own, file, connectionOf);
   expect(changes.map(({ kind }) => kind).join(" ")).toBe(
     "model baseUrl instructions ask maskSensitiveFields cap cap cap price price",
   );

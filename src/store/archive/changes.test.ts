@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { connectionOf } from "../../providers/descriptors.ts";
 import { Connection, DEFAULT_SETTINGS, Settings } from "../../schema/settings.ts";
 import { changesBetween, unreadableRules } from "./changes.ts";
 
@@ -35,24 +36,24 @@ function after(changes, own = DEFAULT_SETTINGS) {
 // A setting or an option that is added to the schema fails here, until the file above has it and an import carries it.
 test.each(Object.keys(Settings.shape))("an import carries the setting %s", (name) => {
   expect(FILE[name]).not.toEqual(DEFAULT_SETTINGS[name]);
-  expect(after(changesBetween(DEFAULT_SETTINGS, FILE))[name]).toEqual(FILE[name]);
+  expect(after(changesBetween(DEFAULT_SETTINGS, FILE, connectionOf))[name]).toEqual(FILE[name]);
 });
 
 test.each(Object.keys(Connection.shape))("an import carries a connection's %s", (name) => {
-  const { openai, foundry } = after(changesBetween(DEFAULT_SETTINGS, FILE)).connections;
+  const { openai, foundry } = after(changesBetween(DEFAULT_SETTINGS, FILE, connectionOf)).connections;
   expect(connection[name]).toBeDefined();
   expect([openai[name], foundry[name]]).toEqual([connection[name], connection[name]]);
 });
 
 test("what is ticked from the start sends nothing to a new place", () => {
-  const ticked = changesBetween(DEFAULT_SETTINGS, FILE).filter(({ risky }) => !risky);
+  const ticked = changesBetween(DEFAULT_SETTINGS, FILE, connectionOf).filter(({ risky }) => !risky);
   expect(ticked.map(({ kind }) => kind).join(" ")).toBe("preview voiceModel ask cap cap cap block");
 });
 
 test("each change can be taken alone, and the same settings offer none", () => {
-  for (const change of changesBetween(DEFAULT_SETTINGS, FILE))
+  for (const change of changesBetween(DEFAULT_SETTINGS, FILE, connectionOf))
     expect(Settings.safeParse(after([change])).success).toBe(true);
-  expect(changesBetween(FILE, structuredClone(FILE))).toEqual([]);
+  expect(changesBetween(FILE, structuredClone(FILE), connectionOf)).toEqual([]);
 });
 
 test("a rule that names no site is reported", () => {

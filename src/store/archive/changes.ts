@@ -2,7 +2,6 @@ import { repairRules } from "../../gate/site-rules.ts";
 import { siteOf } from "../../gate/sites.ts";
 import {
   Connection,
-  connectionOf,
   type Limits,
   type Location,
   type Price,
@@ -29,12 +28,15 @@ export type Change = { risky: boolean; apply(settings: Settings): void } & (
   | (Difference<"price", Price> & { subject: string })
 );
 
-type Comparison = (own: Settings, file: Settings) => Change[];
+/** Gives a provider's saved connection, or its defaults. The caller supplies it, as the store knows no provider. */
+type ConnectionOf = (settings: Settings, provider: ProviderId) => Connection;
+type Comparison = (own: Settings, file: Settings, connectionOf: ConnectionOf) => Change[];
 
 /** The type has a key for every setting, so a new one doesn't compile until an import knows what to do with it. */
 const COMPARISONS: Record<keyof Settings, Comparison> = {
   provider: whole("provider", () => true),
-  connections: (own, file) => keysOf(file.connections).flatMap((provider) => connection(own, file, provider)),
+  connections: (own, file, connectionOf) =>
+    keysOf(file.connections).flatMap((provider) => connection(own, file, provider, connectionOf)),
   hostedTools: (own, file) => keysOf(file.hostedTools).map((provider) => hostedTools(own, file, provider)),
   location: whole("location", (to) => to !== null),
   voiceModel: whole("voiceModel", () => false),
@@ -62,8 +64,8 @@ const IS_RISKY: Record<keyof Connection, (to: Connection, own: Settings) => bool
 };
 
 /** What the user may take over. No change allows or trusts a site, or lifts a block. */
-export function changesBetween(own: Settings, file: Settings): Change[] {
-  const changes = Object.values(COMPARISONS).flatMap((compare) => compare(own, file));
+export function changesBetween(own: Settings, file: Settings, connectionOf: ConnectionOf): Change[] {
+  const changes = Object.values(COMPARISONS).flatMap((compare) => compare(own, file, connectionOf));
   // An option that is missing means the same as one that is off or empty.
   return changes.filter(({ from, to }) => JSON.stringify(from || null) !== JSON.stringify(to || null));
 }
@@ -96,7 +98,7 @@ function whole<Name extends keyof Settings & Change["kind"]>(
   };
 }
 
-function connection(own: Settings, file: Settings, subject: ProviderId): Change[] {
+function connection(own: Settings, file: Settings, subject: ProviderId, connectionOf: ConnectionOf): Change[] {
   const [from, to] = [connectionOf(own, subject), connectionOf(file, subject)];
   if (!from.baseUrl) {
     // A provider with no defaults can't be half set up.
