@@ -4,12 +4,12 @@ import type { RunConfig } from "../schema/log.ts";
 import { ProviderId } from "../schema/settings.ts";
 import type { CheckOutcome } from "./try-step.ts";
 
-/** Those with a key or a sign-in, and those that need neither and have an address. */
+/** Lists the providers that have a key or a sign-in, and the keyless providers that have a saved address. */
 export function configuredProviders({ settings, keys }: Profile): ProviderId[] {
   return ProviderId.options.filter((id) => (PROVIDERS[id].needsKey ? keys.includes(id) : settings.connections[id]));
 }
 
-/** `setting` names the release and the browser. */
+/** Writes the connection test's report. `setting` names Tabhand's version and the browser. */
 export function reportOn(
   config: RunConfig,
   { passed, notes = [], problem }: CheckOutcome,
@@ -27,7 +27,7 @@ export function reportOn(
   const url = URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
   const rows = [
     ["Model", model],
-    // The rest of an address can hold a password.
+    // The address's user name and query are left out, because they can hold a password.
     ["Address", url && url.origin + url.pathname],
     ["Options", options.join(", ")],
     ...passed.map((step) => ["Passed", step]),

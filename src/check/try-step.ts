@@ -16,20 +16,23 @@ export interface TestPage {
   before: Picture;
   after: Picture;
   button: Box;
-  /** A function's result goes without a screenshot, as `read_page`'s does in a run, and not with one, as `navigate`'s. */
+  /** If true, a function's result is sent without a screenshot, like that of `read_page`, and otherwise with one. */
   bareResults?: boolean;
 }
 
 export interface CheckOutcome {
-  /** What went right, in order. */
+  /** The steps of the test that passed, in order. */
   passed: string[];
-  /** What was not tried, or worked only in another form. */
+  /** Notes on steps that were not tried, or that worked only in another form. */
   notes?: string[];
-  /** What is wrong, and what to do. */
+  /** Says why the test failed, and how the user can mend it. */
   problem?: string;
 }
 
-/** A run in small, with no retries: a screenshot goes out, a function call and a click come back, and their results go out. */
+/**
+ * Plays a tiny run without retries: it sends a screenshot, expects a function call and a click, and sends their
+ * results.
+ */
 export async function tryStep(
   planner: Planner,
   briefing: Briefing,
@@ -74,7 +77,7 @@ export async function tryStep(
     for (let turns = 1; ; turns++) {
       const turn = await next();
       if (turns === 1) passed.push("The server took a request with a screenshot, and its reply could be read.");
-      // Going on would acknowledge the check, which only a person may do.
+      // Continuing would acknowledge the provider's safety check, which only a person may do.
       if (turn.calls.some(({ checks }) => checks.length)) {
         return { passed, problem: "The provider raised a safety check, so the test stopped there. Try it again." };
       }
@@ -95,7 +98,7 @@ export async function tryStep(
       problem: signal.aborted ? "The model did not answer in time. Try again, or try a faster one." : messageOf(error),
     };
   } finally {
-    // What can't be deleted now expires by itself.
+    // An uploaded screenshot that can't be deleted now expires by itself.
     await planner.discard?.(Object.values(remote.uploads)).catch(() => {});
   }
 }

@@ -16,7 +16,9 @@ const LONGEST_DESCRIPTION = 1000;
 const LONGEST_PARAMETERS = 8000;
 const LONGEST_DETAIL = 300;
 
-/** The message holds no token. `sent` says that the request may have reached the server. */
+/**
+ * A failure of an MCP server. Its message holds no token, and `sent` says that the request may have reached the server.
+ */
 export class ServerError extends MessageError {
   constructor(
     message: Message,
@@ -40,7 +42,7 @@ export async function listTools(server: NewServer): Promise<Listing> {
   return { tools, leftOut: all.length - tools.length };
 }
 
-/** Sends the call once, whatever becomes of it. */
+/** Calls a tool once and never retries, since the call may have had an effect. */
 export async function callTool(
   server: NewServer,
   { name, parameters }: Pick<RemoteTool, "name" | "parameters">,

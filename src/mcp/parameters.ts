@@ -1,11 +1,11 @@
 import type { JsonSchema } from "../base/json-schema.ts";
 
-// Only these hold schemas. Elsewhere, as under `default` or `enum`, an object is data.
+// Only these keywords hold schemas. Under any other, such as `default` or `enum`, an object is plain data.
 const HOLDS_SCHEMAS =
   /^(items|prefixItems|additional(Items|Properties)|unevaluated(Items|Properties)|contains|(all|any|one)Of|not|if|then|else)$/;
 const NAMES_SCHEMAS = /^(properties|patternProperties|dependentSchemas|\$defs|definitions)$/;
 
-/** The same schema with its defaults written out. OpenAI refuses every request over one tool that lacks them. */
+/** Returns the schema with its default keywords written out. OpenAI refuses a whole request if one tool lacks them. */
 export function withDefaults(schema: JsonSchema): JsonSchema {
   const full = mapValues(schema, (value, keyword) => {
     if (NAMES_SCHEMAS.test(keyword) && isObject(value)) return mapValues(value, within);

@@ -1,7 +1,7 @@
 import { Redactor } from "../gate/secrets/redactor.ts";
 import type { NewServer } from "../schema/server.ts";
 
-/** Servers repeat their token, their address or a part of it, in errors above all. */
+/** A server may repeat its token or a part of its address, above all in an error, so those must be hidden. */
 export function redactorFor({ url, token }: NewServer): Redactor {
   const { pathname, searchParams } = new URL(url);
   const inAddress = [...pathname.split("/").filter((part) => /\d/.test(part)), ...searchParams.values()];

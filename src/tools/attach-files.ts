@@ -10,7 +10,7 @@ import type { Proposal } from "../schema/pending.ts";
 import { pointsOf } from "../schema/points.ts";
 import type { Viewport } from "../schema/turn.ts";
 
-/** It can name the files that the user attached, and no others. */
+/** Builds the tool so that the model can name only the files that the user attached. */
 export function attachFiles(attachments: Attachment[]): Tool {
   const named = (names: string[]): Attachment[] =>
     [...new Set(names)].flatMap((name) => attachments.find((file) => file.name === name) ?? []);
@@ -49,10 +49,12 @@ export function attachFiles(attachments: Attachment[]): Tool {
   });
 }
 
-/** An action that activates nothing, but counts as acting in its frame. */
+/**
+ * The gate judges the upload as a right click, which activates nothing but counts as acting in the frame at that point.
+ */
 const touchAt = (at: Point): InputAction => ({ type: "click", at, button: "right", count: 1, modifiers: [] });
 
-/** In CSS pixels. */
+/** Gives the pointer's position in CSS pixels. */
 function pointerOf({ journal, state }: RunContext): Point {
   const points = journal.entries.flatMap((entry) =>
     entry.type === "acted" && entry.outcome === "done" && "action" in entry.step ? pointsOf(entry.step.action) : [],

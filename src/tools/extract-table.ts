@@ -30,7 +30,9 @@ const asked = defineTool({
   },
 });
 
-/** The `replay` of an earlier call's entry in the log. No model is told of this form. */
+/**
+ * The arguments that repeat an earlier call, from the `replay` field of its log entry. No model is told of this form.
+ */
 const RepeatedExtraction = z.object({ recipe: Recipe, append: z.boolean() });
 
 export const extractTable: Tool = {

@@ -20,7 +20,7 @@ export const findInPage = defineTool({
   }),
   changesPage: false,
   offered: () => true,
-  // The search runs on released text, so that guessing at a secret tells nothing.
+  // The search runs on text whose secrets are already hidden, so that searching for a guess reveals nothing.
   use: ({ text: query }, run) =>
     discloseText(run, ({ text, ...address }) => {
       const literal = query.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

@@ -2,7 +2,9 @@ import { z } from "../base/zod.ts";
 import { PROVIDERS } from "../providers/descriptors.ts";
 import { defineTool, type Tool } from "../run/tool.ts";
 
-/** Tools and not actions, so that they also lead away from a page that can't be shown or touched. */
+/**
+ * Back and forward are tools rather than actions, so that they also work on a page that can't be captured or touched.
+ */
 const historyTool = (step: "back" | "forward"): Tool =>
   defineTool({
     name: `go_${step}`,

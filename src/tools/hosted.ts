@@ -1,4 +1,5 @@
-// Gemini's own tools as functions. Each call is one request that holds that tool and the model's words, and no page.
+// These functions wrap a provider's hosted tools. A call makes one request, with that tool, the model's words and no
+// page.
 
 import { Refusal } from "../base/errors.ts";
 import { z } from "../base/zod.ts";
@@ -8,7 +9,8 @@ import { offersAsFunction } from "../providers/index.ts";
 import { defineTool, type Risk, type Tool } from "../run/tool.ts";
 
 const LONGEST_REQUEST = 20_000;
-// The user must be able to read all of what may leave in an address.
+// A fetch request is kept short so that the user can read all of it, since its text may be sent to a site in an
+// address.
 const LONGEST_FETCH_REQUEST = 500;
 const LONGEST_ANSWER = 20_000;
 const MOST_ADDRESSES = 20;

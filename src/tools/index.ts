@@ -18,7 +18,7 @@ import { readPage } from "./read-page.ts";
 import { remoteTools } from "./remote.ts";
 import { switchTab } from "./switch-tab.ts";
 
-/** The order is part of every request, and so of the provider's cache. */
+/** The tools are sent in this order in every request, so a change of order invalidates the provider's prompt cache. */
 export const TOOLS: readonly Tool[] = [
   navigate,
   listTabs,

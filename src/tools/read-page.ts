@@ -23,7 +23,7 @@ export const readPage = defineTool({
     }),
 });
 
-/** Never between the halves of a character. */
+/** Text is never cut between the two halves of a surrogate pair. */
 function startOf(text: string, part: number): number {
   const offset = (part - 1) * PART_LENGTH;
   return (text.codePointAt(offset - 1) ?? 0) > 0xffff ? offset - 1 : offset;

@@ -1,4 +1,5 @@
-// The tools of the user's MCP servers. Each call asks, whatever the server says of its tool being harmless.
+// These are the tools of the user's MCP servers. Every call needs approval, even if the server says that it is
+// harmless.
 
 import { Refusal } from "../base/errors.ts";
 import { callTool, ServerError } from "../mcp/client.ts";

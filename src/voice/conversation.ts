@@ -18,7 +18,7 @@ export interface ConversationOptions {
   speaker(order: ToAudio): void;
   /** The status or the transcript has changed. */
   changed(): void;
-  /** Either side has said a word. */
+  /** The user or the model has spoken. */
   spoke(): void;
   failed(error: string): void;
   signal: AbortSignal;
@@ -30,7 +30,7 @@ export class Conversation {
   readonly #send: (said: Said) => void;
   readonly #consent = new SpeechConsent();
   readonly #queue = new Queue();
-  /** By id. A resumed session may ask again, and gets the first answer. */
+  /** The function calls, by id. A resumed session may repeat a call, and then gets the first result again. */
   readonly #calls = new Map<string, { answer: Promise<FunctionResult>; withdrawal: AbortController }>();
   #heldSounds: string[] = [];
   #heldAnswers: [TrackedCall, FunctionResult][] = [];
@@ -46,7 +46,9 @@ export class Conversation {
     else if (this.#heldSounds.push(data) > MOST_HELD_SOUNDS) this.#heldSounds.shift();
   }
 
-  /** Tells the model, once it has finished speaking. It arrives as the user's text, so it must hold no page's words. */
+  /**
+   * Sends the model a notice once it has finished speaking. It arrives as the user's text, so it must quote no page.
+   */
   announce(news: string): void {
     this.#news = news;
     this.#deliver();
@@ -74,7 +76,7 @@ export class Conversation {
         return;
       case "words":
         transcript.addWords(heard.speaker, heard.text);
-        // A cough is transcribed too, as "<noise>" or a full stop.
+        // A cough is transcribed too, as "<noise>" or a full stop, and must not count as a request.
         if (!/[\p{L}\p{N}]/u.test(heard.text.replace(/<.*?>|\[.*?\]/g, ""))) break;
         spoke();
         if (heard.speaker === "user") this.#consent.userSpoke();

@@ -1,4 +1,4 @@
-// All that a voice can do. Nothing here approves, answers or resumes, or passes on a run's options.
+// These are all the functions of the speech model. None approves, answers or resumes a run, or sets a run's options.
 
 import { messageOf } from "../base/async.ts";
 import type { Redactor } from "../gate/secrets/redactor.ts";
@@ -9,7 +9,7 @@ import { StartArguments } from "./briefing.ts";
 import { reportOn } from "./report.ts";
 import type { SpeechConsent } from "./speech-consent.ts";
 
-/** The runs, as far as a voice may reach them. Each rejects with a sentence. */
+/** What the speech model may do with runs. A method that fails rejects with a message for the model. */
 export interface Tasks {
   start(task: string): Promise<void>;
   current(): Promise<RunState>;
@@ -28,7 +28,7 @@ export interface CallContext {
 
 export interface FunctionResult {
   result: Result;
-  /** A page may have written some of it. */
+  /** The result may hold text that a page wrote. */
   untrusted?: boolean;
 }
 

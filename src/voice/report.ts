@@ -4,7 +4,8 @@ import type { RunState } from "../state/state.ts";
 
 const LONGEST_TEXT = 4000;
 
-// Only the kind: what is to be approved is for the user to read, and may be of a site that no model may see.
+// The model learns only the kind of wait. The details are for the user to read, and may come from a site that no model
+// may see.
 const NEEDS: Record<Need["kind"], string> = {
   check: "review a safety check",
   action: "approve an action",
@@ -15,7 +16,7 @@ const NEEDS: Record<Need["kind"], string> = {
   pause: "resume it",
 };
 
-/** All that a speech model learns of a run. */
+/** This report is all that the speech model learns about a run. */
 export function reportOn(state: RunState, redactor: Redactor): object {
   const { status, task, spent, pending, ending, conversation } = state;
   const clean = (text?: string): string | undefined => text && redactor.text(text).slice(0, LONGEST_TEXT);

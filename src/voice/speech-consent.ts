@@ -9,7 +9,7 @@ const LATE_TRANSCRIPT_MS = 2000;
  */
 export class SpeechConsent {
   #spoken = false;
-  /** The model is in a turn that may start nothing. A transcript that arrives now may be of words from before it. */
+  /** The model may start no task in this turn. A transcript that arrives now may be of speech from before the turn. */
   #suspended = false;
   #onSpeech?: () => void;
 
@@ -19,7 +19,7 @@ export class SpeechConsent {
     this.#onSpeech?.();
   }
 
-  /** Holds until the model's turn is over. */
+  /** Withdraws the consent, and ignores speech until the model's turn is over. */
   suspend(): void {
     this.#spoken = false;
     this.#suspended = true;
@@ -29,13 +29,13 @@ export class SpeechConsent {
     this.#suspended = false;
   }
 
-  /** Uses the mandate up, if there is one. */
+  /** Returns whether the user has spoken, and uses that consent up. */
   async claim(): Promise<boolean> {
     if (!this.#spoken && !this.#suspended) {
       await Promise.race([sleep(LATE_TRANSCRIPT_MS), new Promise<void>((resolve) => (this.#onSpeech = resolve))]);
     }
     const spoken = this.#spoken;
-    // The rest of the same sentence is no second request.
+    // The rest of the user's sentence must not count as a second request.
     if (spoken) this.suspend();
     return spoken;
   }

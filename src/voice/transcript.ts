@@ -5,7 +5,7 @@ const LONGEST_LINE = 10_000;
 
 type Speech = Extract<Line, { kind: "user" | "model" }>;
 
-/** Joins the scraps of both speakers, which arrive mixed, into a line each for every turn. */
+/** Joins the transcript's fragments, which arrive interleaved, into one line for each speaker in each turn. */
 export class Transcript {
   readonly lines: VoiceState["lines"] = [];
   #open: { user?: Speech; model?: Speech } = {};
@@ -28,7 +28,8 @@ export class Transcript {
   }
 
   endTurn(): void {
-    // The turn that ends unanswered is the interrupted one, and the user is still speaking.
+    // A turn that ends with no words from the model was interrupted. The user is still speaking, so their line stays
+    // open.
     if (this.#open.model) this.#open = {};
   }
 }

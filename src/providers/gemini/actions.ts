@@ -51,14 +51,15 @@ const clicks = (button: Button, count: number): Reader =>
 const moves = reader(xy, (at, screen) => [{ type: "move", at: pixel(at, screen), modifiers: [] }]);
 const presses = reader({ keys }, ({ keys }) => chordsOf(keysNamed(keys)));
 
-/** `usually` is what the two switches are where the call leaves them out. */
+/** `usually` is the default of both `press_enter` and `clear_before_typing`. */
 function types(usually: boolean): Reader {
   const flag = z.boolean().default(usually);
   const shape = { x: unit.optional(), y: unit.optional(), text, press_enter: flag, clear_before_typing: flag };
   return reader(shape, ({ x, y, text, press_enter, clear_before_typing }, screen) => {
     const actions: Action[] = x === undefined || y === undefined ? [] : [click(pixel({ x, y }, screen))];
     if (clear_before_typing) actions.push({ type: "keypress", keys: ["Control", "a"] });
-    // Any other first character replaces the selection by itself.
+    // Typing replaces the selected text, unless the text is empty or starts with Enter or Tab. Then Backspace must
+    // clear it.
     if (clear_before_typing && !/^[^\r\n\t]/.test(text)) actions.push({ type: "keypress", keys: ["Backspace"] });
     return [...actions, ...splitTyping(press_enter ? `${text.replace(/\r?\n$/, "")}\n` : text)];
   });
@@ -123,14 +124,16 @@ const READERS: Record<string, Reader> = {
   scroll_at: scrolls({ units: 800 }),
 };
 
-/** The predefined functions that are function tools of ours too, and so are not declared beside the computer tool. */
+/** Gemini predefines these functions, so our tools of the same names are not declared beside its computer tool. */
 export const PREDEFINED_TOOLS = ["navigate", "go_back", "go_forward"];
 
 export function isPredefined(name: string): boolean {
   return Object.hasOwn(READERS, name) || PREDEFINED_TOOLS.includes(name) || name === "search";
 }
 
-/** In pixels of the screenshot. Undefined where the function is no action. */
+/**
+ * Reads a call as actions, in pixels of the screenshot. Returns undefined if the function is not a mouse or key action.
+ */
 export function readPredefinedCall(
   name: string,
   args: unknown,

@@ -19,7 +19,9 @@ export function declaredKinds(config: ToolConfig): HostedKind[] {
   return !kinds.length && isOn("files", config) ? ["files"] : kinds;
 }
 
-/** Any other tool that is on is a function, which makes a request of its own. */
+/**
+ * A hosted tool that is on, but can't go in the run's requests, is offered as a function that makes its own request.
+ */
 export function isFunction(kind: HostedKind, config: ToolConfig): boolean {
   return isOn(kind, config) && !declaredKinds(config).includes(kind);
 }

@@ -14,7 +14,9 @@ const NO_IMAGE = "The image with this reply is a stand-in. Go by the latest scre
 type ResultMessage = Extract<Message, { kind: "result" }>;
 type PendingCall = { id?: string; name: string };
 
-/** The whole conversation. The model's parts go back as they came; earlier contents change only by losing an image. */
+/**
+ * Builds the whole conversation. The model's parts go back unchanged, and an earlier content only ever loses an image.
+ */
 export async function contentsOf({ conversation, image }: PlanRequest, hasComputer: boolean): Promise<Content[]> {
   const firstKept = firstKeptImage(conversation, undefined, MOST_IMAGE_BYTES);
   const lastTurn = conversation.findLastIndex((message) => message.kind === "turn" && message.turn.items.length);
@@ -22,7 +24,7 @@ export async function contentsOf({ conversation, image }: PlanRequest, hasComput
   let asked: PendingCall[] = [];
   let latest: Observation | undefined;
 
-  // A turn's replies make one content, which holds nothing else.
+  // All the function replies of one turn go in one content, which may hold nothing else.
   let open: { kind: "replies" | "words"; parts: unknown[] } | undefined;
   function add(kind: "replies" | "words", ...parts: unknown[]): void {
     if (open?.kind !== kind) {
@@ -44,7 +46,8 @@ export async function contentsOf({ conversation, image }: PlanRequest, hasComput
       open = undefined;
     } else if (message.kind === "result") {
       const call = asked.shift() as PendingCall;
-      // The service refuses a reply to one of its own functions without an address, and a new one without a PNG.
+      // Gemini refuses a reply to a predefined function that has no page address, and the newest reply if it has no
+      // PNG.
       const url = hasComputer && isPredefined(call.name) ? latest?.url || "about:blank" : undefined;
       const lacksImage = !!url && index > lastTurn && !picture?.startsWith("data:image/png");
       const result = lacksImage ? { ...message, notes: [...message.notes, NO_IMAGE] } : message;
@@ -67,7 +70,7 @@ function replyTo(
   const response = {
     url,
     output: reportOf(notes, observation),
-    // A call with checks gets a result only once the user has approved them.
+    // A call with safety checks has a result only once the user has approved them, so they can be acknowledged.
     safety_acknowledgement: call.checks.length ? "true" : undefined,
   };
   return { functionResponse: { id, name, response, parts: picture ? [inline(picture)] : undefined } };

@@ -18,7 +18,7 @@ const GeminiFailure = z
   })
   .catch({});
 
-// An error in mid-stream may have a status and no number.
+// An error inside a stream may have a status name and no numeric code.
 const CODES: Record<string, number> = { INVALID_ARGUMENT: 400, PERMISSION_DENIED: 403, RESOURCE_EXHAUSTED: 429 };
 const MALFORMED = ["MALFORMED_FUNCTION_CALL", "MALFORMED_RESPONSE", "UNEXPECTED_TOOL_CALL"];
 const INCOMPLETE = ["MAX_TOKENS", "TOO_MANY_TOOL_CALLS", "CONTINUATION"];
@@ -63,7 +63,8 @@ export function explain(raw: unknown, { response, grounded }: RefusedRequest = {
         "The key's daily quota is spent. A free key gets about 20 requests a day. Turn on billing or raise the quota in Google AI Studio, or resume tomorrow.",
       );
     }
-    // A rate limit names its quota or a wait. The refusal of Search on a free key is reported to name neither.
+    // A rate limit's error names a quota or a wait. Users report that the refusal of Search on a free key names
+    // neither.
     if (grounded && !quotas.length && retryAfterMs === undefined && /quota/i.test(message)) {
       return setup(
         "This key has no quota for Google Search or Maps, which need billing. Turn on billing in Google AI Studio, or turn those tools off.",
@@ -82,7 +83,7 @@ export function explain(raw: unknown, { response, grounded }: RefusedRequest = {
   return explainStatus({ status: tooLong ? 413 : status, message, retryAfterMs }, ADVICE);
 }
 
-/** For any end of a reply but STOP. */
+/** Explains a reply whose finish reason is anything other than STOP. */
 export function unfinished(reason: string | undefined, message?: string): PlannerError {
   if (!reason) return cutOff();
   const detail = ` (${reason.slice(0, 60)}), so nothing of it was done.${said(message)}`;

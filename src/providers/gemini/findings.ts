@@ -7,7 +7,7 @@ const UNREAD: Record<string, string> = {
   URL_RETRIEVAL_STATUS_UNSAFE: "Not read: Google holds it unsafe.",
 };
 
-/** What the built-in tools ran and found. `text` is for an answer that is shown nowhere else. */
+/** Lists what the hosted tools ran and found. Pass `text` if the tool's answer is shown nowhere else. */
 export function findingsOf(
   { parts, groundings, retrievals }: Pick<Reply, "parts" | "groundings" | "retrievals">,
   text?: string,
@@ -34,7 +34,7 @@ function retrieved({ retrievedUrl: url = "", urlRetrievalStatus: status = "" }: 
   return { kind: "web", title: url, url, detail };
 }
 
-/** A result follows its code. */
+/** The result of running code is in a later part than the code itself. */
 function codeOf(parts: ContentPart[]): Finding[] {
   const runs: Extract<Finding, { kind: "code" }>[] = [];
   for (const { executableCode, codeExecutionResult: result } of parts) {

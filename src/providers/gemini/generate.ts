@@ -8,7 +8,7 @@ import type { GeminiClient } from "./service.ts";
 export const pathOf = (model: string): string =>
   `/v1beta/models/${encodeURIComponent(model.replace(/^models\//, ""))}:streamGenerateContent?alt=sse`;
 
-/** Resolves only with a whole reply, so nothing of a broken one is ever acted on. */
+/** Resolves only with a complete reply, so that no part of a broken reply is ever acted on. */
 export function generate(
   service: GeminiClient,
   model: string,
@@ -28,7 +28,7 @@ export function generate(
         onText?.(reply.text);
       }
     } catch (error) {
-      // Anything else is a stream that broke, which the missing end reports.
+      // Any other error means that the stream broke. That is reported below, when the reply turns out to have no end.
       if (error instanceof PlannerError) throw error;
     }
     return reply.finished();

@@ -104,7 +104,7 @@ export class GeminiPlanner implements Planner {
     }
   }
 
-  /** Google documents a schema beside every tool but computer use and Maps. */
+  /** Google documents an answer schema in combination with every tool except computer use and Maps. */
   #takesSchema(): boolean {
     return !!this.config.readOnly && !declaredKinds(this.config).includes("maps");
   }
@@ -114,7 +114,7 @@ export class GeminiPlanner implements Planner {
     return schema && { responseMimeType: "application/json", responseJsonSchema: schema };
   }
 
-  /** An answer in prose becomes JSON in a request without tools. */
+  /** Converts an answer in prose to JSON, by a further request that has no tools. */
   async #recast({ conversation }: PlanRequest, turn: Turn, signal: AbortSignal): Promise<Turn> {
     const task = conversation.flatMap((message) => (message.kind === "user" ? message.text : []));
     const body = {

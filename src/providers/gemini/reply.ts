@@ -4,7 +4,7 @@ import { Chunk, ContentPart, type Grounding, parse, type Retrieval } from "./wir
 
 /** A model's reply, put together from its chunks. */
 export class Reply {
-  /** As they came, unknown fields and signatures included. */
+  /** The parts are kept exactly as they arrived, with their signatures and any unknown fields. */
   readonly originals: unknown[] = [];
   readonly parts: ContentPart[] = [];
   readonly groundings: Grounding[] = [];
@@ -27,7 +27,8 @@ export class Reply {
     }
     for (const original of candidate?.content?.parts ?? []) {
       const part = parse(ContentPart, original);
-      // A stream ends on an empty text, which is worth keeping only if it carries something else.
+      // A stream ends with a part whose text is empty. That part is kept only if it has another field, such as a
+      // signature.
       if (JSON.stringify(original) === '{"text":""}') continue;
       this.originals.push(original);
       this.parts.push(part);

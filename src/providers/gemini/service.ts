@@ -17,7 +17,7 @@ export class GeminiClient {
     this.baseUrl = geminiRootOf(baseUrl);
   }
 
-  /** `read` gets only a successful response. */
+  /** Sends a request and passes a successful response to `read`. Any other response becomes an error. */
   async request<Result>(
     path: string,
     { json, headers, ...init }: RequestInit & { json?: unknown },
@@ -31,7 +31,7 @@ export class GeminiClient {
         ...init,
         headers: { ...headers, "content-type": "application/json", "x-goog-api-key": key },
         credentials: "omit",
-        // A browser would take the key along to wherever a redirect leads.
+        // Redirects are refused, because the browser would send the key's header to the new address too.
         redirect: "error",
       }).catch(() => {
         const { host } = new URL(this.baseUrl);
@@ -48,7 +48,9 @@ export class GeminiClient {
   }
 }
 
-/** A proxy answers in plain text or HTML, which then stands for the message. */
+/**
+ * Finds the error in a reply's body. A proxy may answer in plain text or HTML, and then the whole body is the message.
+ */
 function errorIn(body: string): unknown {
   try {
     return [JSON.parse(body)].flat()[0].error;

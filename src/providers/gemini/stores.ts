@@ -49,12 +49,15 @@ export class Stores {
     }));
   }
 
-  /** A store with all its files, or one file. */
+  /** Deletes either a store with all its files, or a single file. */
   async remove(name: string): Promise<undefined> {
     await this.#json(`${name}?force=true`, { method: "DELETE" });
   }
 
-  /** The address that takes the file's bytes. It needs no key, so a page may send them and show the progress. */
+  /**
+   * Returns the address to upload the file to. It needs no key, so the popup can send the file itself and show
+   * progress.
+   */
   async beginUpload({ store, title, type, bytes }: Upload): Promise<string> {
     const headers = {
       "x-goog-upload-protocol": "resumable",
@@ -75,7 +78,9 @@ export class Stores {
     return url.href;
   }
 
-  /** Takes the reply to an upload, or one that this method gave. Gives null once the file is indexed. */
+  /**
+   * Polls an upload. Pass the upload's reply or this method's last result; it returns null once the file is indexed.
+   */
   async followUpload(reply: unknown): Promise<{ name: string } | null> {
     const name = unfinishedName(reply);
     return name && unfinishedName({ name, ...Object(await this.#json(name)) }) ? { name } : null;

@@ -1,4 +1,4 @@
-// The shapes of generateContent that are read. A part is checked here, but it is the original that is kept.
+// These schemas cover what we read of a generateContent reply. A part is validated here, but its original is stored.
 
 import { z } from "../../base/zod.ts";
 import { PlannerError } from "../../ports/planner.ts";

@@ -59,7 +59,7 @@ function currentSettings({ schema }: RunConfig): object {
   const format = { type: "json_schema", name: "answer", schema, strict: isStrict(schema) };
   return {
     context_management: [{ type: "compaction", compact_threshold: COMPACT_AT_TOKENS }],
-    // The service takes a schema only for an object.
+    // The Responses API accepts an answer schema only if its root is an object.
     ...(schema?.type === "object" ? { text: { format } } : {}),
   };
 }
@@ -70,7 +70,8 @@ function compatibleSettings({ schema, readOnly }: RunConfig, { briefing, convers
   // A server that runs out of context may drop the oldest messages, but keeps the instructions.
   const instructions = `${briefing.instructions}\n\n## The user's first message, repeated\n${task}`;
   if (schema && answerWasSentBack(conversation)) {
-    // Under a schema these servers call no tool. Ollama reads the first key, and llama.cpp the second.
+    // Local servers call no tool when given a schema. Ollama reads it from `text`, and llama.cpp from
+    // `response_format`.
     const named = { name: "answer", schema };
     const text = { format: { type: "json_schema", ...named } };
     return { instructions, text, response_format: { type: "json_schema", json_schema: named } };
@@ -79,7 +80,7 @@ function compatibleSettings({ schema, readOnly }: RunConfig, { briefing, convers
   return { instructions, tools: tools.map((tool) => functionOf(tool, false)) };
 }
 
-/** The model has given its answer, and is asked again with no new word from the user. */
+/** Whether the model has given its final answer and is being asked again, with no new message from the user. */
 function answerWasSentBack(conversation: readonly Message[]): boolean {
   const last = conversation.findLast(({ kind }) => kind === "turn" || kind === "user");
   return last?.kind === "turn" && last.turn.final;

@@ -13,7 +13,10 @@ export function dialectOf({ provider, preview, model }: RunConfig): Dialect {
   return preview || (provider === "openai" && model.startsWith("computer-use-preview")) ? "preview" : "computer";
 }
 
-/** The address that `/responses` is added to, from whichever form of it a portal or a server's banner shows. */
+/**
+ * Returns the address that `/responses` is appended to. The user may have pasted any form that a portal or server
+ * shows.
+ */
 export function apiRootOf({ provider, baseUrl }: RunConfig): string {
   const { origin, pathname } = new URL(baseUrl);
   const path = pathname.replace(/(\/responses|\/chat\/completions)?\/*$/, "");

@@ -29,7 +29,7 @@ const ADVICE: Advice = {
   refused: "The provider refused the request. Check that the model supports computer use.",
 };
 
-/** What a provider's own failures mean, by their status and words. The first that matches holds. */
+/** Advice for each provider's own failures, matched on the status and the message. The first match is used. */
 const CURES: Partial<Record<RunConfig["provider"], [sign: RegExp, cure: string, fault?: Fault][]>> = {
   compatible: [
     [
@@ -80,12 +80,12 @@ export function explain({ status, type, code, message, headers }: ResponsesFailu
     const cure = `This key is restricted, and lacks the permission ${scopes}. Grant it in the provider's dashboard, or enter another key.`;
     return new PlannerError(cure, "setup");
   }
-  // Servers repeat part of the key in this message.
+  // The server's message is left out here, because servers repeat part of the key in it.
   if (status === 401) return new PlannerError(unauthorised(config), "setup");
   const cures = (config && !isWebPage(message) && CURES[config.provider]) || [];
   const own = cures.find(([sign]) => sign.test(`${status} ${kind} ${message}`));
   if (own) return new PlannerError(own[1] + detail, own[2] ?? "setup");
-  // A reply's own status holds, except for 400, which services use for nearly any refusal.
+  // The HTTP status decides, unless it is 400, which servers use for nearly any refusal. Then the error's code decides.
   const meant = status && status !== 400 ? status : (STATUSES.find(([sign]) => sign.test(kind))?.[1] ?? statusIn(code));
   const tooLong = /context_length_exceeded/.test(kind);
   return explainStatus({ status: tooLong ? 413 : meant, message, retryAfterMs: retryAfterIn(headers) }, ADVICE);

@@ -5,7 +5,7 @@ import { PROVIDERS } from "../descriptors.ts";
 import type { WireItem } from "./output.ts";
 
 export interface History {
-  /** The stored response that the messages follow. */
+  /** The id of the stored response that the messages follow. */
   previous?: string;
   messages: readonly Message[];
 }
@@ -21,7 +21,7 @@ export function historyOf(config: RunConfig, { conversation, remote }: PlanReque
   const last = conversation[index];
   const previous = last?.kind === "turn" ? last.turn.responseId : undefined;
   const news = conversation.slice(index + 1);
-  // A new look would be a second image in the chain's messages, which the computer tool refuses.
+  // A new observation would add a second image to the chain's messages, which the computer tool refuses.
   const looks = news.some(({ kind }) => kind === "observation");
   if (chains(config) && previous && previous !== remote?.lostResponse && !looks) return { previous, messages: news };
   return { messages: sinceCompaction(conversation) };
@@ -38,7 +38,7 @@ function sinceCompaction(conversation: readonly Message[]): readonly Message[] {
   if (message?.kind !== "turn") return conversation;
   const items = message.turn.items as WireItem[];
   const from = items.findLastIndex(isCompaction);
-  // A call's output is refused without the call.
+  // The API refuses a call's output unless the call itself is sent too.
   const callsBefore = items.slice(0, from).some(({ call_id }) => call_id);
   const turn = { ...message.turn, items: items.slice(callsBefore ? 0 : from) };
   return [{ kind: "turn", turn }, ...conversation.slice(index + 1)];

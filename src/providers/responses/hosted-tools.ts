@@ -29,7 +29,7 @@ export function hostedToolsOf({ provider, hostedTools = [] }: RunConfig): { tool
   return { tools: wanted.map(([, tool]) => tool), include: wanted.map(([, , include]) => include) };
 }
 
-// A part that can't be read is left out: it is only shown, so it must not cost the turn.
+// A field that can't be read is left out. Findings are only displayed, so a bad one must not fail the turn.
 const text = z.string().optional().catch(undefined);
 const list = <Each>(each: z.ZodType<Each>) => z.array(each).catch([]);
 
@@ -40,7 +40,7 @@ const FileSearch = z.object({ queries: list(z.string()), results: list(z.object(
 const CodeCall = z.object({ code: text, outputs: list(z.object({ type: text, logs: text })) });
 const AnnotatedContent = list(z.object({ annotations: list(z.object({ url: text, title: text, filename: text })) }));
 
-/** The code that was run, then everything that was searched for, with the cited sources first. */
+/** Lists the code that was run, and then the searches, with the cited sources first. */
 export function findingsOf(items: WireItem[]): Finding[] {
   const ofType = (type: string): WireItem[] => items.filter((item) => item.type === type);
   const web = ofType("web_search_call").map(({ action }) => WebSearch.parse(action));

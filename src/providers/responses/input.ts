@@ -14,12 +14,12 @@ const MOST_LOCAL_IMAGES = 4;
 
 export type Image = { image_url: string } | { file_id: string };
 
-/** Undefined where the screenshot has made room for newer ones. */
+/** Gives undefined for a screenshot that was dropped to make room for newer ones. */
 export type ImageSource = (shotId: string) => Promise<Image | undefined>;
 
 type ResultMessage = Extract<Message, { kind: "result" }>;
 
-/** Messages as input items. Earlier items change only where old screenshots are dropped. */
+/** Converts messages to input items. An earlier item changes only when its screenshot is dropped. */
 export async function inputItems(
   messages: readonly Message[],
   dialect: Dialect,
@@ -52,7 +52,7 @@ export async function inputItems(
       const last = messages[index + 1]?.kind !== "result";
       if (native && kind === "actions") {
         items.push(computerOutput(message, image, dialect));
-        // A computer call's output has no room for words, so they follow the turn's last output.
+        // A computer call's output can hold no text, so the notes go in a message after the turn's last output.
         afterOutputs.push(
           ours(last && messages[index - 1]?.kind !== "result" ? report : `After ${call_id}:\n${report}`),
         );
@@ -80,18 +80,18 @@ function computerOutput({ call }: ResultMessage, image: Image | undefined, diale
     type: "computer_call_output",
     call_id: call.id,
     output: { type: "computer_screenshot", ...(image ?? DROPPED_IMAGE), ...detail },
-    // A call with checks gets a result only once the user has approved them.
+    // A call with safety checks has a result only once the user has approved them, so they can be acknowledged.
     ...(call.checks.length ? { acknowledged_safety_checks: call.checks } : {}),
   };
 }
 
-/** An output item as the service takes it back. */
+/** Converts an output item to the form in which the API accepts it as input. */
 function replayed({ created_by: _, ...item }: WireItem, dialect: Dialect): WireItem {
   if (item.type !== "computer_call") return item;
   const { action, actions: batch, pending_safety_checks: checks, ...call } = item;
   const actions = [batch ?? action].flat() as ({ type?: unknown } | null)[];
   if (dialect === "preview") return { ...call, action: action ?? actions[0], pending_safety_checks: checks ?? [] };
-  // It refuses a screenshot beside other actions, though models ask for that.
+  // The API refuses a screenshot action in a list with other actions, though models do write such lists.
   const others = actions.filter((each) => each?.type !== "screenshot");
   return { ...call, actions: others.length ? others : actions.slice(0, 1) };
 }

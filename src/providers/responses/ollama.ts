@@ -1,4 +1,4 @@
-// Ollama answers 200 where it drops the screenshots or the task, so both are ruled out before each request.
+// Ollama may drop the screenshots or the task and still answer 200, so both risks are checked before each request.
 import { APIConnectionError, type OpenAI } from "openai";
 import { z } from "../../base/zod.ts";
 import { PlannerError, type PlanRequest } from "../../ports/planner.ts";
@@ -8,7 +8,7 @@ import type { WireItem } from "./output.ts";
 
 const SMALLEST_CONTEXT = 16_384;
 const REPLY_TOKENS = 2048;
-// What Ollama counts for an image when it decides what to drop, whatever the image really costs.
+// Ollama counts this many tokens for an image when it decides what to drop, whatever the image really costs.
 const IMAGE_TOKENS = 768;
 const BYTES_PER_TOKEN = 3;
 
@@ -50,7 +50,7 @@ export async function checkOllama(
     const { models = [] } = LoadedModels.safeParse(await client.get(`${api}/ps`, options)).data ?? {};
     return models.find(({ name }) => tagged(name) === tagged(model));
   };
-  // Only a loaded model tells its context, and an empty prompt loads it.
+  // Ollama reports the context size only of a loaded model, and an empty prompt loads the model.
   const load = (): Promise<unknown> => client.post(`${api}/generate`, { ...options, body: { model, stream: false } });
   const context = ((await findLoaded()) ?? (await load().then(findLoaded)))?.context_length;
   if (!context || (context >= SMALLEST_CONTEXT && tokensOf(body, request) + REPLY_TOKENS <= context)) return;
@@ -63,7 +63,9 @@ export async function checkOllama(
 
 const tagged = (name: string): string => (name.includes(":") ? name : `${name}:latest`).toLowerCase();
 
-/** On the high side: by the request's size, or by what the last one was counted at and the news since. */
+/**
+ * Estimates the tokens generously, from the request's size or from the last request's count plus the messages since.
+ */
 function tokensOf(body: RequestBody, { conversation }: PlanRequest): number {
   const bytes = (value: unknown): number =>
     new TextEncoder().encode(JSON.stringify(value, (key, inner) => (key === "image_url" ? "" : inner))).length;

@@ -60,13 +60,13 @@ export function readTurn(raw: unknown, config: RunConfig): Turn {
     calls,
     usage: usageOf(usage),
     ...(findings.length ? { findings } : {}),
-    // The stored response still holds what was dropped here, and would await its output.
+    // The stored response still holds the dropped calls and would expect their outputs, so no request may chain to it.
     ...(chains(config) && id && items.length === output.length ? { responseId: id } : {}),
     items: items.map(withWholeArguments),
   };
 }
 
-/** The preview tool has one action to a call. */
+/** A call of the preview tool has a single action instead of a list. */
 const actionsOf = ({ actions, action }: WireItem): unknown[] => [actions ?? action ?? []].flat();
 
 /** Local servers refuse every later request that replays a call which they themselves cut short. */
@@ -83,7 +83,7 @@ function jsonOf(text: string): unknown {
   }
 }
 
-/** The service refuses a call without actions on replay, and a reasoning item without the item that followed it. */
+/** When items are sent back, the API refuses a call without actions, and a reasoning item without the item after it. */
 function replayable(output: WireItem[]): WireItem[] {
   const kept: WireItem[] = [];
   let followed = false;

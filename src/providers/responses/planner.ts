@@ -39,13 +39,15 @@ export class ResponsesPlanner implements Planner {
         onText(text);
       });
       const turn = readTurn(response, config);
-      // Ollama leaves the words before a call out of its response.
+      // Ollama streams the text that precedes a call, but leaves it out of the completed response.
       return turn.text || !turn.calls.length ? turn : { ...turn, text: streamed.trim() };
     } catch (error) {
       const failure = service.explain(error);
-      // Every later request would name the container too, so the cure is an overflow's: a new conversation.
+      // Every later request would name the expired container too, so this counts as an overflow, which starts a new
+      // conversation.
       if (lostContainer(failure, request)) throw new PlannerError(failure.message, "overflow");
-      // The chain has expired, or a file in it has, or it has outgrown the model. The log holds all that it did.
+      // The stored conversation or one of its files has expired, or it is too long. Our log has everything to send it
+      // again.
       const refused = error instanceof APIError && (error.status === 400 || error.status === 404);
       const broken = failure.fault === "overflow" || (refused && failure.fault === "setup");
       if (!previous || !broken || !request.remote) throw failure;

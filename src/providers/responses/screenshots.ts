@@ -9,13 +9,13 @@ import { apiRootOf } from "./dialect.ts";
 import type { Image, ImageSource } from "./input.ts";
 import { ResponsesClient } from "./service.ts";
 
-// The shortest life that the service allows.
+// This is the shortest lifetime that the API allows for a file.
 const FILE_SECONDS = 3600;
 const DELETE_MS = 10_000;
 
 /** Gets screenshots to the model: inside the request, as the provider's files, or as links to the user's own server. */
 export class Screenshots {
-  /** Where they are put; undefined for inline data. */
+  /** The server that screenshots are uploaded to. It is undefined when they are sent inline. */
   readonly #server: string | undefined;
 
   constructor(
@@ -27,7 +27,7 @@ export class Screenshots {
       this.#server = apiRootOf(config);
   }
 
-  /** As a request that has been sent named them. */
+  /** Gives each screenshot in the form that an earlier request used, and uploads nothing. */
   sent({ image, remote }: PlanRequest): ImageSource {
     return async (shot) => {
       if (this.#server) return imageOf(remote?.uploads[shot]);
@@ -36,7 +36,7 @@ export class Screenshots {
     };
   }
 
-  /** Uploads each that the server doesn't hold, or won't hold for long enough. */
+  /** Gives each screenshot for a new request, and uploads it if the server lacks it or its copy will soon expire. */
   sending(request: PlanRequest, service: ResponsesClient, signal: AbortSignal): ImageSource {
     const server = this.#server;
     if (!server) return this.sent(request);
@@ -49,7 +49,7 @@ export class Screenshots {
       const blob = await (await fetch(dataUrl)).blob();
       const file = new File([blob], `${crypto.randomUUID()}.${blob.type.split("/")[1]}`, { type: blob.type });
       const sending = this.config.screenshots === "url" ? this.#put(server, file) : host(service, file);
-      // Stop doesn't cut an upload short, since only its reply says what there is to delete.
+      // Stop lets an upload finish, because only the upload's reply names the file that must then be deleted.
       const recorded = sending.then(async (place) => {
         const upload = { shot, server, ...place };
         if (signal.aborted) await this.discard([upload]);
@@ -60,7 +60,7 @@ export class Screenshots {
     };
   }
 
-  /** Tries each once. */
+  /** Deletes uploaded screenshots. Each deletion is tried once, and a failure is ignored. */
   async discard(uploads: Upload[]): Promise<void> {
     const remove = async ({ kind, name, server }: Upload): Promise<unknown> => {
       const signal = AbortSignal.timeout(DELETE_MS);

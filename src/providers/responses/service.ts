@@ -18,7 +18,7 @@ const DEVICE_HEADERS = {
   "X-Stainless-Runtime-Version": null,
 };
 
-/** One server, and the credential for it. */
+/** Sends requests to one Responses server, with the credential for that server. */
 export class ResponsesClient {
   readonly client: OpenAI;
 
@@ -28,7 +28,7 @@ export class ResponsesClient {
   ) {
     this.client = new OpenAI({
       baseURL: apiRootOf(config),
-      // The client insists on a key, even where its header is taken out again.
+      // The SDK insists on a key, even where the Authorization header is removed below.
       apiKey: key || "none",
       defaultHeaders: key ? DEVICE_HEADERS : { ...DEVICE_HEADERS, Authorization: null },
       maxRetries: 0,
@@ -43,13 +43,15 @@ export class ResponsesClient {
     return new ResponsesClient(config, key);
   }
 
-  /** Returns the completed response. The client ends a stream that was cut without a word, so the end is checked. */
+  /**
+   * Returns the completed response. The SDK raises no error for a stream that was cut off, so this checks for its end.
+   */
   respond(body: RequestBody, stop: AbortSignal, onText: (text: string) => void): Promise<unknown> {
     return withSilenceLimit(stop, async (signal, heard) => {
       const params = body as unknown as ResponseCreateParamsStreaming;
       const { data: events, response } = await this.client.responses.create(params, { signal }).withResponse();
       let text = "";
-      // Some servers mislabel their stream, so its type counts only if no event comes.
+      // Some servers give their stream the wrong content type, so the type is blamed only if no event arrives.
       let wrongType = notAStream(response.headers);
       for await (const event of events) {
         heard();
@@ -68,7 +70,7 @@ export class ResponsesClient {
     });
   }
 
-  /** Whatever the client threw, in words for the user and without the key. */
+  /** Converts any error of the SDK to one that the user can act on, with the key hidden. */
   explain(error: unknown): PlannerError {
     const { message, fault, retryAfterMs } = this.#explain(error);
     return new PlannerError(new Redactor([], [this.key]).text(message), fault, retryAfterMs);

@@ -3,14 +3,17 @@ const KEYWORDS = new Set(
   minimum maximum exclusiveMinimum exclusiveMaximum multipleOf`.split(/\s+/),
 );
 
-// The service takes no such string as a literal of a strict schema. A file's name can be one.
+// The API refuses such a string as a literal in a strict schema, and an attached file's name can be one.
 const UNFIT_LITERAL = /["\p{Cc}]/u;
 
 type SchemaNode = Record<string, unknown>;
 
 const isSchema = (value: unknown): value is SchemaNode => !!value && typeof value === "object" && !Array.isArray(value);
 
-/** Whether the service surely takes this schema as a strict one. It refuses the whole request over one that isn't. */
+/**
+ * Whether the API is sure to accept this schema as strict. It refuses the whole request if a strict schema doesn't
+ * qualify.
+ */
 export function isStrict(schema: unknown): boolean {
   return isSchema(schema) && schema.type === "object" && !schema.anyOf && fits(schema);
 }

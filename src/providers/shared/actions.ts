@@ -26,7 +26,7 @@ const WireAction = z.discriminatedUnion("type", [
 
 export class Unreadable extends Error {}
 
-/** A call's actions in our own terms. If any of them can't be read, none is done, and `problem` says why. */
+/** Converts a call's actions to ours. If any of them can't be read, none is done, and `problem` says why. */
 export function readActions(raw: unknown): { actions: Action[]; problem?: string } {
   try {
     const list = z.array(z.unknown()).min(1).max(MOST_ACTIONS).safeParse(raw).data;

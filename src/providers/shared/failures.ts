@@ -24,11 +24,14 @@ export function isWebPage(body = ""): boolean {
   return MARKUP.test(body);
 }
 
-/** The service's words, to follow ours. A gateway's error page is left out, since its markup helps nobody. */
+/**
+ * Quotes the service's message, to be appended to ours. A gateway's error page is left out, since its markup helps
+ * nobody.
+ */
 export function said(message?: string): string {
   if (!message || isWebPage(message) || /^\d{3} status code \(no body\)$/.test(message)) return "";
   const words = message.trim().slice(0, LONGEST_DETAIL);
-  // Another sentence may follow.
+  // The quotation ends in punctuation, because another sentence may follow it.
   return ` It said: ${words}${/[.!?]$/.test(words) ? "" : "."}`;
 }
 
@@ -53,7 +56,7 @@ export function explainStatus({ status = 400, message, retryAfterMs }: HttpFailu
   return setup(status === 404 ? advice.unknown : advice.refused);
 }
 
-/** For a successful reply that held no event. Undefined where it may be a stream that broke at once. */
+/** Explains a successful reply that held no event. Returns undefined if it may be a stream that broke at once. */
 export function notAStream(headers: Headers): PlannerError | undefined {
   const type = headers.get("content-type");
   if (!type || type.includes("text/event-stream")) return undefined;

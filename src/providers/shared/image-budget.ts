@@ -2,7 +2,7 @@ import type { Message } from "../../state/state.ts";
 
 // At 10 Mbit/s a megabyte takes 0.8 s, and every request uploads all its screenshots again.
 const MOST_BYTES = 1_000_000;
-// Plain pages make small files, but cost as many tokens as any.
+// The number of images is capped too: a plain page's screenshot is a small file, but costs as many tokens as any other.
 const MOST_IMAGES = 12;
 const BASE64_GROWTH = 4 / 3;
 

@@ -1,6 +1,6 @@
 import type { Observation } from "../../schema/turn.ts";
 
-/** What a model is told beside a screenshot. The page's own words are quoted, so they can't pose as ours. */
+/** Writes the text that goes with a screenshot. The page's own words are quoted, so that they can't pose as ours. */
 export function reportOf(notes: readonly string[], observation?: Observation): string {
   if (!observation) return notes.join("\n");
   const { url, title, viewport, beyond } = observation;
@@ -9,7 +9,7 @@ export function reportOf(notes: readonly string[], observation?: Observation): s
   return [...notes, ...observation.notes, page, ...scroll].join("\n");
 }
 
-/** Marks words as the product's: providers have only the user's role to carry them. */
+/** Marks a text as coming from Tabhand, because it must be sent in a message that has the user's role. */
 export function fromTabhand(text: string): string {
   return `[Tabhand, not the user] ${text}`;
 }

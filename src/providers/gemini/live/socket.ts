@@ -6,9 +6,11 @@ import { clientMessage, eventsIn, ServerMessage, setupMessage, socketAddress } f
 
 const RETRY_MS = [0, 1000, 2000, 4000, 8000, 15_000];
 const SETUP_MS = 20_000;
-/** A connection that ends sooner counts as a failed try. */
+/** A connection that ends before this time counts as a failed attempt. */
 const STEADY_MS = 10_000;
-/** About 15 seconds of sound. A dead network closes no socket: it only stops taking data. */
+/**
+ * This is about 15 seconds of sound. A dead network doesn't close the socket, and shows only as unsent data piling up.
+ */
 const MOST_UNSENT_BYTES = 650_000;
 /** The close codes for a request that the service will not accept. */
 const REFUSALS = [1007, 1008];
@@ -32,7 +34,7 @@ export class LiveSocket {
   #ready?: { socket: WebSocket; end(ending: SocketEnd): void };
 
   constructor(
-    /** Asked anew for each socket. */
+    /** This is called again for each new socket, so that it gets the current settings. */
     private readonly access: () => LiveAccess,
     private readonly briefing: Briefing,
     private readonly hear: (heard: Heard) => void,
@@ -66,14 +68,15 @@ export class LiveSocket {
       const wait = RETRY_MS[tries++];
       if (!everConnected || (refused && !this.#handle)) throw new Error(whyNotConnected(baseUrl, why));
       if (wait === undefined) throw new Error(`The connection to Gemini was lost. ${why || "Check your network."}`);
-      // The handle may have expired, and a conversation that forgets is better than none.
+      // The resumption handle may have expired. Starting over without the conversation's history is better than
+      // failing.
       if (refused) this.#handle = undefined;
       this.hear({ type: "reconnecting" });
       await sleep(wait, this.signal);
     }
   }
 
-  /** Resolves when the socket is of no more use. */
+  /** Resolves when the socket has closed or should be replaced. */
   #converse(address: string, model: string): Promise<SocketEnd & { connectedAt?: number }> {
     return new Promise((resolve) => {
       const socket = new WebSocket(address);
@@ -108,7 +111,7 @@ export class LiveSocket {
           this.hear(event);
         }
         leaving ||= !!goAway;
-        // Warned in time, we change sockets where nobody is speaking.
+        // The server has warned that it will close the socket, so we reconnect between turns, while nobody is speaking.
         if (leaving && !inTurn) hangUp();
       };
 

@@ -65,7 +65,7 @@ export function setupMessage(
       inputAudioTranscription: {},
       outputAudioTranscription: {},
       sessionResumption: { handle },
-      // Without it a conversation ends after 15 minutes.
+      // Without compression, the Live API ends a conversation after 15 minutes.
       contextWindowCompression: { slidingWindow: {} },
     },
   };
