@@ -25,7 +25,7 @@ export default defineConfig(({ mode: browser }) => ({
       additionalInputs: [
         "content-scripts/main.ts",
         "content-scripts/dialog-words.ts",
-        "content-scripts/locate/main.ts",
+        "content-scripts/routines/main.ts",
         "content-scripts/tables/main.ts",
         "content-scripts/files/main.ts",
         "content-scripts/page-world/main.ts",

@@ -5,11 +5,11 @@ import type { Handlers } from "../src/protocol/rpc.ts";
 import { answer, ask, tell } from "./dom/bridge.ts";
 import { runtime } from "./dom/browser.ts";
 import { attach, attachment, connect, detach, whileAttached } from "./dom/session.ts";
-import { frameHandlers } from "./frames.ts";
+import { frameHandlers } from "./frame-handlers.ts";
 import { microtasks } from "./input/events.ts";
 import { inputHandlers } from "./input/handlers.ts";
 import { readHandlers } from "./inspect/handlers.ts";
-import { share } from "./share.ts";
+import { share } from "./shared/share.ts";
 import { snapshotHandlers } from "./snapshot/handlers.ts";
 import { stepHandlers } from "./step.ts";
 
@@ -29,7 +29,7 @@ const handlers: Handlers<typeof standingMethods> = {
   ...snapshotHandlers,
   ...stepHandlers,
 };
-share(handlers, { documentId, observers });
+share({ documentId, handlers, observers });
 
 whileAttached((signal) => {
   answer("alive", () => true, signal);

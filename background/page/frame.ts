@@ -79,7 +79,7 @@ export class Frame {
 
   /** Rejects with `DocumentGone` or `PageUnresponsive` where no reply comes. */
   async call<N extends Name>(name: N, ...[params]: Arguments<N>): Promise<ReplyOf<PageMethods[N]>> {
-    if (name in targetMethods) await this.load("content-scripts/locate/main.js");
+    if (name in targetMethods) await this.load("content-scripts/routines/main.js");
     if (this.gone) throw new DocumentGone("The page has changed.");
     const reply = await waitForPage(this.#request(name, params), {
       probe: () => this.#request("ownIndex"),

@@ -1,4 +1,5 @@
 import type { Box } from "../../src/schema/actions.ts";
+import { isDrawn } from "../controls/visibility.ts";
 
 /** Those of the rectangles that lie in the viewport, as plain data. */
 export function inView(rectangles: Iterable<DOMRect>): Box[] {
@@ -9,5 +10,5 @@ export function inView(rectangles: Iterable<DOMRect>): Box[] {
 }
 
 export function boxesOf(element: Element): Box[] {
-  return element.checkVisibility({ visibilityProperty: true }) ? inView([element.getBoundingClientRect()]) : [];
+  return isDrawn(element) ? inView([element.getBoundingClientRect()]) : [];
 }

@@ -1,7 +1,7 @@
 import { findCardNumbers } from "../../src/gate/secrets/card-numbers.ts";
 import type { Box } from "../../src/schema/actions.ts";
+import { isSensitiveField } from "../controls/sensitivity.ts";
 import { focusedElement } from "../dom/tree.ts";
-import { isSensitiveField } from "../inspect/sensitive-fields.ts";
 import { boxesOf } from "./boxes.ts";
 
 const tainted = new WeakSet<Element>();

@@ -1,10 +1,10 @@
 // Injected into a document when a file is first to be handed to it.
 import type { fileMethods } from "../../src/protocol/files.ts";
 import type { Handlers } from "../../src/protocol/rpc.ts";
+import { fieldLabelOf } from "../controls/field-names.ts";
 import { newDataTransfer } from "../input/browser.ts";
 import { isInput } from "../input/elements.ts";
-import { fieldLabelOf } from "../inspect/names.ts";
-import { shared } from "../shared.ts";
+import { shared } from "../shared/modules.ts";
 
 let arriving: { name: string; type: string; pieces: Uint8Array<ArrayBuffer>[] }[] = [];
 
@@ -22,9 +22,9 @@ function fill(field: HTMLInputElement, files: File[]): void {
 
 const handlers: Handlers<typeof fileMethods> = {
   describeChooser() {
-    const { field } = shared().chooser;
+    const { field } = shared.chooser;
     if (!field || field.disabled || field.type !== "file") return null;
-    return { handle: shared().handleOf(field), label: fieldLabelOf(field), multiple: field.multiple };
+    return { handle: shared.handleOf(field), label: fieldLabelOf(field), multiple: field.multiple };
   },
   takePiece({ file, piece, name, type, data }) {
     if (!file && !piece) arriving = [];
@@ -32,7 +32,7 @@ const handlers: Handlers<typeof fileMethods> = {
     arriving[file].pieces.push(Uint8Array.fromBase64(data));
   },
   chooseFiles({ handle }, signal) {
-    const [{ chooser, handleOf }, files] = [shared(), takeFiles()];
+    const [{ chooser, handleOf }, files] = [shared, takeFiles()];
     const { field } = chooser;
     signal.throwIfAborted();
     if (!field || handleOf(field) !== handle) return false;
@@ -41,7 +41,7 @@ const handlers: Handlers<typeof fileMethods> = {
     return true;
   },
   async dropFiles({ at, top }, signal) {
-    const [{ Drag, elementAt }, files] = [shared(), takeFiles()];
+    const [{ Drag, elementAt }, files] = [shared, takeFiles()];
     signal.throwIfAborted();
     const under = elementAt(at);
     const effect = await Drag.receive({ data: [], effectAllowed: "copy" }, { at, top, modifiers: [] }, files);
@@ -53,4 +53,4 @@ const handlers: Handlers<typeof fileMethods> = {
   },
 };
 
-Object.assign(shared().handlers, handlers);
+Object.assign(shared.handlers, handlers);

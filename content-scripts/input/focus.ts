@@ -3,9 +3,9 @@
 
 import { listen } from "../dom/bridge.ts";
 import { isFirefox, shadowRootOf } from "../dom/browser.ts";
+import { isFrameElement } from "../dom/frames.ts";
 import { whileAttached } from "../dom/session.ts";
 import { ancestry, focusedElement } from "../dom/tree.ts";
-import { isFrameElement } from "../frames.ts";
 import { editContextOf } from "./default-actions/edit-context.ts";
 import { editingHost, isTextField } from "./elements.ts";
 import { create, microtasks } from "./events.ts";

@@ -1,7 +1,7 @@
 import type { ButtonNumber, inputMethods, Pointer } from "../../src/protocol/input.ts";
 import type { Handlers } from "../../src/protocol/rpc.ts";
+import { hopInto, isFrameElement } from "../dom/frames.ts";
 import { nextFrame, nextTask } from "../dom/timing.ts";
-import { hopInto, isFrameElement } from "../frames.ts";
 import { offer, takeCopied } from "./default-actions/clipboard.ts";
 import { Drag } from "./default-actions/drag-and-drop.ts";
 import { scrollFrom } from "./default-actions/scroll.ts";

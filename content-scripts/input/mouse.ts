@@ -2,9 +2,9 @@
 
 import type { ButtonNumber, Cargo, Pointer } from "../../src/protocol/input.ts";
 import type { Point } from "../../src/schema/actions.ts";
+import { isFrameElement } from "../dom/frames.ts";
 import { whileAttached } from "../dom/session.ts";
 import { ancestry, elementAt } from "../dom/tree.ts";
-import { isFrameElement } from "../frames.ts";
 import { DRAG_THRESHOLD, isFirefox } from "./browser.ts";
 import { click, openContextMenu } from "./default-actions/click.ts";
 import { dismissByBackdrop, lightDismiss } from "./default-actions/dismiss.ts";

@@ -2,9 +2,9 @@
 
 import type { Direction, Outcome } from "../../src/protocol/input.ts";
 import { shadowRootOf } from "../dom/browser.ts";
+import { hopInto, isFrameElement } from "../dom/frames.ts";
 import { knownRoots, type Root } from "../dom/roots.ts";
 import { ancestry } from "../dom/tree.ts";
-import { hopInto, isFrameElement } from "../frames.ts";
 import { enterDateField } from "./default-actions/date-field.ts";
 import { isDateField } from "./default-actions/date-parts.ts";
 import { selectAllIn } from "./default-actions/field-selection.ts";

@@ -1,6 +1,6 @@
 import { ask } from "../dom/bridge.ts";
+import { isFrameElement } from "../dom/frames.ts";
 import { nextFrame, nextTask } from "../dom/timing.ts";
-import { isFrameElement } from "../frames.ts";
 import { expectInDateField, finishDateField } from "./default-actions/date-field.ts";
 import { isDateField } from "./default-actions/date-parts.ts";
 import { endTypeAhead } from "./default-actions/options.ts";

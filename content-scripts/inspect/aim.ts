@@ -3,10 +3,10 @@
 import type { ActionOf, InputAction, Point } from "../../src/schema/actions.ts";
 import type { Gesture } from "../../src/schema/inspection.ts";
 import { isModifier } from "../../src/schema/keys.ts";
+import { takesText } from "../controls/fields.ts";
+import { controlAround, kindOf } from "../controls/kinds.ts";
 import { elementAt, focusedElement } from "../dom/tree.ts";
 import { pickerAt } from "../input/pickers/picker.ts";
-import { controlAround, kindOf } from "./controls.ts";
-import { takesText } from "./fields.ts";
 import { defaultButtonOf, formOf, groupOf, mainButtonOf } from "./group.ts";
 import { DIALOG } from "./place.ts";
 import { boundTo } from "./shortcuts.ts";

@@ -1,23 +1,17 @@
 import { findCardNumbers } from "../../src/gate/secrets/card-numbers.ts";
 import type { Field } from "../../src/schema/inspection.ts";
 import { DOTS } from "../../src/schema/shown.ts";
-import { fieldLabelOf, ownHintsOf } from "./names.ts";
-import { sensitiveKindOf } from "./sensitive-fields.ts";
-import { clip } from "./walk.ts";
+import { fieldLabelOf } from "../controls/field-names.ts";
+import { takesText } from "../controls/fields.ts";
+import { ownHintsOf } from "../controls/names.ts";
+import { TEXT_FIELD } from "../controls/selectors.ts";
+import { sensitiveKindOf } from "../controls/sensitivity.ts";
+import { clip } from "../controls/walk.ts";
 
 const MOST_SEARCH_BOX_PARTS = 4;
 const CHOICE_LIMIT = 500;
 
-const BUTTON_INPUT = "[type=submit], [type=button], [type=reset], [type=image]";
-const UNTYPED_INPUT = `${BUTTON_INPUT}, [type=checkbox], [type=radio], [type=file], [type=range], [type=color]`;
-export const EDITOR = "textarea, [contenteditable]:not([contenteditable=false]), [role=textbox]:not(input)";
-export const TEXT_FIELD = `input:not(${UNTYPED_INPUT}, [type=hidden]), ${EDITOR}`;
-export const FIELD = `input:not(${BUTTON_INPUT}, [type=hidden]), select, ${EDITOR}`;
 const SEARCH_FIELD = "[type=search], [role=searchbox], [enterkeyhint=search], [inputmode=search], [name=q], [name=s]";
-
-export function takesText(element: Element): boolean {
-  return element.matches(TEXT_FIELD) || (element instanceof HTMLElement && element.isContentEditable);
-}
 
 export function describeField(field: Element): Field {
   const content = contentOf(field);

@@ -1,10 +1,10 @@
 // The fields and buttons that belong together: a form's, or on pages without forms, those that stand close.
+
+import { hintsOf, nameOf } from "../controls/names.ts";
+import { BUTTON, FIELD, OPENER, SUBMIT, TEXT_FIELD } from "../controls/selectors.ts";
+import { nodesIn } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
-import { BUTTON, OPENER, SUBMIT } from "./controls.ts";
-import { FIELD, TEXT_FIELD } from "./fields.ts";
-import { hintsOf, nameOf } from "./names.ts";
 import { DIALOG } from "./place.ts";
-import { nodesIn } from "./walk.ts";
 
 const MAX_FIELDS = 40;
 const MAX_CLIMB = 6;

@@ -1,18 +1,21 @@
-import { getRole } from "dom-accessibility-api";
 import type { InputAction } from "../../src/schema/actions.ts";
 import type { Control, Focus, Inspection } from "../../src/schema/inspection.ts";
+import { fieldLabelOf } from "../controls/field-names.ts";
+import { takesText } from "../controls/fields.ts";
+import { holdsControls, isBoxed, isRed, kindOf } from "../controls/kinds.ts";
+import { hintsOf, labelsOf, NAME_LIMIT, nameOf, ownHintsOf } from "../controls/names.ts";
+import { roleOf } from "../controls/roles.ts";
+import { EDITOR, SUBMIT } from "../controls/selectors.ts";
+import { clip, elementsIn } from "../controls/walk.ts";
 import { handleOf } from "../dom/handles.ts";
 import { ancestry } from "../dom/tree.ts";
 import { type Aim, aimOf } from "./aim.ts";
-import { holdsControls, isBoxed, isRed, kindOf, SUBMIT } from "./controls.ts";
-import { describeField, EDITOR, takesText } from "./fields.ts";
+import { describeField } from "./fields.ts";
 import { defaultButtonOf, formOf, type Group, groupOf, mainButtonOf, submitsOnEnter } from "./group.ts";
-import { fieldLabelOf, hintsOf, labelsOf, NAME_LIMIT, nameOf, ownHintsOf } from "./names.ts";
 import { captionOf, contextOf, DIALOG, placeOf, rowOf } from "./place.ts";
 import { requestOf } from "./request.ts";
 import { amountsOf, recordOf } from "./subject.ts";
 import { submissionOf } from "./values.ts";
-import { clip, elementsIn } from "./walk.ts";
 
 const LINE_PX = 20;
 const LOG = "[role=log], #messages, .messages, [class*=bubble i], [class*=chat- i]";
@@ -25,7 +28,7 @@ export function inspect(action: InputAction): Inspection {
   const labels = controlLabelsOf(control, kind);
   // The handle is the origin's, so that an approved key is void once the focus moves.
   const handle = handleOf(origin ?? control);
-  const role = getRole(control)?.slice(0, 40) ?? (kind === "button" ? kind : "generic");
+  const role = roleOf(control);
   const name = labels[0] ?? (origin && takesText(origin) ? fieldLabelOf(origin) : "");
   const target = { role, name, context: contextOf(control) };
   if (!gesture) return { handle, target, values: [] };

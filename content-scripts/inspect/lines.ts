@@ -1,7 +1,7 @@
 // A part of the page as a person would read it out: one line for each paragraph or row.
 import { countPrices } from "../../src/lexicon/currency.ts";
-import { Drawn } from "./drawn.ts";
-import { FIELD } from "./fields.ts";
+import { Drawn } from "../controls/drawn.ts";
+import { FIELD } from "../controls/selectors.ts";
 
 const NODE_BUDGET = 2000;
 const LONGEST_TEXT = 2000;
@@ -33,7 +33,7 @@ export function linesOf(root: Element): Line[] {
   function visitChildren(parent: Drawn, block: Element): void {
     for (let index = 0, child = parent.child(0); child && budget-- > 0; child = parent.child(++index)) {
       if (!child.isElement) text += child.text(LONGEST_TEXT);
-      else if (child.isShown && !child.matches(UNREAD)) visit(child, block);
+      else if (child.isReadable && !child.matches(UNREAD)) visit(child, block);
     }
   }
 

@@ -1,9 +1,9 @@
 // What surrounds a control: its dialog, heading and prose.
 import type { Place } from "../../src/schema/inspection.ts";
+import { explicitNameOf, NAME_LIMIT, nameOf, ownHintsOf } from "../controls/names.ts";
+import { BUTTON } from "../controls/selectors.ts";
+import { clip, elementsIn, nodesIn, textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
-import { BUTTON } from "./controls.ts";
-import { explicitNameOf, NAME_LIMIT, nameOf, ownHintsOf } from "./names.ts";
-import { clip, elementsIn, nodesIn, textOf } from "./walk.ts";
 
 const TEXT_LIMIT = 600;
 const MAX_CLIMB = 10;

@@ -1,6 +1,6 @@
 // The control that a page binds to a chord, where it says so.
 import { isModifier, keyNamed, splitChord } from "../../src/schema/keys.ts";
-import { clip } from "./walk.ts";
+import { clip } from "../controls/walk.ts";
 
 const MAX_CANDIDATES = 100;
 const CHORD_IN_TOOLTIP = /[([]([^()[\]]{1,24})[)\]]$/;

@@ -4,13 +4,13 @@ import { withoutTimes } from "../../src/gate/ticking.ts";
 import { countPrices, mentionsTotal, statesTotal } from "../../src/lexicon/currency.ts";
 import type { Excerpt } from "../../src/schema/inspection.ts";
 import { LONGEST_LINE, MOST_LINES } from "../../src/schema/shown.ts";
+import { clip, nodesIn } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
 import { hideCardNumbers } from "./fields.ts";
 import { formOf } from "./group.ts";
 import { type Line, linesOf } from "./lines.ts";
 import { rowOf, surroundingsOf } from "./place.ts";
 import { revisionOf } from "./revision.ts";
-import { clip, nodesIn } from "./walk.ts";
 
 const MAX_CLIMB = 5;
 /** A box with more lines than this is a whole page or a list, and no one record or summary. */

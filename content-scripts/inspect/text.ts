@@ -1,9 +1,9 @@
 import type { DocumentText, TextPiece } from "../../src/protocol/read.ts";
 import { isConcealed } from "../capture/masked-fields.ts";
+import { childrenOf } from "../controls/drawn.ts";
+import { fieldLabelOf } from "../controls/field-names.ts";
+import { hopInto, isFrameElement } from "../dom/frames.ts";
 import { isOurs } from "../dom/overlay-state.ts";
-import { hopInto, isFrameElement } from "../frames.ts";
-import { childrenOf } from "./drawn.ts";
-import { fieldLabelOf } from "./names.ts";
 
 const MOST_NODES = 200_000;
 const LONGEST_LINK = 300;

@@ -1,12 +1,12 @@
 // What a control would submit: the values to show, and a revision that also covers those that aren't shown.
 import type { FieldValue, Inspection } from "../../src/schema/inspection.ts";
 import { DOTS, LONGEST_VALUE, MOST_VALUES } from "../../src/schema/shown.ts";
+import { NAME_LIMIT } from "../controls/names.ts";
+import { sensitiveKindOf } from "../controls/sensitivity.ts";
+import { textOf } from "../controls/walk.ts";
 import { contentOf, hideCardNumbers, labelOf } from "./fields.ts";
 import { formOf, groupOf } from "./group.ts";
-import { NAME_LIMIT } from "./names.ts";
 import { revisionOf } from "./revision.ts";
-import { sensitiveKindOf } from "./sensitive-fields.ts";
-import { textOf } from "./walk.ts";
 
 /** Pages renew these hidden fields by themselves, and they say nothing of what is sent to whom. */
 const HOUSEKEEPING =

@@ -1,8 +1,10 @@
 // Calendars that a page draws for a field in which nothing can be typed.
+
+import { hintsOf, nameOf } from "../controls/names.ts";
+import { isDrawn } from "../controls/visibility.ts";
+import { elementsIn } from "../controls/walk.ts";
+import { everywhere } from "../dom/everywhere.ts";
 import { ancestry } from "../dom/tree.ts";
-import { hintsOf, nameOf } from "../inspect/names.ts";
-import { elementsIn } from "../inspect/walk.ts";
-import { everywhere, isDrawn } from "./shared.ts";
 
 const DATED = ["data-date", "data-day", "data-value", "datetime", "aria-label", "title"];
 const DAYS_IN_A_MONTH = 28;

@@ -2,17 +2,19 @@
 
 import { hasWords, keyOf, leadOf } from "../../src/base/text.ts";
 import type { Locator } from "../../src/schema/routine.ts";
+import { captionBefore } from "../controls/captions.ts";
+import { fieldNamesOf, hintOf } from "../controls/field-names.ts";
+import { fieldOf, wayOf } from "../controls/fields.ts";
+import { controlAround } from "../controls/kinds.ts";
+import { labelsOf, NAME_LIMIT } from "../controls/names.ts";
+import { locatorRoleOf } from "../controls/roles.ts";
+import { ANY_FIELD, OPTION, PRESSABLE } from "../controls/selectors.ts";
+import { isOperable } from "../controls/visibility.ts";
+import { clip, nodesIn } from "../controls/walk.ts";
+import { everywhere } from "../dom/everywhere.ts";
 import { ancestry } from "../dom/tree.ts";
-import { BUTTON, controlAround, OPENER } from "../inspect/controls.ts";
-import { labelsOf, NAME_LIMIT } from "../inspect/names.ts";
-import { clip, nodesIn } from "../inspect/walk.ts";
-import { ANY_FIELD, fieldOf, isShown, wayOf } from "./fields.ts";
-import { captionBefore, fieldNamesOf, hintOf } from "./labels.ts";
-import { roleOf } from "./roles.ts";
-import { everywhere, shared } from "./shared.ts";
+import { shared } from "../shared/modules.ts";
 
-export const OPTION = "[role=option], [role=menuitemradio]";
-const CONTROL = `${BUTTON}, ${OPENER}, ${OPTION}, a, [role=link], [role=menuitem], [role=treeitem], [onclick]`;
 const NAMING_ATTRIBUTE = "input, [aria-label], [aria-labelledby], [title], [data-tooltip], :has(img, svg, slot, i)";
 const MOST_TEXTS = 2000;
 
@@ -33,7 +35,7 @@ const withoutCount = (key: string): string => key.replace(/ ?\(\d+\)$/, "");
 
 export function fieldsNamed(target: Locator): Element[] {
   const key = keyOfName(target.name);
-  const fields = [...new Set(everywhere(ANY_FIELD).filter(isShown).map(fieldOf))].filter(wayOf);
+  const fields = [...new Set(everywhere(ANY_FIELD).filter(isOperable).map(fieldOf))].filter(wayOf);
   const alike = fields.filter((field) => (wayOf(field) === "toggle") === /^(checkbox|switch)$/.test(target.role));
   const names = new Map(alike.map((field) => [field, fieldNamesOf(field).map(keyOf)]));
   const named = key
@@ -53,7 +55,7 @@ export function controlsNamed(target: Locator): Element[] {
   const key = keyOfName(name);
   const captioned = (control: Element): boolean => keyOf(captionBefore(control).text) === keyOf(label ?? "");
   if (!key) {
-    const bare = everywhere(`${CONTROL}, svg, i, img`).filter(isShown).map(controlAround);
+    const bare = everywhere(`${PRESSABLE}, svg, i, img`).filter(isOperable).map(controlAround);
     const hinted = [...new Set(bare)].filter((control) => hintOf(control) === hint && !labelsOf(control).length);
     return best(hinted, captioned, () => !!hint);
   }
@@ -61,17 +63,17 @@ export function controlsNamed(target: Locator): Element[] {
   // Naming a control is slow, and most links of a large page can be ruled out by their text.
   const mayBe: Test = (element) =>
     !element.textContent?.trim() || mentions(element, word) || element.matches(NAMING_ATTRIBUTE);
-  const controls = [...new Set([...everywhere(CONTROL).filter(mayBe), ...holdersOf(word).map(controlAround)])];
-  const shown = controls.filter((control) => isShown(control) && !control.matches("body, html"));
+  const controls = [...new Set([...everywhere(PRESSABLE).filter(mayBe), ...holdersOf(word).map(controlAround)])];
+  const shown = controls.filter((control) => isOperable(control) && !control.matches("body, html"));
   const names = new Map(shown.map((control) => [control, labelsOf(control).map(keyOf)]));
   const isNamed: Test = (control) => !!names.get(control)?.includes(key);
   const isNear: Test = (control) =>
     !!names
       .get(control)
       ?.some((own) => (partial === "name" ? hasWords(own, key) : withoutCount(own) === withoutCount(key)));
-  const sameRole: Test = (control) => roleOf(control) === role;
+  const sameRole: Test = (control) => locatorRoleOf(control) === role;
   // A restyled page may make a link of a button, but a heading with the same words is not the control.
-  const isControl: Test = (control) => control.matches(CONTROL) && role !== "generic";
+  const isControl: Test = (control) => control.matches(PRESSABLE) && role !== "generic";
   const named = best(
     shown,
     (control) => isNamed(control) && sameRole(control),
@@ -84,9 +86,9 @@ export function controlsNamed(target: Locator): Element[] {
 /** The options of an open list that go by the value: wholly, or else by their first words. */
 export function optionsNamed(value: string, field?: Element): Element[] {
   const key = keyOfName(value);
-  const declared = everywhere(`${OPTION}, [role=menuitem], [role=treeitem]`).filter(isShown);
+  const declared = everywhere(`${OPTION}, [role=menuitem], [role=treeitem]`).filter(isOperable);
   const drawn = holdersOf(key.match(/[\p{L}\p{N}]+/u)?.[0] ?? "")
-    .filter((holder) => isShown(holder) && !(field && ancestry(holder).includes(field)) && isInList(holder, field))
+    .filter((holder) => isOperable(holder) && !(field && ancestry(holder).includes(field)) && isInList(holder, field))
     .map(
       (holder) => holder.closest("li") ?? (holder.matches("b, em, mark, strong, u") ? holder.parentElement : holder),
     );

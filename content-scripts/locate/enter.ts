@@ -1,9 +1,9 @@
+import { takesText } from "../controls/fields.ts";
 import { nextTask } from "../dom/timing.ts";
 import { focusedElement } from "../dom/tree.ts";
-import { takesText } from "../inspect/fields.ts";
-import { valueIn } from "./fields.ts";
+import { shared } from "../shared/modules.ts";
 import { offersOf } from "./find.ts";
-import { shared } from "./shared.ts";
+import { valueIn } from "./values.ts";
 
 const PICKED = /^(date|time|datetime-local|month|week|range|color)$/;
 // What is left after either is put in at once, as by pasting.

@@ -1,17 +1,19 @@
 import { keyOf } from "../../src/base/text.ts";
 import type { Found, Query } from "../../src/protocol/targets.ts";
+import { fieldNamesOf } from "../controls/field-names.ts";
+import { wayOf } from "../controls/fields.ts";
+import { NAME_LIMIT } from "../controls/names.ts";
+import { ANY_FIELD, SUBMIT } from "../controls/selectors.ts";
+import { isOperable } from "../controls/visibility.ts";
+import { clip, textOf } from "../controls/walk.ts";
 import { ancestry, focusedElement } from "../dom/tree.ts";
-import { SUBMIT } from "../inspect/controls.ts";
 import { formOf } from "../inspect/group.ts";
-import { NAME_LIMIT } from "../inspect/names.ts";
-import { clip, textOf } from "../inspect/walk.ts";
+import { shared } from "../shared/modules.ts";
 import { dayOrTurn } from "./calendar.ts";
 import { optionsNamed } from "./candidates.ts";
-import { AND, ANY_FIELD, isShown, optionsOf, valueIn, wayOf } from "./fields.ts";
-import { fieldNamesOf } from "./labels.ts";
 import { isFamiliar, resolve } from "./locate.ts";
 import { reach, scrollOn } from "./reach.ts";
-import { shared } from "./shared.ts";
+import { AND, optionsOf, valueIn } from "./values.ts";
 
 const remembered = new Map<number | undefined, { field: Element; locator: string }>();
 
@@ -51,7 +53,7 @@ function matchesOf({ target, seeks, key, value = "" }: Query): Element[] {
   if (seeks === "nothing") return [];
   if (seeks === "search box") return [focusedElement() ?? []].flat().filter((focus) => wayOf(focus) === "text");
   if (seeks === "option") return optionsNamed(value, field);
-  return seeks === "field" && field && isShown(field) ? [field] : resolve(target, seeks === "field");
+  return seeks === "field" && field && isOperable(field) ? [field] : resolve(target, seeks === "field");
 }
 
 async function report(element: Element, { target, seeks, value = "", readies }: Query): Promise<Found> {
@@ -85,7 +87,7 @@ async function report(element: Element, { target, seeks, value = "", readies }: 
 }
 
 function wordsAround(field: Element): string {
-  const isAlone = (box: Element): boolean => [...box.querySelectorAll(ANY_FIELD)].filter(isShown).length <= 1;
+  const isAlone = (box: Element): boolean => [...box.querySelectorAll(ANY_FIELD)].filter(isOperable).length <= 1;
   const box = ancestry(field).slice(0, 4).findLast(isAlone);
   return box ? textOf(box, NAME_LIMIT * 3, "[role=listbox], [aria-live], label, select") : "";
 }

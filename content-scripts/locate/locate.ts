@@ -3,16 +3,18 @@
 import { hasWords, keyOf } from "../../src/base/text.ts";
 import type { ControlSnapshot } from "../../src/schema/recording.ts";
 import type { Locator } from "../../src/schema/routine.ts";
+import { captionBefore } from "../controls/captions.ts";
+import { fieldNamesOf, hintOf } from "../controls/field-names.ts";
+import { wayOf } from "../controls/fields.ts";
+import { labelsOf, NAME_LIMIT } from "../controls/names.ts";
+import { locatorRoleOf } from "../controls/roles.ts";
+import { isDrawn } from "../controls/visibility.ts";
+import { clip } from "../controls/walk.ts";
+import { everywhere } from "../dom/everywhere.ts";
 import { ancestry } from "../dom/tree.ts";
-import { labelsOf, NAME_LIMIT } from "../inspect/names.ts";
 import { DIALOG } from "../inspect/place.ts";
-import { clip } from "../inspect/walk.ts";
 import { best, controlsNamed, fieldsNamed } from "./candidates.ts";
-import { wayOf } from "./fields.ts";
-import { captionBefore, fieldNamesOf, hintOf } from "./labels.ts";
-import { roleOf } from "./roles.ts";
 import { cellsOf, columnOf, headingAbove, unitsOf } from "./rows.ts";
-import { everywhere, isDrawn } from "./shared.ts";
 
 const TWINS_COMPARED = 5;
 
@@ -21,9 +23,9 @@ export function describe(element: Element): Pick<ControlSnapshot, "target" | "ce
   const name = (isField ? fieldNamesOf(element) : labelsOf(element))[0] ?? "";
   const caption = isField ? undefined : captionBefore(element);
   const target: Locator = {
-    role: roleOf(element),
+    role: locatorRoleOf(element),
     name,
-    label: (caption && (caption.isLabel || !name || roleOf(element) === "generic") && caption.text) || undefined,
+    label: (caption && (caption.isLabel || !name || locatorRoleOf(element) === "generic") && caption.text) || undefined,
     hint: (!name && hintOf(element)) || undefined,
     context: headingAbove(element) || undefined,
     inDialog: isInDialog(element) || undefined,
@@ -71,7 +73,7 @@ function controlsFor(target: Locator, asField: boolean): Element[] {
   const named = controlsNamed(target).filter(captioned);
   if (named.length) return named;
   const openers = everywhere("button, [tabindex], [aria-expanded], [aria-haspopup], [onclick]").filter(isDrawn);
-  return openers.filter((opener) => roleOf(opener) === role && captioned(opener));
+  return openers.filter((opener) => locatorRoleOf(opener) === role && captioned(opener));
 }
 
 /** A dialog's button is never taken for its namesake behind the dialog. */

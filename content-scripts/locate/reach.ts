@@ -1,9 +1,11 @@
 // Scrolling to a target, and the point at which a click reaches it.
 import type { Point } from "../../src/schema/actions.ts";
+import { fieldOf, wayOf } from "../controls/fields.ts";
+import { controlAround, kindOf } from "../controls/kinds.ts";
+import { isDrawn } from "../controls/visibility.ts";
+import { everywhere } from "../dom/everywhere.ts";
 import { ancestry } from "../dom/tree.ts";
-import { controlAround, kindOf } from "../inspect/controls.ts";
-import { fieldOf, wayOf } from "./fields.ts";
-import { everywhere, isDrawn, shared } from "./shared.ts";
+import { shared } from "../shared/modules.ts";
 
 const SPOTS = [0.5, 0.15, 0.85, 0.03].flatMap((x) => [0.5, 0.2, 0.8].map((y) => ({ x, y })));
 const SCREENFUL = 0.8;

@@ -1,9 +1,9 @@
 // The row, card or group that tells a control from its twins.
 import type { ControlSnapshot } from "../../src/schema/recording.ts";
+import { NAME_LIMIT } from "../controls/names.ts";
+import { BUTTON } from "../controls/selectors.ts";
+import { clip, nodesIn, textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
-import { BUTTON } from "../inspect/controls.ts";
-import { NAME_LIMIT } from "../inspect/names.ts";
-import { clip, nodesIn, textOf } from "../inspect/walk.ts";
 
 const TABLE_ROW = "tr, [role=row]";
 const UNIT = `${TABLE_ROW}, li, [role=listitem], article, fieldset, section, form, dialog, [role=dialog], [role=group]`;

@@ -3,12 +3,14 @@
 import { bareLabel } from "../../src/base/text.ts";
 import type { Words } from "../../src/protocol/targets.ts";
 import type { Line } from "../../src/schema/recording.ts";
+import { fieldNamesOf } from "../controls/field-names.ts";
+import { ownHintsOf } from "../controls/names.ts";
+import { ANY_FIELD } from "../controls/selectors.ts";
+import { isDrawn } from "../controls/visibility.ts";
+import { clip, textOf } from "../controls/walk.ts";
+import { everywhere } from "../dom/everywhere.ts";
 import { ancestry } from "../dom/tree.ts";
-import { ownHintsOf } from "../inspect/names.ts";
-import { clip, textOf } from "../inspect/walk.ts";
-import { ANY_FIELD } from "./fields.ts";
-import { fieldNamesOf } from "./labels.ts";
-import { everywhere, isDrawn, shared } from "./shared.ts";
+import { shared } from "../shared/modules.ts";
 
 const LINE_LIMIT = 200;
 const MOST_LINES = 1500;

@@ -1,16 +1,18 @@
 // Follows the fields that a run touches, so that a routine learns what they came to hold and not how.
 import type { InputAction } from "../../src/schema/actions.ts";
 import type { ControlSnapshot, FieldChange } from "../../src/schema/recording.ts";
+import { fieldNamesOf } from "../controls/field-names.ts";
+import { fieldOf, takesOf, takesText, wayOf } from "../controls/fields.ts";
+import { kindOf } from "../controls/kinds.ts";
+import { explicitNameOf } from "../controls/names.ts";
+import { OPTION, RADIO } from "../controls/selectors.ts";
+import { isOperable } from "../controls/visibility.ts";
 import { ancestry, focusedElement } from "../dom/tree.ts";
-import { kindOf } from "../inspect/controls.ts";
-import { takesText } from "../inspect/fields.ts";
 import { groupOf } from "../inspect/group.ts";
-import { explicitNameOf } from "../inspect/names.ts";
-import { isInList, OPTION } from "../locate/candidates.ts";
-import { fieldOf, isShown, optionsOf, RADIO, takesOf, valueIn, wayOf } from "../locate/fields.ts";
-import { fieldNamesOf } from "../locate/labels.ts";
+import { isInList } from "../locate/candidates.ts";
 import { describe } from "../locate/locate.ts";
-import { shared } from "../locate/shared.ts";
+import { optionsOf, valueIn } from "../locate/values.ts";
+import { shared } from "../shared/modules.ts";
 
 type Described = Omit<FieldChange, "how" | "before" | "value">;
 
@@ -38,7 +40,7 @@ export function mark(action: InputAction, signal: AbortSignal): ControlSnapshot 
   const described = isInput && mayHoldValue ? watch(element) : describedOf(element);
   if (isInput) reached = new Set([element]);
   if (isInput && mayHoldValue) lastField = element;
-  const fields = isInput && gesture && kind !== "link" ? groupOf(element).fields.filter(isShown) : [];
+  const fields = isInput && gesture && kind !== "link" ? groupOf(element).fields.filter(isOperable) : [];
   const labels = fields.map((field) => field.getAttribute("name") || fieldNamesOf(field)[0]);
   return {
     ...described,
@@ -53,7 +55,7 @@ export function mark(action: InputAction, signal: AbortSignal): ControlSnapshot 
 export function reportChanges(): void {
   for (const [element, known] of watched) {
     const value = valueIn(element);
-    const gone = !element.isConnected || !isShown(element);
+    const gone = !element.isConnected || !isOperable(element);
     if (value !== known.value && (!gone || known.described.takes)) {
       const before = shared.isConcealed(element) ? undefined : known.value;
       const how = reached.has(element) && known.described.takes ? "direct" : "indirect";

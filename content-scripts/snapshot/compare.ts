@@ -1,8 +1,9 @@
 // Whether the control under a point is the one that an earlier layout had there.
 import type { Point } from "../../src/schema/actions.ts";
+import { controlAround, kindOf } from "../controls/kinds.ts";
+import { isVisible } from "../controls/visibility.ts";
 import { ancestry, flatParent } from "../dom/tree.ts";
-import { controlAround, kindOf } from "../inspect/controls.ts";
-import { holds, type Item, isVisible, Layout, lineageOf, textsIn } from "./layout.ts";
+import { holds, type Item, Layout, lineageOf, textsIn } from "./layout.ts";
 import { isSameControl, isSameRow } from "./likeness.ts";
 
 /** An animation moves on a little between the snapshot and the image. */

@@ -1,9 +1,9 @@
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { snapshotMethods } from "../../src/protocol/snapshot.ts";
 import { boxesOf } from "../capture/boxes.ts";
+import { hopInto, isFrameElement } from "../dom/frames.ts";
 import { knownRoots } from "../dom/roots.ts";
 import { focusedElement } from "../dom/tree.ts";
-import { hopInto, isFrameElement } from "../frames.ts";
 import { Snapshot } from "./snapshot.ts";
 
 /** Each call of a turn ends in a screenshot, while the later calls still refer to the one before the turn. */

@@ -1,7 +1,8 @@
 // A record of the elements in view: where each lies, and what it says.
 import type { Point } from "../../src/schema/actions.ts";
+import { childrenOf } from "../controls/drawn.ts";
+import { isVisible } from "../controls/visibility.ts";
 import { isOurs } from "../dom/overlay-state.ts";
-import { childrenOf } from "../inspect/drawn.ts";
 
 const LABELS = ["aria-label", "alt", "name"];
 const LONGEST_TEXT = 200;
@@ -104,10 +105,6 @@ function labelsOf(element: Element): string[] {
   const labels = LABELS.flatMap((name) => element.getAttribute(name) || []);
   const isButton = element instanceof HTMLInputElement && /^(submit|button|reset)$/.test(element.type);
   return isButton ? [element.value, ...labels] : labels;
-}
-
-export function isVisible(element: Element): boolean {
-  return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
 }
 
 export function holds({ left, top, right, bottom }: DOMRect, { x, y }: Point, slack = 0): boolean {

@@ -1,6 +1,6 @@
-import { childrenOf } from "../inspect/drawn.ts";
-import { shared } from "../shared.ts";
-import { isShown } from "./elements.ts";
+import { childrenOf } from "../controls/drawn.ts";
+import { showsContent } from "../controls/visibility.ts";
+import { shared } from "../shared/modules.ts";
 
 export const UNREAD = "script, style, template, noscript, svg, datalist, iframe, [role=tooltip]";
 export const FIELD = "input, textarea, select";
@@ -17,12 +17,12 @@ export function cellText(cell: Element, leftOut?: string): string {
 }
 
 function contentOf(element: Element, unread: string): string {
-  if (shared().isConcealed(element)) return "[hidden]";
+  if (shared.isConcealed(element)) return "[hidden]";
   if (element.matches(FIELD)) return ` ${shownValue(element as HTMLInputElement)} `;
   let text = "";
   for (const node of Array.from(childrenOf(element))) {
     if (node instanceof Text) text += element.matches("details:not([open])") ? "" : spaced(node.data, element);
-    else if (node instanceof Element && !node.matches(unread) && isShown(node)) {
+    else if (node instanceof Element && !node.matches(unread) && showsContent(node)) {
       const inline = node.localName !== "br" && /^(inline|contents|ruby)/.test(getComputedStyle(node).display);
       text += inline ? contentOf(node, unread) : `\n${contentOf(node, unread)}\n`;
     }
@@ -44,7 +44,9 @@ function shownValue(field: HTMLInputElement | HTMLSelectElement): string {
 
 function labelIn(cell: Element): string {
   const pictures = "img[alt], [role=img][aria-label]";
-  const shown = [cell, ...cell.querySelectorAll(pictures)].filter((each) => each.matches(pictures) && isShown(each));
+  const shown = [cell, ...cell.querySelectorAll(pictures)].filter(
+    (each) => each.matches(pictures) && showsContent(each),
+  );
   return shown
     .map((picture) => picture.getAttribute("alt") ?? picture.getAttribute("aria-label"))
     .join(" ")

@@ -1,18 +1,9 @@
-import { childrenOf } from "../inspect/drawn.ts";
+import { childrenOf } from "../controls/drawn.ts";
+import { showsContent } from "../controls/visibility.ts";
 
 export const TABLE = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
 export const ROW = "tr, [role=row]";
 export const CELL = "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";
-
-export function isShown(element: Element): boolean {
-  return element.checkVisibility({ visibilityProperty: true }) || isBoxless(element);
-}
-
-function isBoxless(element: Element): boolean {
-  if (getComputedStyle(element).display !== "contents") return false;
-  const parent = element.parentElement ?? (element.parentNode as ShadowRoot).host;
-  return !parent || isShown(parent);
-}
 
 export function childElements(element: Element): Element[] {
   return Array.from(childrenOf(element)).filter((node) => node instanceof Element);
@@ -22,7 +13,7 @@ export function childElements(element: Element): Element[] {
 export function outermost(root: Element, selector: string, found: Element[] = []): Element[] {
   for (const child of childElements(root)) {
     if (!child.matches(selector)) outermost(child, selector, found);
-    else if (isShown(child)) found.push(child);
+    else if (showsContent(child)) found.push(child);
   }
   return found;
 }

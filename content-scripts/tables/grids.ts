@@ -2,10 +2,11 @@
 
 import type { Column } from "../../src/schema/table.ts";
 import { distinctHeaders } from "../../src/sheets/headers.ts";
+import { showsContent } from "../controls/visibility.ts";
 import { ancestry } from "../dom/tree.ts";
-import { shared } from "../shared.ts";
+import { shared } from "../shared/modules.ts";
 import { cellText, FIELD } from "./cell-text.ts";
-import { CELL, countIn, isShown, once, outermost, ROW, TABLE } from "./elements.ts";
+import { CELL, countIn, once, outermost, ROW, TABLE } from "./elements.ts";
 import { isHeading, type Line, layOut, linesOf } from "./layout.ts";
 import type { Contents, Row, Source } from "./source.ts";
 
@@ -13,10 +14,10 @@ const MOST_HEADER_ROWS = 5;
 const HEADER_CLIMB = 3;
 
 export function findGrids(): Source[] {
-  const roots = shared()
+  const roots = shared
     .allRoots()
     .flatMap((root) => [...root.querySelectorAll(TABLE)])
-    .filter((table) => isShown(table) && !isPane(table) && !isScaffold(table));
+    .filter((table) => showsContent(table) && !isPane(table) && !isScaffold(table));
   return roots.map((root) => ({ root, role: root.matches("[role*=grid]") ? "grid" : "table", read: () => read(root) }));
 }
 

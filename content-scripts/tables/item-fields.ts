@@ -1,9 +1,10 @@
 // A list's item as a row. A field is known by its way down from the item, so one that some items lack shifts no other.
 import type { Column } from "../../src/schema/table.ts";
-import { childrenOf } from "../inspect/drawn.ts";
-import { shared } from "../shared.ts";
+import { childrenOf } from "../controls/drawn.ts";
+import { showsContent } from "../controls/visibility.ts";
+import { shared } from "../shared/modules.ts";
 import { cellText, FIELD, UNREAD } from "./cell-text.ts";
-import { childElements, isShown, outermost } from "./elements.ts";
+import { childElements, outermost } from "./elements.ts";
 
 const MOST_FIELDS = 60;
 const HEADING = "h1, h2, h3, h4, h5, h6, [role=heading]";
@@ -37,9 +38,9 @@ export function fieldsOf(item: Element): [Column, string][] {
   }
 
   function visit(element: Element, path: string): void {
-    const children = childElements(element).filter((child) => !child.matches(UNREAD) && isShown(child));
+    const children = childElements(element).filter((child) => !child.matches(UNREAD) && showsContent(child));
     const hasWords = Array.from(childrenOf(element)).some((node) => node instanceof Text && node.data.trim());
-    if (hasWords || !children.length || element.matches(`${HEADING}, ${FIELD}`) || shared().isConcealed(element)) {
+    if (hasWords || !children.length || element.matches(`${HEADING}, ${FIELD}`) || shared.isConcealed(element)) {
       // An empty field keeps its place among its like.
       if (!element.matches("dt, br, hr")) add(path, nameOf(element, item), cellText(element));
       for (const link of outermost(element, "a[href]")) addLink(link, path);

@@ -1,8 +1,10 @@
 // Repeated siblings: list items, cards, and tables made of plain boxes.
+
+import { showsContent } from "../controls/visibility.ts";
 import { ancestry } from "../dom/tree.ts";
-import { shared } from "../shared.ts";
+import { shared } from "../shared/modules.ts";
 import { cellText } from "./cell-text.ts";
-import { childElements, countIn, isShown, once, TABLE } from "./elements.ts";
+import { childElements, countIn, once, TABLE } from "./elements.ts";
 import { fieldsOf, signatureOf } from "./item-fields.ts";
 import type { Source } from "./source.ts";
 
@@ -23,7 +25,7 @@ interface List {
 
 /** With a shape, a list of that shape counts however short it is. */
 export function findLists(shape?: string): Source[] {
-  const parents = shared()
+  const parents = shared
     .allRoots()
     .flatMap((root) => [...root.querySelectorAll(":has(> *)"), ...(root instanceof ShadowRoot ? [root.host] : [])]);
   const [around, ...path] = shape?.split(" > ") ?? [];
@@ -34,7 +36,7 @@ export function findLists(shape?: string): Source[] {
 
 function itemsAt(root: Element, path: string[]): Element[] {
   const below = (parents: Element[], signature: string): Element[] =>
-    parents.flatMap(childElements).filter((child) => isKin(signatureOf(child), signature) && isShown(child));
+    parents.flatMap(childElements).filter((child) => isKin(signatureOf(child), signature) && showsContent(child));
   return path.reduce(below, [root]);
 }
 

@@ -2,12 +2,12 @@
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { TableSummary, tableMethods } from "../../src/protocol/tables.ts";
 import { cursorAfter, turnOf } from "../../src/tables/stitch.ts";
+import { explicitNameOf, NAME_LIMIT } from "../controls/names.ts";
+import { showsContent } from "../controls/visibility.ts";
+import { clip, textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
-import { explicitNameOf, NAME_LIMIT } from "../inspect/names.ts";
 import { headingOf } from "../inspect/place.ts";
-import { clip, textOf } from "../inspect/walk.ts";
-import { shared } from "../shared.ts";
-import { isShown } from "./elements.ts";
+import { shared } from "../shared/modules.ts";
 import { findGrids } from "./grids.ts";
 import { findLists } from "./lists.ts";
 import { pagerOf } from "./pager.ts";
@@ -26,7 +26,7 @@ function sight({ root, role, shape, read }: Source): TableSummary | undefined {
   const name = explicitNameOf(root) || (caption ? textOf(caption, NAME_LIMIT) : headingOf(ancestry(root)));
   const headers = columns.map((column) => column.name);
   const about = { role, shape, name: clip(name, NAME_LIMIT), headers, count: contents.rows.length };
-  return rows[0] && { ...about, handle: shared().handleOf(root), firstRow: rows[0] };
+  return rows[0] && { ...about, handle: shared.handleOf(root), firstRow: rows[0] };
 }
 
 /** A handler for one of the tables last found. */
@@ -36,17 +36,17 @@ function about<Params extends { handle: number }, Reply>(
   return (params, signal) => {
     signal.throwIfAborted();
     const source = sources.get(params.handle);
-    return source?.root.isConnected && isShown(source.root) ? handle(source, params) : null;
+    return source?.root.isConnected && showsContent(source.root) ? handle(source, params) : null;
   };
 }
 
 const handlers: Handlers<typeof tableMethods> = {
-  childFrames: () => shared().frameElements().filter(isShown).map(shared().hopInto),
+  childFrames: () => shared.frameElements().filter(showsContent).map(shared.hopInto),
   findTables({ like }) {
     const grids = like?.role === "list" ? [] : findGrids();
     const lists = like && like.role !== "list" ? [] : findLists(like?.shape);
     const found = [lists, grids].flatMap((kind) => kind.slice(0, MOST_OF_A_KIND));
-    sources = new Map(found.map((source) => [shared().handleOf(source.root), source]));
+    sources = new Map(found.map((source) => [shared.handleOf(source.root), source]));
     return [...sources.values()].flatMap((source) => sight(source) ?? []);
   },
   readRows: about((source, { cursor }) => new Snapshot(source).after(cursor)),
@@ -59,4 +59,4 @@ const handlers: Handlers<typeof tableMethods> = {
   findPager: about((source, { name, reveal }) => pagerOf(source, name, reveal)),
 };
 
-Object.assign(shared().handlers, handlers);
+Object.assign(shared.handlers, handlers);

@@ -2,16 +2,17 @@
 
 import type { Pager } from "../../src/protocol/tables.ts";
 import type { Point } from "../../src/schema/actions.ts";
+import { hintsOf, labelsOf, nameOf } from "../controls/names.ts";
+import { roleOf } from "../controls/roles.ts";
+import { BUTTON_OR_LINK } from "../controls/selectors.ts";
+import { showsContent } from "../controls/visibility.ts";
+import { textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
-import { hintsOf, labelsOf, nameOf } from "../inspect/names.ts";
-import { textOf } from "../inspect/walk.ts";
-import { shared } from "../shared.ts";
-import { childElements, isShown, TABLE } from "./elements.ts";
+import { shared } from "../shared/modules.ts";
+import { childElements, TABLE } from "./elements.ts";
 import { ARROW, DOUBLE_ARROW, MORE, NEXT, PREVIOUS, wordsOf } from "./pager-words.ts";
 import type { Source } from "./source.ts";
 
-const CONTROL =
-  "a, button, input:is([type=button], [type=submit], [type=image]), [role=button], [role=link], [onclick]";
 const CURRENT = "[aria-current]:not([aria-current=false]), [class*=active i], [class*=current i], [class*=selected i]";
 const DISABLED = ":disabled, [aria-disabled=true], .disabled, [class*=-disabled], [class*=--disabled]";
 const RANGE = /(\d[\d,.]*)\s*(?:[-–]|\sto\s)\s*(\d[\d,.]*)\s+\p{L}{1,5}\s+(\d[\d,.]*\d|\d)/u;
@@ -22,7 +23,7 @@ const SHORTEST_MONTH = 27;
 
 export function pagerOf(source: Source, name?: string, reveal = false): Pager {
   const near = surroundingsOf(source);
-  const controls = near.filter((element) => element.matches(CONTROL));
+  const controls = near.filter((element) => element.matches(BUTTON_OR_LINK));
   const labels = new Map(controls.map((control) => [control, labelsOf(control)]));
   const called = (test: (label: string) => boolean): Element | undefined =>
     controls.find((control) => labels.get(control)?.some(test));
@@ -53,7 +54,7 @@ export function pagerOf(source: Source, name?: string, reveal = false): Pager {
     next:
       next && isEnabled(next)
         ? {
-            role: next.role ?? (next.localName === "a" ? "link" : "button"),
+            role: roleOf(next).replace("generic", "button"),
             name: isNumber(next) ? undefined : nameOf(next) || undefined,
             at: reveal ? revealed(next) : undefined,
           }
@@ -93,7 +94,7 @@ function surroundingsOf({ root, read }: Source): Element[] {
   const data = new Set(read().rows.map(({ element }) => element));
   const [after, before]: [Element[], Element[]] = [[], []];
   const collect = (element: Element, found: Element[]): void => {
-    if (found.length >= MOST_ELEMENTS || data.has(element) || !isShown(element)) return;
+    if (found.length >= MOST_ELEMENTS || data.has(element) || !showsContent(element)) return;
     found.push(element);
     for (const child of childElements(element)) collect(child, found);
   };
@@ -139,5 +140,5 @@ function revealed(control: Element): Point | undefined {
   control.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
   const box = control.getClientRects()[0] ?? control.getBoundingClientRect();
   const at = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  return ancestry(shared().elementAt(at)).includes(control) ? at : undefined;
+  return ancestry(shared.elementAt(at)).includes(control) ? at : undefined;
 }

@@ -2,7 +2,7 @@ import type { RowChunk, RowCursor, RowMark, ScrollGoal } from "../../src/protoco
 import type { Column, Gap, Part } from "../../src/schema/table.ts";
 import { hashOf } from "../../src/tables/hash.ts";
 import { cursorAfter, seamOf } from "../../src/tables/stitch.ts";
-import { shared } from "../shared.ts";
+import { shared } from "../shared/modules.ts";
 import { boxOf, once } from "./elements.ts";
 import { Scroller } from "./scroller.ts";
 import type { Contents, Row, Source } from "./source.ts";
@@ -85,7 +85,7 @@ function markOf(row: Row, scroller: Scroller, numbered: boolean): RowMark {
   const print = once(() => hashOf(JSON.stringify(textsOf(row))));
   const place = once(() => scroller.place(boxOf(row.element)));
   return {
-    element: shared().handleOf(row.element),
+    element: shared.handleOf(row.element),
     index: numbered ? row.index : undefined,
     get print() {
       return print();

@@ -1,10 +1,10 @@
 // HTML drag and drop.
 import type { Cargo, Pointer } from "../../../src/protocol/input.ts";
 import { answer } from "../../dom/bridge.ts";
+import { isFrameElement } from "../../dom/frames.ts";
 import { whileAttached } from "../../dom/session.ts";
 import { nextFrame } from "../../dom/timing.ts";
 import { ancestry, elementAt } from "../../dom/tree.ts";
-import { isFrameElement } from "../../frames.ts";
 import { newDataTransfer } from "../browser.ts";
 import { editingHost, isTextField } from "../elements.ts";
 import { type EventName, fire } from "../events.ts";

@@ -12,7 +12,7 @@ function walk(root: Element, skip: string | undefined, take: (drawn: Drawn) => u
   const visit = (parent: Drawn): boolean => {
     for (let index = 0, child = parent.child(0); child; child = parent.child(++index)) {
       if (budget-- === 0) return false;
-      if (child.isElement && !child.isShown) continue;
+      if (child.isElement && !child.isReadable) continue;
       if (take(child) === "enough") return false;
       if (child.isElement && !(skip && child.matches(skip)) && !visit(child)) return false;
     }

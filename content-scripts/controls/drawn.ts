@@ -1,7 +1,7 @@
 import { shadowRootOf } from "../dom/browser.ts";
+import { isReadable } from "./visibility.ts";
 
 const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
-const UNREAD = "script, style, template, noscript, [role=tooltip]";
 
 const known = new Map<Node, Drawn>();
 
@@ -15,7 +15,7 @@ export class Drawn {
   readonly #children: Drawn[] = [];
   #nodes?: ArrayLike<Node>;
   #matches?: Map<string, boolean>;
-  #shown?: boolean;
+  #readable?: boolean;
 
   private constructor(readonly node: Node) {
     this.#type = node.nodeType;
@@ -48,20 +48,13 @@ export class Drawn {
     return this.#type === TEXT_NODE ? (this.node as Text).substringData(0, length) : "";
   }
 
-  get isShown(): boolean {
-    this.#shown ??= isShown(this.node as Element);
-    return this.#shown;
+  get isReadable(): boolean {
+    this.#readable ??= isReadable(this.node as Element);
+    return this.#readable;
   }
 }
 
 export function childrenOf(element: Element): ArrayLike<Node> {
   const assigned = element.localName === "slot" ? ((element as HTMLSlotElement).assignedNodes?.() ?? []) : [];
   return assigned.length > 0 ? assigned : (shadowRootOf(element) ?? element).childNodes;
-}
-
-function isShown(element: Element): boolean {
-  if (element.matches(UNREAD)) return false;
-  if (element.checkVisibility({ visibilityProperty: true })) return true;
-  // An icon's title and a file field count although they are seldom drawn.
-  return element.matches("svg *, input[type=file]") || getComputedStyle(element).display === "contents";
 }

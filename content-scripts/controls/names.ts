@@ -4,7 +4,7 @@ import { clip, elementsIn, textOf } from "./walk.ts";
 
 export const NAME_LIMIT = 100;
 const HINTS_LIMIT = 400;
-const ENTRIES = "select, textarea, [contenteditable]";
+export const ENTRIES = "select, textarea, [contenteditable]";
 const TOOLTIPS = ["title", "data-tooltip", "data-tip", "data-title", "data-original-title"];
 const HINT_ATTRIBUTE = /^(id|class|name|icon|variant|data-(test.*|qa.*|cy|e2e|action|icon|command|variant))$/;
 
@@ -19,14 +19,6 @@ export function labelsOf(element: Element): string[] {
 
 export function nameOf(element: Element): string {
   return labelsOf(element)[0] ?? "";
-}
-
-/** A field's or a toggle's label. Pages often just write it before the field, or around it. */
-export function fieldLabelOf(field: Element): string {
-  const placeholder = field.getAttribute("placeholder") ?? field.getAttribute("aria-placeholder");
-  const label = explicitNameOf(field) || placeholder || field.getAttribute("data-placeholder") || tooltipOf(field);
-  const beside = field.previousElementSibling;
-  return clip(label || (beside?.matches("label, span") ? textOf(beside, NAME_LIMIT, ENTRIES) : ""), NAME_LIMIT);
 }
 
 /** The name that ARIA or a `label` element gives. */
@@ -73,7 +65,7 @@ function contentOf(element: Element): string {
   return element.getAttribute("alt") ?? (/^(\S ){3,}\S$/.test(text) ? (element.textContent ?? "") : text);
 }
 
-function tooltipOf(element: Element): string {
+export function tooltipOf(element: Element): string {
   return TOOLTIPS.map((name) => element.getAttribute(name)).find(Boolean) ?? "";
 }
 

@@ -1,12 +1,14 @@
 // Injected into a document when a target is first to be described or found there.
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { targetMethods } from "../../src/protocol/targets.ts";
+import { isDrawn } from "../controls/visibility.ts";
+import { everywhere } from "../dom/everywhere.ts";
+import { enter, leaveField } from "../locate/enter.ts";
+import { find } from "../locate/find.ts";
+import { describe } from "../locate/locate.ts";
+import { words } from "../locate/words.ts";
 import { mark, reportChanges } from "../record/field-changes.ts";
-import { enter, leaveField } from "./enter.ts";
-import { find } from "./find.ts";
-import { describe } from "./locate.ts";
-import { everywhere, isDrawn, shared } from "./shared.ts";
-import { words } from "./words.ts";
+import { shared } from "../shared/modules.ts";
 
 const SMALLEST_FRAME = 5;
 /** The calls after which a field may hold something else. */

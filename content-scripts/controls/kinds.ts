@@ -1,24 +1,15 @@
 // Which element is the control, and of what kind.
 import type { Control } from "../../src/schema/inspection.ts";
 import { ancestry } from "../dom/tree.ts";
-import { FIELD, takesText } from "./fields.ts";
+import { takesText } from "./fields.ts";
 import { ownHintsOf } from "./names.ts";
+import { BUTTON, CHECKBOX, CHOICE, CONTROL, FIELD, LINK, OPENER, SWITCH } from "./selectors.ts";
 import { textOf } from "./walk.ts";
 
 const MAX_CLIMB = 12;
 const MAX_BUTTON_TEXT = 60;
 const MAX_ICON_PX = 56;
 
-const roles = (names: string): string => names.replace(/\w+/g, "[role=$&]");
-
-export const SUBMIT = "button:not([type=button], [type=reset]), input[type=submit], input[type=image]";
-export const BUTTON = `button, input:is([type=submit], [type=button], [type=reset], [type=image]), [role=button]`;
-export const OPENER = `summary, ${roles("tab, combobox")}, [aria-expanded], [aria-haspopup]:not([aria-haspopup=false])`;
-const CHECKBOX = `input:is([type=checkbox], [type=radio]), ${roles("checkbox, radio")}`;
-const SWITCH = roles("switch, menuitemcheckbox");
-const CHOICE = `select, option, ${roles("option, menuitemradio")}`;
-const LINK = "a[href], area[href], [role=link]";
-const CONTROL = [BUTTON, OPENER, CHECKBOX, SWITCH, CHOICE, LINK, FIELD, "label, [role=menuitem]"].join();
 const SCRIPTED = "a, [onclick], [onmousedown], [onpointerdown], [ondblclick], [tabindex]:not([tabindex='-1'])";
 const COLUMN_HEADER = "th:not([scope=row]), [role=columnheader]";
 const PROSE = "p, h1, h2, h3, h4, h5, h6, td, th, dt, dd, pre, blockquote, legend, label, form, main, body, html";

@@ -1,6 +1,7 @@
 import { type SensitiveKind, sensitiveKindNamedBy } from "../../src/lexicon/sensitive-words.ts";
-import { cellCaptionOf } from "./cell-caption.ts";
-import { explicitNameOf, fieldLabelOf } from "./names.ts";
+import { adjacentCaptionOf, cellCaptionOf } from "./captions.ts";
+import { statedLabelOf } from "./field-names.ts";
+import { explicitNameOf } from "./names.ts";
 
 const TYPED_FIELD = /^(text|password|tel|number|month)$/;
 
@@ -13,6 +14,7 @@ export function sensitiveKindOf(element: Element): SensitiveKind | undefined {
   const isTyped = element instanceof HTMLInputElement && TYPED_FIELD.test(element.type);
   if (!isTyped && !element.matches("select[autocomplete*=cc-exp], select[name*=exp_ i], select[name*=expir i]")) return;
   const attributes = ["type", "autocomplete", "name", "id"].map((name) => element.getAttribute(name)?.slice(0, 100));
+  // Looser captions are left out, since a sentence that mentions a password may stand above any field.
   const caption = explicitNameOf(element) ? "" : cellCaptionOf(element);
-  return sensitiveKindNamedBy([...attributes, fieldLabelOf(element), caption].join(" "));
+  return sensitiveKindNamedBy([...attributes, statedLabelOf(element) || adjacentCaptionOf(element), caption].join(" "));
 }

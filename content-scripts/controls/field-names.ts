@@ -1,20 +1,32 @@
 // What a field is called, whatever it holds.
-import { ancestry, flatParent } from "../dom/tree.ts";
-import { BUTTON } from "../inspect/controls.ts";
-import { hintsOf, NAME_LIMIT } from "../inspect/names.ts";
-import { clip, elementsIn, textOf } from "../inspect/walk.ts";
-import { ANY_FIELD, isShown, RADIO, radiosWith, wayOf, wordsAfter } from "./fields.ts";
-import { isDrawn } from "./shared.ts";
+import { ancestry } from "../dom/tree.ts";
+import { captionBefore, wordsAfter, wordsOf } from "./captions.ts";
+import { radiosWith, wayOf } from "./fields.ts";
+import { explicitNameOf, hintsOf, NAME_LIMIT, tooltipOf } from "./names.ts";
+import { ANY_FIELD, RADIO } from "./selectors.ts";
+import { clip, elementsIn, textOf } from "./walk.ts";
 
 const MOST_LEVELS = 6;
-const CAPTION = "label, legend, th, td, dt, [class*=label i]";
-const NOT_LABEL = `${ANY_FIELD}, ${BUTTON}, svg, small, [role=alert], [class*=error i], [class*=help i], [class*=hint i]`;
-const BOUNDARY = "form, fieldset, dialog, main, body";
 
-/** Every name that the field goes by, the best one first. */
+/** Every name that the field goes by, the best one first. Saved routines find their fields by these names. */
 export function fieldNamesOf(field: Element): string[] {
   const names = field.matches(RADIO) ? groupNamesOf(radiosWith(field)) : ownNamesOf(field);
   return [...new Set(names.map((name) => clip(name ?? "", NAME_LIMIT)).filter(Boolean))];
+}
+
+/** The one name to show for a field. A radio button goes by its own name here, and not by its group's. */
+export function fieldLabelOf(field: Element): string {
+  const isRadio = field.matches(RADIO);
+  return (
+    statedLabelOf(field) || (isRadio ? wordsAfter(field) || captionBefore(field).text : fieldNamesOf(field)[0]) || ""
+  );
+}
+
+/** The name that the field's own markup gives it, with no guess from the words nearby. */
+export function statedLabelOf(field: Element): string {
+  const placeholder = field.getAttribute("placeholder") ?? field.getAttribute("aria-placeholder");
+  const label = explicitNameOf(field) || placeholder || field.getAttribute("data-placeholder") || tooltipOf(field);
+  return clip(label, NAME_LIMIT);
 }
 
 function ownNamesOf(field: Element): (string | null | undefined)[] {
@@ -48,43 +60,10 @@ function declaredNamesOf(field: Element): string[] {
   return [sources.map(wordsOf).join(" "), ...labels.map(wordsOf), field.getAttribute("aria-label") ?? ""];
 }
 
-/** The words written before a control, back to the field before it. `own` are the fields that belong with it. */
-export function captionBefore(control: Element, own: Element[] = []): { text: string; isLabel: boolean } {
-  const isOther = (element: Element): boolean => !own.includes(element) && isShown(element) && !isStandIn(element);
-  let loose = "";
-  for (const level of ancestry(control).slice(0, MOST_LEVELS)) {
-    for (let node = level.previousSibling; node; node = node.previousSibling) {
-      if (node instanceof Text) loose ||= /\p{L}/u.test(node.data) ? clip(node.data, NAME_LIMIT) : "";
-      if (!(node instanceof Element) || (!isDrawn(node) && node.localName !== "slot")) continue;
-      const inside = [node, ...elementsIn(node)];
-      if (inside.some((element) => element.matches(ANY_FIELD) && isOther(element))) return plain(loose);
-      // A list draws its choice, or its placeholder, just before the box in which one types.
-      if (node.matches(`${BUTTON}, ${ANY_FIELD}, [class*=placeholder i], [class*=value i], [aria-live]`)) continue;
-      const label = inside.find((element) => element.matches(CAPTION) && wordsOf(element));
-      if (label) return loose && !label.matches("label") ? plain(loose) : { text: wordsOf(label), isLabel: true };
-      loose ||= wordsOf(node);
-    }
-    if (flatParent(level)?.matches(BOUNDARY)) break;
-  }
-  return plain(loose);
-}
-
 /** What its developer called it, less the words that a program may have made up. */
 export function hintOf(control: Element): string {
   const stated = ["name", "data-testid", "data-action"].map((name) => control.getAttribute(name)).find(Boolean);
   const drawn = (): string[] => hintsOf(control).split(" ");
   const words = stated ? [stated] : drawn().filter((word) => word !== control.id && /^[a-z][a-z._-]+$/i.test(word));
   return clip([...new Set(words)].sort().join(" "), NAME_LIMIT);
-}
-
-const plain = (text: string): { text: string; isLabel: boolean } => ({ text, isLabel: false });
-
-const wordsOf = (label: Element): string =>
-  isDrawn(label) || label.localName === "slot"
-    ? textOf(label, NAME_LIMIT, NOT_LABEL) || (label.matches("label") && label.querySelector("img")?.alt) || ""
-    : clip(label.textContent ?? "", NAME_LIMIT);
-
-/** The tiny native field that a drawn one keeps for its form. */
-function isStandIn(field: Element): boolean {
-  return field.matches("select") && field.getBoundingClientRect().width <= 1;
 }
