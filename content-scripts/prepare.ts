@@ -3,9 +3,9 @@ import { inspect } from "./inspect/inspect.ts";
 
 let rehearsed = false;
 
-/** Work for the time in which the planner thinks. */
+/** Does slow preparations for the next step while the model is thinking. */
 export function prepareNextStep(): void {
-  // Finds what `knownRoots` missed.
+  // A full scan finds the shadow roots that `knownRoots` missed.
   allRoots();
   if (rehearsed) return;
   rehearsed = true;

@@ -22,11 +22,11 @@ function onPointer(event: PointerEvent): void {
 
 function onKey({ isTrusted, target, key, ctrlKey, altKey, metaKey }: KeyboardEvent): void {
   if (target === overlay.popup?.host) return;
-  // Chords are how people reach other tabs and windows.
+  // A chord doesn't count as taking over, because people use chords to reach other tabs and windows.
   if (isTrusted && key !== "Shift" && !ctrlKey && !altKey && !metaKey) notify({ type: "user-input" });
 }
 
-/** The button is gone before the click ends, and what lay beneath must not get it. */
+/** The Stop button disappears before the click ends, and the page beneath must not get the rest of the click. */
 function keepFromPage(press: PointerEvent): void {
   const ended = new AbortController();
   const signal = AbortSignal.any([ended.signal, AbortSignal.timeout(LONGEST_CLICK_MS)]);

@@ -1,4 +1,5 @@
-// The ended run that "New task" has put away. It stays away when the popup is opened again, unless it goes on.
+// Remembers the ended run that "New task" dismissed. The run stays hidden when the popup opens again, unless it
+// resumes.
 import { ask } from "./link.ts";
 
 const KEY = "dismissed";

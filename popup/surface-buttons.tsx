@@ -8,7 +8,7 @@ import { webAddress } from "./text/untrusted.ts";
 import { IconButton } from "./ui/button.tsx";
 import type { Command } from "./ui/hooks.ts";
 
-/** The ways to a surface that stays open beside the page. */
+/** The buttons that open a surface which stays open beside the page. */
 export function SurfaceButtons({ tab, command }: { tab: Tab; command: Command }): VNode {
   const go = (open: () => Promise<unknown>) => () => command.run(() => open().then(closePopup));
   return (

@@ -4,8 +4,10 @@ export type Surface = "toolbar" | "side" | "tab" | "page";
 
 export const surface = (): Surface => document.documentElement.dataset.surface as Surface;
 
-/** In a frame of a site's, with few of the extension's rights and APIs. */
+/** The in-page popup is a frame inside a site's page, and has few of the extension's APIs. */
 export const isInPage = (): boolean => surface() === "page";
 
-/** The browser vouches that nothing covers, fades or distorts the in-page popup. Firefox never does. */
+/**
+ * True while the browser confirms that nothing covers, fades or distorts the in-page popup. Firefox can't confirm it.
+ */
 export const vouched = signal(false);

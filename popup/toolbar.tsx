@@ -5,7 +5,7 @@ import { openFullTab } from "./browser.ts";
 import { dismiss } from "./dismissed.ts";
 import { RunView } from "./run/run-view.tsx";
 import { Start } from "./start/start.tsx";
-import type { Subject } from "./subject.ts";
+import type { PopupSubject } from "./subject.ts";
 import { SurfaceButtons } from "./surface-buttons.tsx";
 import { t } from "./text/t.ts";
 import { Brand } from "./ui/brand.tsx";
@@ -18,7 +18,7 @@ import { useVoice } from "./voice/voice.tsx";
 const BatchInToolbar = lazy(async () => (await import("./batch/in-toolbar.tsx")).BatchInToolbar);
 
 /** The toolbar popup: the tab's run if it has one, and otherwise the next thing needed to start one. */
-export function Toolbar({ value: subject, error, refresh }: Loaded<Subject>): VNode {
+export function Toolbar({ value: subject, error, refresh }: Loaded<PopupSubject>): VNode {
   const [finalLength, setFinalLength] = useState<number>();
   const runId = subject?.runId;
   const voice = useVoice();

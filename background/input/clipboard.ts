@@ -9,7 +9,7 @@ export class Clipboard {
     if (!outcome?.copied) return;
     const { text, rich } = outcome.copied;
     const redacted = context.redact(text);
-    // Tags and entities can hide a secret from the search, so markup is dropped at any sign of one.
+    // Tags and entities can hide a secret from the redactor, so the markup is dropped at any sign of a secret.
     const clean = redacted === text && rich.every(([, data]) => context.redact(data) === data);
     this.content = { text: redacted, rich: clean ? rich : [] };
   }

@@ -1,11 +1,11 @@
 import type { Point } from "../../src/schema/actions.ts";
 
-/** Short enough to pass a page's drag threshold well before its first target. */
+/** The first moves are short, so that the drag passes a page's threshold well before it reaches a target. */
 const FIRST_STEPS = [3, 8, 14];
 const STEP = 30;
 const MAX_STEPS = 20;
 
-/** The moves of a hand along the path, after its first point. They pass through every point given. */
+/** Gives the mouse moves along a path, after its first point. They pass through every point of the path. */
 export function movesAlong(path: Point[]): Point[] {
   const legs = path.slice(1).map((to, index) => {
     const from = path[index] as Point;

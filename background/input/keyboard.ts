@@ -7,7 +7,7 @@ import { chainScroll } from "./scrolling.ts";
 import { clearToType, unlessGone } from "./send.ts";
 import { runShortcut, shortcutFor } from "./shortcuts.ts";
 
-/** Bounds a Tab through a page that has nothing but empty frames. */
+/** This limit ends a Tab through a page that has nothing but empty frames. */
 const MAX_TAB_HOPS = 50;
 
 export async function pressChord(

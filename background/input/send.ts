@@ -2,13 +2,13 @@ import { DocumentGone } from "../page/frame.ts";
 import type { Route } from "../page/page.ts";
 import type { InputContext } from "./context.ts";
 
-/** The last word before a press. */
+/** Runs the last checks before a mouse press. */
 export async function clearToPress(route: Route, context: InputContext): Promise<void> {
   await context.beforePress(route);
   context.signal.throwIfAborted();
 }
 
-/** The same for keys, with the way to the frame that has the focus. */
+/** Runs the last checks before keys, and returns the route to the frame that has the focus. */
 export async function clearToType(context: InputContext): Promise<Route> {
   const route = await context.beforeKeys();
   context.signal.throwIfAborted();

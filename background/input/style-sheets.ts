@@ -10,7 +10,7 @@ export async function provideStyleSheets(frame: Frame, urls: string[], signal: A
   await frame.call("provideStyleSheets", sheets.flat());
 }
 
-// The page names the address, so it gets no cookies with it, and nothing but CSS from it.
+// The page chooses the address, so the request carries no cookies, and only CSS is accepted in reply.
 async function fetchSheet(url: string, stop: AbortSignal): Promise<{ url: string; text: string }[]> {
   if (!/^https?:/.test(url)) return [];
   const signal = AbortSignal.any([stop, AbortSignal.timeout(FETCH_DEADLINE_MS)]);

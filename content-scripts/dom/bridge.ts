@@ -1,7 +1,7 @@
 // Synchronous messages between the content script and the page's own world, as DOM events that carry JSON text.
 // The page can read and forge every one of them: send nothing secret, and check whatever arrives.
 
-// Taken now, so that a page which wraps these later can't break the shims by accident.
+// These are saved now, so that a page which wraps them later can't break the shims by accident.
 const { parse, stringify } = JSON;
 const BridgeEvent = CustomEvent;
 
@@ -32,7 +32,7 @@ function receiver(handler: Handler): (event: Event) => void {
 export function ask(name: string, data?: unknown, target?: EventTarget): unknown {
   let reply: unknown;
   const receive = receiver((value) => (reply = value));
-  // No signal: this runs at every typed key, and an abort builds an exception with its stack.
+  // The listener has no abort signal, because this runs at every typed key and each abort builds a costly exception.
   window.addEventListener(`tabhand:${name}:reply`, receive, true);
   tell(name, data, target);
   window.removeEventListener(`tabhand:${name}:reply`, receive, true);

@@ -1,7 +1,7 @@
 import type { I18n, Runtime } from "webextension-polyfill";
 import { isOurs } from "./overlay-state.ts";
 
-/** The little of the extension API that content scripts use; the polyfill would only slow each injection. */
+/** Declares the few extension APIs that content scripts use. The polyfill would slow each injection. */
 declare const chrome: {
   runtime: Runtime.Static;
   i18n: I18n.Static;

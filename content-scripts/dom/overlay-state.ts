@@ -1,5 +1,5 @@
-// What the script of a run and the script of the in-page popup know of each other. They are injected apart, into one
-// isolated world, which the page cannot see.
+// The state that a run's content script shares with the script of the in-page popup. The two are injected separately
+// into one isolated world, which the page cannot see.
 import type { Mounting } from "../../src/protocol/in-page.ts";
 
 export interface PopupBox {
@@ -22,14 +22,14 @@ interface Overlay {
   hidden?: boolean;
 }
 
-export interface World {
+export interface OverlayGlobals {
   tabhandOverlay?: Overlay;
 }
 
-(globalThis as World).tabhandOverlay ??= {};
-export const overlay = (globalThis as World).tabhandOverlay as Overlay;
+(globalThis as OverlayGlobals).tabhandOverlay ??= {};
+export const overlay = (globalThis as OverlayGlobals).tabhandOverlay as Overlay;
 
-/** The elements that hold what we show to the user alone. The agent neither sees nor hits them. */
+/** Whether the target belongs to Tabhand's own overlay, which is for the user. The agent neither sees nor clicks it. */
 export function isOurs(target: EventTarget | null): boolean {
   return !!target && (target === overlay.host || target === overlay.popup?.host);
 }

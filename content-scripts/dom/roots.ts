@@ -23,7 +23,10 @@ export function allRoots(): Root[] {
   return knownRoots();
 }
 
-/** As `allRoots`, at the cost of what was added since. It misses a root newly attached to an old built-in element. */
+/**
+ * A faster `allRoots` that scans only the nodes added since the last call. It misses a root that was newly attached to
+ * an old built-in element.
+ */
 export function knownRoots(): Root[] {
   take(observer.takeRecords());
   for (const element of unupgraded) if (!element.isConnected || enter(element)) unupgraded.delete(element);
@@ -52,7 +55,7 @@ function enter(element: Element): boolean {
 
 function take(records: MutationRecord[]): void {
   for (const { addedNodes } of records) for (const node of addedNodes) if (node instanceof Element) unscanned.add(node);
-  // As while a page loads, where the added nodes lie within each other.
+  // Many added nodes, as during a page load, lie within each other, so one full scan is cheaper.
   if (unscanned.size > MOST_UNSCANNED) forget();
 }
 

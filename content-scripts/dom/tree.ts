@@ -25,7 +25,7 @@ function innermostAt({ x, y }: Point): Element | null {
   return (element instanceof HTMLImageElement && element.useMap && areaAt(element, { x, y })) || element;
 }
 
-/** A real press on text that a host shows in a slot goes to the slot, which no hit test names. */
+/** A real press on slotted text goes to the slot, but hit tests never return a slot, so this looks for one. */
 function slotAt(host: Element, { x, y }: Point): Element | null {
   const range = new Range();
   for (const node of host.childNodes) {

@@ -10,7 +10,7 @@ export const MOUSE_POINTER_ID: number = isFirefox ? 0 : 1;
 /** How far a pressed mouse moves before it drags. */
 export const DRAG_THRESHOLD: number = 4;
 
-/** What an arrow key scrolls. */
+/** An arrow key scrolls by this many pixels. */
 export const SCROLL_LINE: number = isFirefox ? 51 : 40;
 
 /** Firefox announces an extension's editing commands with `beforeinput`, as it does a user's. */

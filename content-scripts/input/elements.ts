@@ -1,4 +1,4 @@
-// What kind of thing an element is, for input.
+// Tests that tell the input code what kind of control an element is.
 
 import { ancestry } from "../dom/tree.ts";
 import { isFirefox } from "./browser.ts";

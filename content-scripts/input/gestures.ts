@@ -3,7 +3,7 @@ import { notify, whileAttached } from "../dom/session.ts";
 import { GESTURES } from "./gesture-needs.ts";
 
 whileAttached((signal) => {
-  // The page can forge these, so only our own words are passed on.
+  // The page can forge this message, so only a known name is accepted, and never the page's own text.
   listen("gesture", (need) => typeof need === "string" && Object.hasOwn(GESTURES, need) && refuse(need), signal);
 });
 

@@ -1,4 +1,4 @@
-// A button or key that stays down between actions. Whenever the run leaves the page, to wait or for good, it goes up.
+// Tracks a button or key that stays down between actions. It is released whenever the run detaches from the page.
 
 import type { Pointer } from "../../src/protocol/input.ts";
 import type { Point } from "../../src/schema/actions.ts";
@@ -22,7 +22,7 @@ export async function holdButton(pointer: Pointer, signal: AbortSignal): Promise
   await holding(pointer.modifiers, signal, () => down(pointer, 0, 1));
 }
 
-/** Takes up the held press, again if the run had to let go of it, and says where the pointer is. */
+/** Continues the held press, and presses again if a wait released it. Returns where the pointer is. */
 export async function takeUpButton(last: boolean, signal: AbortSignal): Promise<Point | null> {
   if (start && !pressedAt()) {
     await move(start);

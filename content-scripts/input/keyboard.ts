@@ -13,7 +13,7 @@ export interface Stroke extends ModifierFlags {
   key: string;
   /** Control or Meta, whichever the model meant by the platform's command key. */
   command: boolean;
-  /** One character of a longer text, and not a key pressed for its own sake. */
+  /** The key is one character of a longer text, and not a separate key press. */
   inText?: boolean;
 }
 
@@ -97,7 +97,7 @@ export function holdKey(key: string): void {
   heldKeys.set(key, keyTarget());
 }
 
-/** A release is never judged, so it reaches no control but the one that the press was judged on. */
+/** The gate never judges a key's release, so the release may activate only the control that got the press. */
 export async function releaseKey(key: string, mayActivate: boolean): Promise<void> {
   const target = heldKeys.get(key);
   if (!target) return;

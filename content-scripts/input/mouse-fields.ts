@@ -32,7 +32,7 @@ export function pointerFields(pointer: Pointer, buttons: number): Fields {
   };
 }
 
-/** `click` and its kin are pointer events with a mouse event's values. */
+/** `click`, `auxclick` and `contextmenu` are pointer events that carry a mouse event's values. */
 export function clickFields(pointer: Pointer, buttons: number): Fields {
   return { ...mouseFields(pointer, buttons), pointerId: MOUSE_POINTER_ID, pointerType: "mouse", isPrimary: isFirefox };
 }

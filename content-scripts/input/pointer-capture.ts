@@ -26,7 +26,10 @@ export function allowCapture(): void {
   allowed = true;
 }
 
-/** Puts the page's last request into effect, as browsers do before each pointer event, and gives the captor. */
+/**
+ * Applies the page's last capture request, as browsers do before each pointer event. Returns the capturing element.
+ * https://w3c.github.io/pointerevents/#process-pending-pointer-capture
+ */
 export async function settleCapture(
   fields: Fields,
   moveTo?: (target: Element) => Promise<void>,

@@ -1,4 +1,4 @@
-// Ways to meet an event at a chosen place on its path.
+// Helpers that run code at a chosen point of an event's path.
 import { shadowRootOf } from "../dom/browser.ts";
 
 /**

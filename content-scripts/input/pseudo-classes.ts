@@ -24,8 +24,8 @@ export function mark(name: PseudoClass, elements: Element[]): void {
   for (const root of roots) {
     for (const sheet of [...(root.styleSheets ?? []), ...adoptedBy(root)]) widenSheet(sheet, root);
   }
-  if (name === "focus-visible") for (const element of elements) lendRing(element.getRootNode() as Root);
-  // Editors take any change inside their content for an edit.
+  if (name === "focus-visible") for (const element of elements) addFocusRing(element.getRootNode() as Root);
+  // Elements inside an editor get no attribute, because editors take any change to their content for an edit.
   const next = elements.filter((element) => !element.parentElement?.isContentEditable);
   const attribute = attributeFor(name);
   for (const element of marked.get(name) ?? []) if (!next.includes(element)) element.removeAttribute(attribute);
@@ -98,8 +98,8 @@ function keepWidened(group: CSSStyleSheet | CSSGroupingRule): void {
   }
 }
 
-/** The browser's own focus ring, by which the model sees where its keys will go. The page's rules outrank it. */
-function lendRing(root: Root): void {
+/** Imitates the browser's focus ring, which shows the model where its keys will go. The page's rules override it. */
+function addFocusRing(root: Root): void {
   if (rings.has(root)) return;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`@layer { [${attributeFor("focus-visible")}] { outline: auto 1px } }`);

@@ -6,7 +6,7 @@ import { part } from "./host.ts";
 const GLIDE_MS = 180;
 const MARK_MS = 800;
 
-export const TRACE_STYLE = `.cursor, .mark { top: 0; left: 0 }
+export const CURSOR_STYLE = `.cursor, .mark { top: 0; left: 0 }
   .cursor { z-index: 1; width: 20px; height: 22px; background: #fff; clip-path: path("M0 0L19 11L10 14L5 22Z") }
   .cursor::after { content: ""; display: block; height: 100%; background: #4f46e5;
     clip-path: path("M2 2.8L15.3 10.6L9 12.8L5.6 18.3Z") }
@@ -22,7 +22,7 @@ let cursor: HTMLElement | undefined;
 const translate = ({ x, y }: Point): string => `${x}px ${y}px`;
 const placeOf = ({ at }: CursorMove): string => translate(at ?? { x: innerWidth / 2, y: innerHeight / 2 });
 
-/** Nothing of ours moves during a step, since each frame drawn for it would hold up the screenshot. */
+/** Queues a cursor move. The overlay doesn't animate during a step, because each frame would delay the screenshot. */
 export function noteCursorMove(cursorMove?: CursorMove): void {
   if (!cursorMove || cursorMove.id === last?.id || window !== window.top) return;
   last = cursorMove;
@@ -31,7 +31,7 @@ export function noteCursorMove(cursorMove?: CursorMove): void {
 }
 
 /** Once the step is over: moves the cursor, and marks each action. A mark never holds what was typed. */
-export function drawTraces(layer: HTMLElement): void {
+export function drawCursorMoves(layer: HTMLElement): void {
   if (!last) return;
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (cursor?.parentNode !== layer) cursor = layer.appendChild(part("cursor"));

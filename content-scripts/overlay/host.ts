@@ -1,4 +1,4 @@
-// From inside the shadow root, these outrank even what the page sets on the element itself.
+// Important rules inside a shadow root override even the styles that the page sets on the host element.
 const STYLE = `:host { all: initial !important; display: contents !important }
   :host::before, :host::after, ::backdrop { display: none !important }`;
 
@@ -14,7 +14,7 @@ export function part(className: string, tag = "div"): HTMLElement {
   return Object.assign(document.createElement(tag), { className });
 }
 
-/** Shown anew, a popover lies above whatever the page has put in the top layer meanwhile. */
+/** Shows the popover again, which puts it above whatever the page has added to the top layer meanwhile. */
 export function raise(popover: HTMLElement): void {
   popover.popover = "manual";
   popover.togglePopover(false);

@@ -5,18 +5,18 @@ import { isOurs, overlay } from "../dom/overlay-state.ts";
 import { attachment, whileAttached, whileConnected } from "../dom/session.ts";
 import { focusedElement } from "../dom/tree.ts";
 
-type Ends = Parameters<Selection["setBaseAndExtent"]>;
+type SelectionEnds = Parameters<Selection["setBaseAndExtent"]>;
 
-let kept: { element: Element | null; ends?: Ends } | undefined;
+let kept: { element: Element | null; ends?: SelectionEnds } | undefined;
 /** The focus has left this document. */
 let left = false;
-/** The user has used the document since the run let go of it. */
-let touched = false;
+/** The user has clicked or typed in the document since the run detached from it. */
+let userInteracted = false;
 /** The page was not told that the focus left, so it is not told that it is back. */
-let unheard = false;
+let blurWasHidden = false;
 
 whileConnected((signal) => {
-  [kept, left, touched, unheard] = [undefined, false, false, false];
+  [kept, left, userInteracted, blurWasHidden] = [undefined, false, false, false];
   const options = { capture: true, signal };
   for (const type of ["blur", "focusout"]) window.addEventListener(type, onBlur, options);
   for (const type of ["focus", "focusin"]) window.addEventListener(type, onFocus, options);
@@ -24,7 +24,7 @@ whileConnected((signal) => {
 });
 
 whileAttached((signal) => {
-  touched = false;
+  userInteracted = false;
   signal.addEventListener("abort", keepFocus);
 });
 
@@ -34,11 +34,15 @@ const isLost = (): boolean => left && document.activeElement === document.body;
 export function keepFocus(): void {
   if (inPopup() || isLost()) return;
   const { anchorNode, anchorOffset = 0, focusNode, focusOffset = 0 } = getSelection() ?? {};
-  const ends = anchorNode && focusNode ? ([anchorNode, anchorOffset, focusNode, focusOffset] as Ends) : undefined;
+  const ends =
+    anchorNode && focusNode ? ([anchorNode, anchorOffset, focusNode, focusOffset] as SelectionEnds) : undefined;
   kept = { element: focusedElement(), ends };
 }
 
-/** Before an action is aimed. A frame can't tell where its focus went, so it takes it back only for keys. */
+/**
+ * Runs before an action finds its target. A frame can't tell where its focus went, so it takes the focus back only for
+ * keys.
+ */
 export function restoreFocus(forKeys: boolean): void {
   if (!inPopup() && !(forKeys && window !== window.top && isLost())) return;
   const { element, ends } = kept ?? {};
@@ -46,10 +50,10 @@ export function restoreFocus(forKeys: boolean): void {
   if (inPopup()) overlay.popup?.giveBackFocus();
   // A field keeps its own selection.
   if (ends && !element?.matches("input, textarea") && isWhole(ends)) getSelection()?.setBaseAndExtent(...ends);
-  left = unheard = false;
+  left = blurWasHidden = false;
 }
 
-function isWhole([anchor, anchorOffset, focus, focusOffset]: Ends): boolean {
+function isWhole([anchor, anchorOffset, focus, focusOffset]: SelectionEnds): boolean {
   const holds = (node: Node, offset: number): boolean =>
     node.isConnected && offset <= (node.nodeValue ?? node.childNodes).length;
   return holds(anchor, anchorOffset) && holds(focus, focusOffset);
@@ -59,22 +63,22 @@ function onBlur(event: Event): void {
   if (!event.isTrusted) return;
   left ||= event.target === window;
   const { relatedTarget } = event as FocusEvent;
-  if (!attachment().aborted || touched || (relatedTarget && !isOurs(relatedTarget))) return;
-  unheard = true;
+  if (!attachment().aborted || userInteracted || (relatedTarget && !isOurs(relatedTarget))) return;
+  blurWasHidden = true;
   event.stopImmediatePropagation();
 }
 
 function onFocus(event: Event): void {
   if (!event.isTrusted) return;
   const back = !(event.target instanceof Element) || focusedElement() === kept?.element;
-  if (unheard && back) event.stopImmediatePropagation();
+  if (blurWasHidden && back) event.stopImmediatePropagation();
   if (event.type !== "focusin" || inPopup()) return;
-  unheard = false;
+  blurWasHidden = false;
   if (!back) keepFocus();
 }
 
 function onPress({ isTrusted, target, type }: Event): void {
   if (isOurs(target)) return;
-  touched ||= isTrusted;
-  if (isTrusted || type === "pointerdown") left = unheard = false;
+  userInteracted ||= isTrusted;
+  if (isTrusted || type === "pointerdown") left = blurWasHidden = false;
 }

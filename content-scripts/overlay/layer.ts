@@ -3,10 +3,10 @@ import type { CursorMove } from "../../src/protocol/step.ts";
 import { i18n } from "../dom/browser.ts";
 import { overlay } from "../dom/overlay-state.ts";
 import { attachment, notify, whileAttached } from "../dom/session.ts";
-import { drawTraces, noteCursorMove, TRACE_STYLE } from "./cursor-move.ts";
+import { CURSOR_STYLE, drawCursorMoves, noteCursorMove } from "./cursor-move.ts";
 import { createHost, part, raise } from "./host.ts";
 
-// The frame is four strips: one box as large as the viewport would have all of it painted again at each step.
+// The border is four strips, because one box as large as the viewport would be repainted in full at each step.
 const STYLE = `.layer { all: initial; position: fixed; top: 0; left: 0; pointer-events: none }
   .layer * { position: fixed; box-sizing: border-box }
   .hidden > * { opacity: 0 !important }
@@ -29,7 +29,10 @@ whileAttached((signal) => {
   });
 });
 
-/** Added once the page has settled, so that no framework meets it while it takes up the document. */
+/**
+ * The overlay is added once the page has settled, so that it doesn't disturb a framework that is hydrating the
+ * document.
+ */
 export function mountOverlay(cursorMove?: CursorMove): void {
   if (window !== window.top || !(document.documentElement instanceof HTMLElement) || attachment().aborted) return;
   if (!layer?.isConnected) {
@@ -38,18 +41,18 @@ export function mountOverlay(cursorMove?: CursorMove): void {
     // For assistive technology, which sends no pointer events.
     button.addEventListener("click", ({ isTrusted }) => isTrusted && notify({ type: "stop" }));
     layer.append(...["top", "right", "bottom", "left"].map((side) => part(`edge ${side}`)), button);
-    overlay.host = createHost(STYLE + TRACE_STYLE, layer);
+    overlay.host = createHost(STYLE + CURSOR_STYLE, layer);
     document.documentElement.append(overlay.host);
   }
   raise(layer);
   showOverlay();
   noteCursorMove(cursorMove);
-  drawTraces(layer);
+  drawCursorMoves(layer);
 }
 
 export const showOverlay = (): void => setHidden(false);
 
-/** It still takes clicks, since it is hidden only for the moment of a screenshot. */
+/** Hides the overlay for the moment of a screenshot. The Stop button still takes clicks meanwhile. */
 export const hideOverlay = (): void => setHidden(true);
 
 function setHidden(hidden: boolean): void {
@@ -59,7 +62,7 @@ function setHidden(hidden: boolean): void {
   layer?.classList.toggle("hidden", hidden);
 }
 
-/** By position: while the page shows a modal dialog, no event reaches the button itself. */
+/** Tests by position, because no event reaches the button while the page shows a modal dialog. */
 export function isOnStopButton({ clientX: x, clientY: y }: MouseEvent): boolean {
   const box = button?.getBoundingClientRect();
   return !!box && x > box.left && x < box.right && y > box.top && y < box.bottom;

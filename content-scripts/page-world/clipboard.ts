@@ -1,7 +1,7 @@
 import { ask, tell } from "../dom/bridge.ts";
 import { patch, type Shim } from "./patch.ts";
 
-/** Turns a page's own Copy and Paste buttons to the run's clipboard, and keeps them from the system's. */
+/** Redirects a page's own Copy and Paste buttons from the system's clipboard to the run's. */
 export const clipboard: Shim = (signal) => {
   patch(Document.prototype, "execCommand", signal, (call, args) => {
     const command = String(args[0]).toLowerCase();
@@ -9,7 +9,7 @@ export const clipboard: Shim = (signal) => {
     tell("copy-command", command);
     return true;
   });
-  // Only secure pages have it.
+  // The Clipboard API exists only on secure pages.
   const prototype = window.Clipboard?.prototype;
   if (!prototype) return;
   patch(prototype, "writeText", signal, async (_, [text]) => tell("copied", String(text)));

@@ -3,7 +3,7 @@ import { patch, type Shim } from "./patch.ts";
 
 /** A real dialog would stop the page, and the run with it, so the content script answers in its place. */
 export const dialogs: Shim = (signal) => {
-  // Those that open before the content script is ready are dismissed, and reported once it is.
+  // Dialogs that open before the content script is ready are dismissed, and reported later.
   const early: unknown[] = [];
   const report = (): void => {
     for (const dialog of early.splice(0)) tell("dismissed-dialog", dialog);

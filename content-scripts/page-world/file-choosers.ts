@@ -5,7 +5,10 @@ interface PickerOptions {
   types?: { accept?: Record<string, string | string[]> }[];
 }
 
-/** Shows the content script which field wants files. One that is in no document can only travel as a related target. */
+/**
+ * Tells the content script which field wants files. A field outside the document can only be passed as an event's
+ * `relatedTarget`.
+ */
 export function reportChooser(field: HTMLInputElement): void {
   const init = field.isConnected ? { composed: true } : { relatedTarget: field };
   (field.isConnected ? field : window).dispatchEvent(new FocusEvent("tabhand:file-chooser", init));

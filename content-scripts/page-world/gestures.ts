@@ -2,7 +2,10 @@ import { tell } from "../dom/bridge.ts";
 import { GESTURES } from "../input/gesture-needs.ts";
 import { patch, type Shim } from "./patch.ts";
 
-/** Refuses as the browser would, even while a click of the user's own is still fresh, and reports it. */
+/**
+ * Refuses and reports calls that need a user gesture, even if a recent real click would let the browser allow them.
+ * https://html.spec.whatwg.org/multipage/interaction.html#tracking-user-activation
+ */
 export const gestures: Shim = (signal) => {
   for (const [need, paths] of Object.entries(GESTURES)) {
     for (const path of paths) {

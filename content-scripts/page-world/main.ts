@@ -34,11 +34,11 @@ function install(): void {
   const { signal } = installed;
   answer("installed", () => true, signal);
   listen("detach", () => installed.abort(), signal);
-  // Firefox removes an unloaded extension's content scripts without a word.
+  // Firefox removes an unloaded extension's content scripts without any event, so the shims poll for them.
   const heartbeat = setInterval(() => ask("alive") || installed.abort(), HEARTBEAT_MS);
   signal.addEventListener("abort", () => clearInterval(heartbeat));
   for (const shim of SHIMS) shim(signal);
 }
 
-// The background injects this script for each engagement, so nothing of it needs to stay behind.
+// The background injects this script each time the run attaches, so nothing needs to stay behind afterwards.
 if (!ask("installed")) install();

@@ -1,7 +1,7 @@
 import type { Causes, Work } from "./causes.ts";
 import { patch } from "./patch.ts";
 
-// Against a chain's budget of a second, these follow an animation by script for about 600 ms.
+// With this cost per frame and a budget of one second, a scripted animation is followed for about 600 ms.
 const FRAME_COST = 28;
 const TICK_WEIGHT = 1.7;
 const SHORTEST_DELAY = 4;
@@ -11,7 +11,7 @@ const sourceOf = (callback: unknown): string => Function.prototype.toString.call
 const delayOf = (delay: unknown): number => Math.max(Number(delay) || 0, SHORTEST_DELAY);
 
 /** Reports the page's timers, animation frames and yields as work. */
-export function trackTimers(causes: Causes, signal: AbortSignal): void {
+export function trackTimers(tracker: Causes, signal: AbortSignal): void {
   const timers = new Map<unknown, Work>();
   const frames = new Map<unknown, Work>();
 
@@ -19,12 +19,12 @@ export function trackTimers(causes: Causes, signal: AbortSignal): void {
     return (call: (...args: unknown[]) => unknown, [callback, ...rest]: unknown[]): unknown => {
       if (typeof callback !== "function") return call(callback, ...rest);
       const signature = (): string => `${cost} ${sourceOf(callback)}`;
-      let work = causes.begin(cost, signature);
+      let activity = tracker.begin(cost, signature);
       const id = call(
         function (this: unknown, ...args: unknown[]) {
-          const due = work;
-          if (repeats) work = causes.begin(cost * TICK_WEIGHT, signature, due.cause);
-          if (repeats) table.set(id, work);
+          const due = activity;
+          if (repeats) activity = tracker.begin(cost * TICK_WEIGHT, signature, due.cause);
+          if (repeats) table.set(id, activity);
           else table.delete(id);
           due.resume();
           try {
@@ -35,7 +35,7 @@ export function trackTimers(causes: Causes, signal: AbortSignal): void {
         },
         ...rest,
       );
-      table.set(id, work);
+      table.set(id, activity);
       return id;
     };
   }
@@ -57,11 +57,11 @@ export function trackTimers(causes: Causes, signal: AbortSignal): void {
   patch(window, "clearTimeout", signal, cancel(timers));
   patch(window, "clearInterval", signal, cancel(timers));
   patch(window, "cancelAnimationFrame", signal, cancel(frames));
-  trackYields(causes, signal);
+  trackYields(tracker, signal);
 }
 
 /** A message on a port counts as delivered when one of our own, posted just after it, arrives. */
-function trackYields(causes: Causes, signal: AbortSignal): void {
+function trackYields(tracker: Causes, signal: AbortSignal): void {
   const { port1, port2 } = new MessageChannel();
   const post = port2.postMessage.bind(port2);
   const posted: Work[] = [];
@@ -69,10 +69,10 @@ function trackYields(causes: Causes, signal: AbortSignal): void {
   signal.addEventListener("abort", () => port1.close());
   patch(MessagePort.prototype, "postMessage", signal, (call, args) => {
     const result = call(...args);
-    const work = causes.begin(SHORTEST_DELAY, () => "port");
-    causes.lastPosted = work.cause;
-    if (work.cause.step) {
-      posted.push(work);
+    const activity = tracker.begin(SHORTEST_DELAY, () => "port");
+    tracker.lastPosted = activity.cause;
+    if (activity.cause.step) {
+      posted.push(activity);
       post(null);
     }
     return result;

@@ -5,7 +5,7 @@ import { trackTimers } from "./pending-timers.ts";
 
 /** Lets the content script ask whether the page is still at work on what a step caused. */
 export const pendingWork: Shim = (signal) => {
-  const causes = new Causes(signal);
-  trackTimers(causes, signal);
-  trackRequests(causes, signal);
+  const tracker = new Causes(signal);
+  trackTimers(tracker, signal);
+  trackRequests(tracker, signal);
 };

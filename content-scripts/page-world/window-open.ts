@@ -4,7 +4,10 @@ import { patch, type Shim } from "./patch.ts";
 const SIZED = /\b(width|height|innerwidth|popup)\b/i;
 const DETACHED = /\bno(opener|referrer)\b/i;
 
-/** The popup blocker refuses `window.open` after synthetic input, so the background opens a tab instead. */
+/**
+ * The popup blocker refuses `window.open` after synthetic input, so the background opens a tab instead.
+ * https://html.spec.whatwg.org/multipage/interaction.html#tracking-user-activation
+ */
 export const windowOpen: Shim = (signal) => {
   patch(window, "open", signal, (call, args) => {
     const [url = "", name = "", features = ""] = args.map((argument) => String(argument ?? ""));
@@ -33,7 +36,7 @@ function openTab(address: unknown): void {
   if (url && url.href !== "about:blank") tell("open", url.href);
 }
 
-/** What pages do with the window that they opened: look whether it was blocked, and send it somewhere. */
+/** Imitates the opened window as far as pages use it: to check that it wasn't blocked, and to set its address. */
 function standIn(url: string): object {
   const needsReal = (): void => void ask("popup");
   const location = {

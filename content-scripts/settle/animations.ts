@@ -1,4 +1,4 @@
-// Longer ones are progress bars and slide shows, which nobody waits out.
+// Longer animations are progress bars and slide shows, which a person wouldn't wait for either.
 const LONGEST_MS = 1500;
 
 /** The animations under way that will soon end. */
@@ -8,7 +8,7 @@ export function finiteAnimations(roots: (Document | ShadowRoot)[]): Animation[] 
 
 function endsSoon({ playState, playbackRate, currentTime, effect }: Animation): boolean {
   const end = effect?.getComputedTiming().endTime;
-  // One that follows the scroll position has no time.
+  // A scroll-driven animation has no end time.
   if (playState !== "running" || typeof end !== "number" || typeof currentTime !== "number") return false;
   return (playbackRate < 0 ? currentTime : end - currentTime) / Math.abs(playbackRate) <= LONGEST_MS;
 }

@@ -1,8 +1,10 @@
-/** Notices changes to the document and scrolling, except where the same goes on between steps. */
-export class Changes {
-  #watching = false;
+/**
+ * Notices DOM changes and scrolling during a step. It ignores nodes that also change between steps, such as a clock.
+ */
+export class DomChanges {
+  #inStep = false;
   #changed = new Set<Node>();
-  #restless = new WeakSet<Node>();
+  #alwaysChanging = new WeakSet<Node>();
   #observer = new MutationObserver((records) => this.#take(records));
 
   constructor(signal: AbortSignal) {
@@ -13,11 +15,11 @@ export class Changes {
 
   beginStep(): void {
     this.#take(this.#observer.takeRecords());
-    this.#watching = true;
+    this.#inStep = true;
   }
 
   endStep(): void {
-    this.#watching = false;
+    this.#inStep = false;
     this.#changed.clear();
   }
 
@@ -29,9 +31,9 @@ export class Changes {
     return changed;
   }
 
-  /** For nodes that never come to rest. */
+  /** Stops reporting nodes that change all the time. */
   ignore(nodes: Node[]): void {
-    for (const node of nodes) this.#restless.add(node);
+    for (const node of nodes) this.#alwaysChanging.add(node);
   }
 
   #take(records: MutationRecord[]): void {
@@ -39,9 +41,11 @@ export class Changes {
   }
 
   #mark(node: Node): void {
-    if (this.#restless.has(node)) return;
-    if (this.#watching) this.#changed.add(node);
-    // One change between steps doesn't make a ticker of the page itself.
-    else if (node !== document && node !== document.body && node !== document.documentElement) this.#restless.add(node);
+    if (this.#alwaysChanging.has(node)) return;
+    if (this.#inStep) this.#changed.add(node);
+    // The document, its root and its body are never ignored, because one change between steps would hide all later
+    // ones.
+    else if (node !== document && node !== document.body && node !== document.documentElement)
+      this.#alwaysChanging.add(node);
   }
 }

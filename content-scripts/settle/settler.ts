@@ -5,24 +5,25 @@ import { knownRoots, type Root } from "../dom/roots.ts";
 import { nextFrame, nextTask } from "../dom/timing.ts";
 import { hideOverlay, showOverlay } from "../overlay/layer.ts";
 import { finiteAnimations } from "./animations.ts";
-import { Changes } from "./changes.ts";
+import { DomChanges } from "./changes.ts";
 
 // Changes with no timer or request behind them are followed for this long.
-const LONGEST_STIR_MS = 600;
-// An animation can be paused, and the page's world can go silent, without any signal.
+const LONGEST_UNEXPLAINED_MS = 600;
+// The page is checked this often, because no event says that an animation was paused or the page's world stopped
+// answering.
 const RECHECK_MS = 100;
 
 /** Waits for what a step caused in this document. */
 export class Settler {
-  #changes: Changes;
+  #changes: DomChanges;
   #earlierAnimations = new WeakSet<Animation>();
-  #watching = false;
+  #inStep = false;
   #leaving = false;
   /** A page that hadn't loaded by its first screenshot isn't waited for again. */
   static #shown = false;
 
   constructor(private readonly signal: AbortSignal) {
-    this.#changes = new Changes(signal);
+    this.#changes = new DomChanges(signal);
     const leave = ({ isTrusted }: Event): void => {
       this.#leaving ||= isTrusted;
     };
@@ -30,22 +31,22 @@ export class Settler {
   }
 
   beginStep(): void {
-    if (!this.#watching && Settler.#shown) this.#earlierAnimations = new WeakSet(document.getAnimations());
-    this.#watching = true;
+    if (!this.#inStep && Settler.#shown) this.#earlierAnimations = new WeakSet(document.getAnimations());
+    this.#inStep = true;
     this.#changes.beginStep();
     tell("beginStep");
   }
 
   endStep(): void {
-    Settler.#shown ||= this.#watching;
-    this.#watching = false;
+    Settler.#shown ||= this.#inStep;
+    this.#inStep = false;
     this.#changes.endStep();
     tell("endStep");
   }
 
   async settle(paint: boolean, ms: number): Promise<Settled> {
     const deadline = performance.now() + ms;
-    let stirringSince = performance.now();
+    let changingSince = performance.now();
     let roots: Root[] = [document];
     for (let waited = false; ; waited = true) {
       const began = performance.now();
@@ -54,16 +55,17 @@ export class Settler {
       if (work) {
         showOverlay();
         await work;
-        stirringSince = performance.now();
+        changingSince = performance.now();
       } else {
         const changed = this.#changes.drain().length > 0;
         if (paint) hideOverlay();
         if (paint || waited || (changed && window !== window.top)) roots = await paintFrames();
         else await nextTask().then(nextTask);
-        const stirring = this.#changes.drain();
-        const restless = performance.now() - stirringSince > LONGEST_STIR_MS;
-        if (restless) this.#changes.ignore(stirring);
-        if (expired || (!this.#isBusy(roots) && (restless || !stirring.length))) return this.#outcome(expired, began);
+        const changing = this.#changes.drain();
+        const changesForTooLong = performance.now() - changingSince > LONGEST_UNEXPLAINED_MS;
+        if (changesForTooLong) this.#changes.ignore(changing);
+        if (expired || (!this.#isBusy(roots) && (changesForTooLong || !changing.length)))
+          return this.#outcome(expired, began);
       }
       this.signal.throwIfAborted();
       if (this.#leaving) return this.#outcome(false, began);
@@ -88,7 +90,7 @@ export class Settler {
     return finiteAnimations(roots).filter((animation) => !this.#earlierAnimations.has(animation));
   }
 
-  /** Where the document is busy, resolves once that may have changed. */
+  /** Returns undefined if the document is idle, and otherwise a promise that resolves when it may have become idle. */
   #work(roots: Root[]): Promise<void> | undefined {
     if (!this.#isBusy(roots)) return undefined;
     const waiting = new AbortController();
@@ -98,7 +100,7 @@ export class Settler {
     listen("quiet", resolve, signal);
     for (const type of ["load", "beforeunload"]) window.addEventListener(type, resolve, { signal });
     for (const animation of this.#animations(roots)) animation.addEventListener("finish", resolve, { signal });
-    // A task later, the reactions to what has just ended have run.
+    // Waiting one more task lets the page react to whatever has just ended.
     return promise.then(nextTask).finally(() => {
       clearTimeout(timer);
       waiting.abort();

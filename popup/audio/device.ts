@@ -6,11 +6,11 @@ import { ask } from "../link.ts";
 import { record } from "./recorder.ts";
 import { Speaker } from "./speaker.ts";
 
-export type Stage = "asking" | "consent" | "blocked" | "missing" | "broken" | "on";
+export type MicrophoneState = "asking" | "consent" | "blocked" | "missing" | "broken" | "on";
 
-const FAULTS: Record<string, Stage> = { NotAllowedError: "blocked", NotFoundError: "missing" };
+const FAULTS: Record<string, MicrophoneState> = { NotAllowedError: "blocked", NotFoundError: "missing" };
 
-export const stage = signal<Stage>("asking");
+export const stage = signal<MicrophoneState>("asking");
 
 const ending = new AbortController();
 const port = browser.runtime.connect({ name: "audio" satisfies AudioPort });

@@ -1,4 +1,5 @@
-// The page that holds the microphone and the speaker: unseen as an offscreen document, else a tab. It has no key.
+// This page holds the microphone and the speaker. It is an offscreen document where possible, and otherwise a tab. It
+// never gets an API key.
 import "../styles/index.css";
 import { Mic, MicOff } from "lucide-preact";
 import { render, type VNode } from "preact";
@@ -33,7 +34,7 @@ function MicrophonePage(): VNode {
   );
 }
 
-// An offscreen document has no API but `runtime`, and so no words either.
+// An offscreen document has only the `runtime` API, so it has no translations and draws nothing.
 if ("i18n" in chrome) render(<MicrophonePage />, document.body);
 
 declare const chrome: object;

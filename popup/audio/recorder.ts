@@ -11,7 +11,7 @@ interface Listener {
   lost(): void;
 }
 
-/** Opens the microphone until the signal aborts. Resolves to the context that it is heard in. */
+/** Opens the microphone until the signal aborts. Resolves to the audio context that it is connected to. */
 export async function record({ sound, lost }: Listener, signal: AbortSignal): Promise<AudioContext> {
   const stream = await navigator.mediaDevices.getUserMedia({ audio: SPEECH });
   const [track] = stream.getTracks() as [MediaStreamTrack];

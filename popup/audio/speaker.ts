@@ -1,4 +1,4 @@
-/** A head start for the first piece of an answer, so that the next arrives before it ends. */
+/** The first piece of an answer is delayed this long, so that the next piece arrives before it ends. */
 const LEAD_SECONDS = 0.08;
 
 /** Plays pieces of PCM end to end. They arrive faster than they are spoken. */

@@ -1,11 +1,11 @@
-// Runs on the audio thread, which a hidden page's slowed timers don't touch.
+// This runs on the audio thread, which is not throttled as a hidden page's timers are.
 import { downsampler } from "./downsampler.ts";
 
 declare const sampleRate: number;
 declare const AudioWorkletProcessor: new () => { port: MessagePort };
 declare function registerProcessor(name: string, processor: unknown): void;
 
-class Recorder extends AudioWorkletProcessor {
+class MicrophoneProcessor extends AudioWorkletProcessor {
   readonly #take = downsampler(sampleRate, (chunk) => this.port.postMessage(chunk, [chunk]));
 
   process([input]: Float32Array[][]): boolean {
@@ -14,4 +14,4 @@ class Recorder extends AudioWorkletProcessor {
   }
 }
 
-registerProcessor("recorder", Recorder);
+registerProcessor("recorder", MicrophoneProcessor);

@@ -50,7 +50,7 @@ export function BatchPage({ id }: { id: string }): VNode {
   );
 }
 
-/** What only the user can decide about the rows that won't run. */
+/** Offers the choices about rows that won't run unless the user decides so. */
 function Decisions({ batch: { id: batchId, counts, status } }: { batch: BatchView }): VNode {
   const command = useCommand();
   const [confirming, setConfirming] = useState(false);

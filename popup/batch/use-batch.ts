@@ -4,7 +4,7 @@ import { type Loaded, useWatched } from "../ui/hooks.ts";
 
 export const batchLink = (id: string): string => `#batches/${id}`;
 
-/** A row's run tells when it begins to wait for the user. */
+/** Follows a batch. Events of runs count too, because a row's run may begin to wait for the user. */
 export function useBatch(batchId: string): Loaded<BatchView> {
   return useWatched(
     () => ask("batch", { batchId }),

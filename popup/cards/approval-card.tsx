@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Pending } from "../../src/schema/pending.ts";
 import { ask } from "../link.ts";
 import { useMessage } from "../run/use-message.ts";
-import type { Run } from "../run/use-run.ts";
+import type { FollowedRun } from "../run/use-run.ts";
 import { isInPage } from "../surface.ts";
 import { t } from "../text/t.ts";
 import { oneLine, shownAddress } from "../text/untrusted.ts";
@@ -19,7 +19,7 @@ import { kindOf } from "./title.ts";
 
 type Approval = Extract<Pending, { kind: "check" | "action" | "site" }>;
 
-export function ApprovalCard({ run, need }: { run: Run; need: Approval }): VNode {
+export function ApprovalCard({ run, need }: { run: FollowedRun; need: Approval }): VNode {
   const command = useCommand();
   const [always, setAlways] = useState(false);
   const message = useMessage(run.id);
@@ -73,7 +73,7 @@ export function ApprovalCard({ run, need }: { run: Run; need: Approval }): VNode
   );
 }
 
-/** It stands by the buttons, so that a long warning can't push out of view what else the approval does. */
+/** Says what else the approval does. It stands beside the buttons, so that a long warning can't push it out of view. */
 function CheckEffect({ need: { checksOnly, proposal } }: { need: Extract<Pending, { kind: "check" }> }): VNode {
   if (checksOnly) return <p class="hint">{t("approval_checksOnly")}</p>;
   if (!proposal.consequence) return <p class="hint">{t("approval_checkHint")}</p>;

@@ -1,6 +1,6 @@
 import type { Proposal } from "../../src/schema/pending.ts";
 import { pointsOf } from "../../src/schema/points.ts";
-import type { Spot } from "../run/screenshot.tsx";
+import type { ScreenshotSpot } from "../run/screenshot.tsx";
 import { type Sentence, sentenceOf } from "../text/sentence.ts";
 import { t } from "../text/t.ts";
 
@@ -9,8 +9,8 @@ export interface Outline {
   headline: Sentence;
   /** Every action that is left of the call, where there is more than one. */
   actions: Sentence[];
-  /** Numbered as the actions are. */
-  spots: Spot[];
+  /** The spots have the same numbers as the actions. */
+  spots: ScreenshotSpot[];
 }
 
 export function outlineOf({ actions, tool, target }: Proposal): Outline {

@@ -3,7 +3,7 @@ import type { RunConfig } from "../../src/schema/log.ts";
 import type { LimitKind, Pending } from "../../src/schema/pending.ts";
 import { ask } from "../link.ts";
 import { useMessage } from "../run/use-message.ts";
-import type { Run } from "../run/use-run.ts";
+import type { FollowedRun } from "../run/use-run.ts";
 import { formatDollars, formatMinutes } from "../text/format.ts";
 import { notice } from "../text/notice.ts";
 import { fill, t } from "../text/t.ts";
@@ -15,10 +15,10 @@ import { Card } from "./card.tsx";
 import { GrantingButton } from "./granting-button.tsx";
 import { GuardedButton } from "./guarded-button.tsx";
 
-type Halt = Extract<Pending, { kind: "question" | "gesture" | "limit" | "pause" }>;
+type PauseNeed = Extract<Pending, { kind: "question" | "gesture" | "limit" | "pause" }>;
 
-/** For every need from which the run simply goes on, with a word from the user or without. */
-export function PauseCard({ run, need, tabId }: { run: Run; need: Halt; tabId?: number }): VNode {
+/** The card for a need that takes no approval: the run just continues, with or without a message from the user. */
+export function PauseCard({ run, need, tabId }: { run: FollowedRun; need: PauseNeed; tabId?: number }): VNode {
   const command = useCommand();
   const { text, setText, clear } = useMessage(run.id, need.kind === "question" ? "reply" : "message");
   const runId = run.id;
@@ -60,7 +60,7 @@ export function PauseCard({ run, need, tabId }: { run: Run; need: Halt; tabId?: 
   );
 }
 
-function explain(need: Halt, { limits }: RunConfig): ComponentChildren {
+function explain(need: PauseNeed, { limits }: RunConfig): ComponentChildren {
   switch (need.kind) {
     case "question":
       return (

@@ -3,14 +3,14 @@ import { statesTotal } from "../../src/lexicon/currency.ts";
 import type { FieldValue } from "../../src/schema/inspection.ts";
 import type { Proposal } from "../../src/schema/pending.ts";
 import { Thumbnail } from "../run/screenshot.tsx";
-import type { Run } from "../run/use-run.ts";
+import type { FollowedRun } from "../run/use-run.ts";
 import { t } from "../text/t.ts";
 import { oneLine, shownAddress } from "../text/untrusted.ts";
 import { Foreign, Phrase } from "../ui/words.tsx";
 import { outlineOf } from "./outline.ts";
 
-/** What would happen, where, and with which values. What we know comes before what the page says. */
-export function ProposalView({ run, proposal }: { run: Run; proposal: Proposal }): VNode {
+/** Shows what would happen, where, and with which values. Tabhand's own facts come before text from the page. */
+export function ProposalView({ run, proposal }: { run: FollowedRun; proposal: Proposal }): VNode {
   const { site, newSites, destination, target, values, details = [], omitted } = proposal;
   const { headline, actions, spots } = outlineOf(proposal);
   const shot = [run.state.seen?.shot, run.state.latest?.shot].find((each) => each?.id === proposal.shot);

@@ -6,7 +6,7 @@ export function kindOf(need: Need): Need["kind"] {
   return need.kind === "action" && need.proposal.newSites.length && !need.proposal.consequence ? "site" : need.kind;
 }
 
-/** A card's heading. It is always in our own words alone. */
+/** Gives a card's heading, which never includes text from a page or a model. */
 export function titleOf(need: Need): string {
   switch (need.kind) {
     case "check":

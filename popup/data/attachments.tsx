@@ -20,7 +20,7 @@ interface Attachments {
   clear(): void;
 }
 
-/** The files that are to go with a message. A run that is only asked a question can do nothing with any. */
+/** Holds the files to send with a message. A read-only run takes no files, because it can't use them. */
 export function useAttachments(readOnly = false): Attachments {
   const [files, setFiles] = useState<File[]>([]);
   const [problem, setProblem] = useState<string>();

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import browser, { type Downloads } from "webextension-polyfill";
 import type { Download } from "../../src/schema/file.ts";
-import type { Run } from "../run/use-run.ts";
+import type { FollowedRun } from "../run/use-run.ts";
 import { isInPage } from "../surface.ts";
 import { formatSize } from "../text/format.ts";
 import { t } from "../text/t.ts";
@@ -11,7 +11,7 @@ import { oneLine } from "../text/untrusted.ts";
 import { IconButton } from "../ui/button.tsx";
 import { useWatched } from "../ui/hooks.ts";
 
-export function FileLists({ run: { state } }: { run: Run }): VNode {
+export function FileLists({ run: { state } }: { run: FollowedRun }): VNode {
   const { downloads, attachments, imported } = state;
   return (
     <div class="file-lists">
@@ -43,7 +43,9 @@ export function FileLists({ run: { state } }: { run: Run }): VNode {
   );
 }
 
-/** A download goes on after its run, so the browser knows better than the log, for as long as it knows at all. */
+/**
+ * A download can continue after its run, so the browser's status is shown while it has one, and the log's after that.
+ */
 function DownloadLine({ logged, isOwn }: { logged: Download; isOwn: boolean }): VNode {
   const { value: item, refresh } = useWatched(async () => (isOwn ? itemOf(logged) : undefined));
   useEffect(() => {

@@ -5,7 +5,7 @@ import type { Table } from "../../src/schema/table.ts";
 import { SHEET_FORMATS, type Sheet, type SheetFormat, writeSheet } from "../../src/sheets/write.ts";
 import { download } from "../download.ts";
 import { ask } from "../link.ts";
-import type { Run } from "../run/use-run.ts";
+import type { FollowedRun } from "../run/use-run.ts";
 import { formatNumber } from "../text/format.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
@@ -16,7 +16,7 @@ const PREVIEW_ROWS = 5;
 const PREVIEW_COLUMNS = 20;
 const FORMAT_NAMES: Record<SheetFormat, string> = { csv: "CSV", xlsx: "Excel", json: "JSON" };
 
-export function TableCard({ run, table, index }: { run: Run; table: Table; index: number }): VNode {
+export function TableCard({ run, table, index }: { run: FollowedRun; table: Table; index: number }): VNode {
   const {
     value: preview,
     error,

@@ -12,7 +12,7 @@ interface Props {
   runId: string;
   task: string;
   onDeleted?(): void;
-  /** What stands beside the bin, and makes way for the question. */
+  /** The content beside the delete button, which the confirmation replaces. */
   children: ComponentChildren;
 }
 
@@ -20,7 +20,7 @@ export function Deletion({ runId, task, onDeleted, children }: Props): VNode {
   const [confirming, setConfirming] = useState<boolean>();
   const command = useCommand();
   const box = useRef<HTMLDivElement>(null);
-  // Cancel lies where the bin was, and each takes the focus from the other, so a double press deletes nothing.
+  // Cancel appears where the delete button was and takes its focus, so a double press deletes nothing.
   useLayoutEffect(() => {
     if (confirming !== undefined) (box.current?.lastElementChild as HTMLElement | null)?.focus();
   }, [confirming]);

@@ -2,16 +2,16 @@ import { ChevronLeft, ChevronRight, ImageOff } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Screenshot, useNearView } from "../run/screenshot.tsx";
-import type { Run } from "../run/use-run.ts";
+import type { FollowedRun } from "../run/use-run.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { FrameItems } from "./frame-items.tsx";
-import { type Frame, framesOf } from "./frames.ts";
+import { type FilmstripFrame, framesOf } from "./frames.ts";
 
 /** A run, one screenshot at a time. The strip is a radio group, so the arrow keys step through it. */
-export function Filmstrip({ run: { id, items, state } }: { run: Run }): VNode {
+export function Filmstrip({ run: { id, items, state } }: { run: FollowedRun }): VNode {
   const { frames } = useMemo(() => framesOf(items), [items]);
   const [index, setIndex] = useState(0);
   const frame = frames[index];
@@ -62,7 +62,7 @@ export function Filmstrip({ run: { id, items, state } }: { run: Run }): VNode {
 
 interface StillProps {
   runId: string;
-  frame: Frame;
+  frame: FilmstripFrame;
   index: number;
   count: number;
   chosen: boolean;
@@ -88,6 +88,6 @@ function Still({ runId, frame: { shot, spots }, index, count, chosen, onChoose }
       {near && <Screenshot runId={runId} shot={shot} spots={spots} />}
     </label>
   );
-  // A step through the strip changes two stills, of what may be hundreds.
+  // Memoised, because moving through the strip changes only two of what may be hundreds of thumbnails.
   return useMemo(draw, [shot, spots, count, chosen, near]);
 }

@@ -1,13 +1,13 @@
 import { pointsOf } from "../../src/schema/points.ts";
 import type { Shot } from "../../src/schema/turn.ts";
-import type { Spot } from "../run/screenshot.tsx";
+import type { ScreenshotSpot } from "../run/screenshot.tsx";
 import type { Item, Line } from "../run/timeline.ts";
 
-/** A screenshot, and what was said and done on the strength of it. */
-export interface Frame {
+/** A screenshot, and what the model said and did after seeing it. */
+export interface FilmstripFrame {
   shot: Shot;
   items: Item[];
-  spots: Spot[];
+  spots: ScreenshotSpot[];
   /** The number of each line that has a spot. */
   numbers: Map<Line, number>;
 }
@@ -16,10 +16,10 @@ export interface Frame {
  * The timeline shows a step with the screenshot that followed it, but its points belong to the one that the model had
  * seen: the last before its turn. `opening` is what came before any screenshot.
  */
-export function framesOf(items: Item[]): { opening: Item[]; frames: Frame[] } {
+export function framesOf(items: Item[]): { opening: Item[]; frames: FilmstripFrame[] } {
   const opening: Item[] = [];
-  const frames: Frame[] = [];
-  let frameOfTurn: { turn?: number; frame?: Frame } = {};
+  const frames: FilmstripFrame[] = [];
+  let frameOfTurn: { turn?: number; frame?: FilmstripFrame } = {};
   for (const item of items) {
     if (item.kind !== "work") {
       (frames.at(-1)?.items ?? opening).push(item);
@@ -31,14 +31,14 @@ export function framesOf(items: Item[]): { opening: Item[]; frames: Frame[] } {
     if (before) mark(before, item.lines);
     if (item.turn !== undefined) (before?.items ?? opening).push(item);
     if (item.shot) frames.push({ shot: item.shot, items: [], spots: [], numbers: new Map() });
-    // A look that answers no call is the screenshot itself, and only its notes add anything.
+    // An observation that answers no call is shown as the screenshot itself, so only its notes are listed.
     const notes = item.turn === undefined ? item.lines.filter(({ kind }) => kind === "note") : [];
     if (notes.length) frames.at(-1)?.items.push({ kind: "work", lines: notes });
   }
   return { opening, frames };
 }
 
-function mark({ spots, numbers }: Frame, lines: Line[]): void {
+function mark({ spots, numbers }: FilmstripFrame, lines: Line[]): void {
   for (const line of lines) {
     if (line.kind !== "step" || line.outcome === "refused" || line.times || !("action" in line.step)) continue;
     const points = pointsOf(line.step.action);

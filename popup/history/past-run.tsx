@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { useProfile } from "../profile.ts";
 import { routineLink } from "../routines/use-routines.ts";
 import { LoadedRun } from "../run/run-view.tsx";
-import { type Run, useRun } from "../run/use-run.ts";
+import { type FollowedRun, useRun } from "../run/use-run.ts";
 import { againLink } from "../tab/route.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
@@ -13,19 +13,19 @@ import { Problem } from "../ui/problem.tsx";
 import { Deletion } from "./deletion.tsx";
 import { Filmstrip } from "./filmstrip.tsx";
 
-type View = "steps" | "filmstrip";
+type DisplayMode = "steps" | "filmstrip";
 
 /** One run in the full tab, with all that can be done with it. */
 export function PastRun({ runId }: { runId: string }): VNode {
   const { value: run, error } = useRun(runId);
-  const [view, setView] = useState<View>("steps");
+  const [view, setView] = useState<DisplayMode>("steps");
   const { prices } = useProfile().settings;
   const saving = useCommand();
 
   const save = (format: "html" | "json"): Promise<boolean> =>
     saving.run(async () => (await import("./save-run.ts")).saveRun(runId, format, prices));
 
-  const choice = (name: View, Icon: LucideIcon, label: string): VNode => (
+  const choice = (name: DisplayMode, Icon: LucideIcon, label: string): VNode => (
     <label>
       <input type="radio" name="view" class="unseen" checked={view === name} onChange={() => setView(name)} />
       <Icon size={14} />
@@ -33,7 +33,7 @@ export function PastRun({ runId }: { runId: string }): VNode {
     </label>
   );
 
-  const tools = ({ state }: Run): VNode => (
+  const tools = ({ state }: FollowedRun): VNode => (
     <>
       <div class="switch" role="radiogroup" aria-label={t("past_view")}>
         {choice("steps", List, t("run_steps"))}

@@ -12,25 +12,26 @@ import styles from "../styles/report.css?inline";
 import { formatDate, formatDollars, formatDuration } from "../text/format.ts";
 import { t } from "../text/t.ts";
 import { oneLine, shownAddress } from "../text/untrusted.ts";
-import { OnPaper } from "../ui/words.tsx";
+import { InStaticReport } from "../ui/words.tsx";
 import { FrameItems } from "./frame-items.tsx";
 import { framesOf } from "./frames.ts";
 import { ReportTables } from "./report-tables.tsx";
 
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
-/** The views that load on demand must have loaded, since this draws once. */
+/** Lazy components must be loaded before this is called, because it renders only once. */
 export function reportOf(run: ArchivedRun, prices: Settings["prices"]): Blob {
-  // Screenshots are nearly all of the file, and slow to pass through a document. A mark that no text can guess stands in.
+  // Screenshots are nearly all of the file, and slow to pass through a document. So a random placeholder stands in for
+  // them until the document is serialised.
   const mark = `data:,${crypto.randomUUID()}`;
   const images = Object.values(run.shots);
   const shots = Object.fromEntries(Object.keys(run.shots).map((id, index) => [id, `${mark}${index}`]));
   const root = document.implementation.createHTMLDocument().createElement("html");
   root.lang = t("app_language");
   render(
-    <OnPaper value>
+    <InStaticReport value>
       <Report run={{ ...run, shots }} prices={prices} />
-    </OnPaper>,
+    </InStaticReport>,
     root,
   );
   for (const control of root.querySelectorAll("button, iframe")) control.remove();
@@ -52,7 +53,7 @@ function Report({
 }): VNode {
   const { task, url, status, startedAt, spent, config, tables } = fold(entries);
   const items = timelineOf(entries);
-  // How it ended comes first, with the sources that follow an answer.
+  // The report begins with the run's ending, and the sources that follow an answer.
   const last = items.findLastIndex(({ kind }) => kind !== "findings");
   const outcome = items[last]?.kind === "ending" ? items.splice(last) : [];
   const { opening, frames } = framesOf(items);

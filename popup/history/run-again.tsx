@@ -6,7 +6,10 @@ import { webAddress, withoutControls } from "../text/untrusted.ts";
 import { useWatched } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 
-/** A past run's task, to read before it starts: it may come from a file. No approval or setting of that run is kept. */
+/**
+ * Shows a past run's task before starting it again, because the task may come from an imported file. The new run keeps
+ * none of the old run's approvals or settings.
+ */
 export function RunAgain({ runId, onStarted }: { runId: string } & Pick<TaskBoxProps, "onStarted">): VNode {
   const { value: preset, error } = useWatched(() => presetOf(runId));
   return preset ? <Start preset={preset} onStarted={onStarted} /> : <Problem text={error} />;

@@ -15,12 +15,12 @@ import { PageHead } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { Deletion } from "./deletion.tsx";
 import { digests, useDigests } from "./digests.ts";
-import { type Query, searchIn } from "./search.ts";
+import { type RunQuery, searchIn } from "./search.ts";
 
 const RUNS_AT_ONCE = 50;
-const EVERYTHING: Query = { words: "", status: "" };
+const EVERYTHING: RunQuery = { words: "", status: "" };
 
-/** It outlasts a visit to one of the runs that it found. */
+/** The query lives outside the component, so that it is still there after the user has opened a run. */
 const query = signal(EVERYTHING);
 
 export function RunList(): VNode {
@@ -53,7 +53,7 @@ function Found({ runs }: { runs: RunSummary[] }): VNode {
   const error = useDigests(isSearch ? runs : found.slice(0, shown).filter(({ url }) => !webAddress(url)));
   const isSearching = isSearch && !error && runs.some(({ id }) => !digests.has(id));
 
-  function seek(change: Partial<Query>): void {
+  function seek(change: Partial<RunQuery>): void {
     query.value = { ...query.value, ...change };
     setShown(RUNS_AT_ONCE);
   }
@@ -73,7 +73,7 @@ function Found({ runs }: { runs: RunSummary[] }): VNode {
           <select
             aria-label={t("runs_status")}
             value={query.value.status}
-            onChange={(event) => seek({ status: event.currentTarget.value as Query["status"] })}
+            onChange={(event) => seek({ status: event.currentTarget.value as RunQuery["status"] })}
           >
             <option value="">{t("runs_anyStatus")}</option>
             {Status.options.map((status) => (

@@ -1,12 +1,12 @@
 import type { Entry, RunSummary, Status } from "../../src/schema/log.ts";
 import { webAddress } from "../text/untrusted.ts";
 
-export interface Query {
+export interface RunQuery {
   words: string;
   status: Status | "";
 }
 
-/** What only a run's log can tell the list. */
+/** The facts for the list that are in a run's log and not in its summary. */
 export interface Digest {
   /** Every follow-up and answer, and the address of every page, as the search compares it. */
   text: string;
@@ -24,7 +24,7 @@ export function digestOf(entries: readonly Entry[]): Digest {
  * Finds the runs that hold all the words, whatever their case and accents. Until a run's digest is there, it is found
  * by its task, its start page and the beginning of its latest answer.
  */
-export function searchIn(runs: RunSummary[], digests?: ReadonlyMap<string, Digest>): (query: Query) => RunSummary[] {
+export function searchIn(runs: RunSummary[], digests?: ReadonlyMap<string, Digest>): (query: RunQuery) => RunSummary[] {
   let texts: string[] | undefined;
   return ({ words, status }) => {
     const sought = plain(words).split(/\s+/).filter(Boolean);

@@ -16,13 +16,13 @@ import { StepFields } from "./step-fields.tsx";
 
 interface Edits {
   draft: Routine;
-  /** New names, by the parameter's place. Steps follow only once the name is whole. */
+  /** New parameter names, by index. The steps are updated only once a name is complete. */
   names: Record<number, string>;
   /** The file's text, while that is being edited in place of the fields. */
   text?: string;
 }
 
-/** The common changes as fields, and all the others in the file's own text. */
+/** Edits a routine: through fields for the common changes, and as the file's text for all others. */
 export function Editor({ routine, draftKey, onEnd }: { routine: Routine; draftKey: string; onEnd(): void }): VNode {
   const [kept, keep] = useDraft(draftKey, JSON.stringify({ draft: routine, names: {} } satisfies Edits));
   const { draft, names, text }: Edits = JSON.parse(kept);

@@ -6,7 +6,7 @@ import { LEARNING } from "../tab/route.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
 
-/** Under a completed run: to keep it as a routine, or to keep what a model repaired in one. */
+/** Offers to save a completed run as a routine, or to save the repairs that a model made to a routine. */
 export function RoutineOffer({
   runId,
   state: { status, config, replay },

@@ -12,13 +12,13 @@ import { routineLink } from "./use-routines.ts";
 
 interface Props {
   routine: Routine;
-  /** Those that are stored. */
+  /** The routines that are already stored. */
   routines: Routine[];
   submit: string;
   onCancel(): void;
 }
 
-/** Nothing is stored before the user has seen this. */
+/** Shows a routine for review. The routine is not stored before the user has seen it. */
 export function Review({ routine, routines, submit, onCancel }: Props): VNode {
   const replaced = routines.find(({ id }) => id === routine.id);
 

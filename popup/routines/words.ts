@@ -1,12 +1,12 @@
 import type { Locator, RoutineStep } from "../../src/schema/routine.ts";
-import { type Piece, type Sentence, sentenceOf } from "../text/sentence.ts";
+import { type Sentence, type SentencePiece, sentenceOf } from "../text/sentence.ts";
 import { fill, t } from "../text/t.ts";
 
 const POINT = { x: 0, y: 0 };
 
 export function stepSentence(step: RoutineStep): Sentence {
   const within = "target" in step && step.target?.within;
-  return [...verbOf(step), ...(within ? fill<Piece>("routine_within", { words: { quoted: within } }) : [])];
+  return [...verbOf(step), ...(within ? fill<SentencePiece>("routine_within", { words: { quoted: within } }) : [])];
 }
 
 export function nameOf({ role, name, label, hint }: Locator): string {
@@ -21,7 +21,7 @@ function verbOf(step: RoutineStep): Sentence {
     case "fill":
     case "choose":
     case "check":
-      return fill<Piece>(`routine_do_${step.do}`, {
+      return fill<SentencePiece>(`routine_do_${step.do}`, {
         target: name ? { quoted: name } : unnamed,
         value: { quoted: step.value },
       });
@@ -41,8 +41,10 @@ function verbOf(step: RoutineStep): Sentence {
     case "close":
       return tool(`${step.do}_tab`);
     case "extract":
-      return fill<Piece>("routine_do_extract", { words: { quoted: step.table.name || step.table.headers.join(", ") } });
+      return fill<SentencePiece>("routine_do_extract", {
+        words: { quoted: step.table.name || step.table.headers.join(", ") },
+      });
     case "improvise":
-      return fill<Piece>("routine_do_improvise", { words: { quoted: step.instruction } });
+      return fill<SentencePiece>("routine_do_improvise", { words: { quoted: step.instruction } });
   }
 }

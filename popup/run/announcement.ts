@@ -2,10 +2,10 @@ import { titleOf } from "../cards/title.ts";
 import { notice } from "../text/notice.ts";
 import { sentenceOf, sentenceText } from "../text/sentence.ts";
 import { t } from "../text/t.ts";
-import type { Run } from "./use-run.ts";
+import type { FollowedRun } from "./use-run.ts";
 
 /** What a screen reader should hear now: a need, a delay, the last step or the end, but not every streamed word. */
-export function announcementOf({ state, activity, items }: Run): string {
+export function announcementOf({ state, activity, items }: FollowedRun): string {
   if (state.pending) return titleOf(state.pending);
   if (state.ending) return t(`status_${state.status}`);
   if (activity?.kind === "silent") return t("activity_silent");

@@ -13,7 +13,7 @@ interface Props {
   runId: string;
   ended: boolean;
   readOnly?: boolean;
-  /** A card has its place. It stays mounted, since picked files can't be stored as a draft is. */
+  /** True while a card is shown instead. The composer stays mounted, because chosen files can't be saved in a draft. */
   hidden: boolean;
 }
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { Foreign } from "../ui/words.tsx";
 
-type Row = Record<string, unknown>;
+type DataRecord = Record<string, unknown>;
 
 const MOST_COLUMNS = 12;
 
-const isRow = (value: unknown): value is Row => !!value && typeof value === "object" && !Array.isArray(value);
+const isRow = (value: unknown): value is DataRecord => !!value && typeof value === "object" && !Array.isArray(value);
 
 /** An answer that matched a schema: a list of records is a table, and the rest a tree. */
 export function DataTree({ data }: { data: unknown }): VNode {
@@ -15,7 +15,7 @@ export function DataTree({ data }: { data: unknown }): VNode {
 function view(value: unknown): VNode {
   if (typeof value === "string") return <Foreign text={value} limit={400} multiline />;
   if (!value || typeof value !== "object" || !Object.keys(value).length) return <code>{JSON.stringify(value)}</code>;
-  if (!Array.isArray(value)) return tree(value as Row);
+  if (!Array.isArray(value)) return tree(value as DataRecord);
   const columns = value.every(isRow) ? [...new Set(value.flatMap(Object.keys))] : [];
   if (columns.length && columns.length <= MOST_COLUMNS) return table(value, columns);
   return (
@@ -27,7 +27,7 @@ function view(value: unknown): VNode {
   );
 }
 
-function tree(record: Row): VNode {
+function tree(record: DataRecord): VNode {
   return (
     <dl>
       {Object.entries(record).map(([name, value]) => (
@@ -42,7 +42,7 @@ function tree(record: Row): VNode {
   );
 }
 
-function table(rows: Row[], columns: string[]): VNode {
+function table(rows: DataRecord[], columns: string[]): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, also by keyboard
     <div class="table" tabIndex={0}>

@@ -5,10 +5,10 @@ import { useProfile } from "../profile.ts";
 import { formatCount, formatDollars, formatDuration, formatNumber } from "../text/format.ts";
 import { t } from "../text/t.ts";
 import { useNow } from "../ui/hooks.ts";
-import type { Run } from "./use-run.ts";
+import type { FollowedRun } from "./use-run.ts";
 
 /** What the run has used so far. */
-export function Meter({ run: { state, requests }, onSent }: { run: Run; onSent(): void }): VNode {
+export function Meter({ run: { state, requests }, onSent }: { run: FollowedRun; onSent(): void }): VNode {
   const { usage, ms } = state.spent;
   const working = state.status === "running";
   const sinceLastEntry = useNow(working) - state.updatedAt;

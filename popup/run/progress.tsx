@@ -23,7 +23,7 @@ const ICONS = {
 /** What a working run is waiting for, and the ways to halt it. */
 export function Progress({ runId, activity = { kind: "acting" } }: { runId: string; activity?: Activity }): VNode {
   const command = useCommand();
-  // Stop never waits for another command.
+  // Stop has its own command state, so that it never waits for another command.
   const stopping = useCommand();
   const { title, detail } = describe(activity, useNow(activity.kind === "retrying"));
   const Icon = ICONS[activity.kind];

@@ -1,7 +1,7 @@
 export type RequestPart = { text: string } | { image: string };
 
-// A whole JSON string, which a quotation mark inside a longer one is not.
-// Gemini takes a PNG bare, and each begins the same.
+// Matches an image that is a whole JSON string, and not one quoted inside a longer string. Gemini takes a PNG without
+// the data URL prefix, so it is recognised by its first bytes.
 const IMAGE = /(?<!\\)"((?:data:image\/(?:png|jpeg|webp);base64,|(?<="data": ")iVBORw0KGgo)[A-Za-z0-9+/=]*)"/;
 
 /** A request's JSON, cut where it holds an image. Only embedded images count: nothing is ever fetched. */
@@ -13,7 +13,7 @@ export function requestParts(body: unknown): RequestPart[] {
     );
 }
 
-/** The same JSON, but unable to reorder itself on the screen. */
+/** Escapes the control characters that could reorder the JSON on the screen. */
 function spellOutControls(json: string): string {
   return json.replace(/\p{Bidi_Control}/gu, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

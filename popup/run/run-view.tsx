@@ -13,7 +13,7 @@ import { Composer } from "./composer.tsx";
 import { Items } from "./items.tsx";
 import { Meter } from "./meter.tsx";
 import { Progress } from "./progress.tsx";
-import { type Run, useRun } from "./use-run.ts";
+import { type FollowedRun, useRun } from "./use-run.ts";
 
 const Recovery = lazy(async () => (await import("./recovery.tsx")).Recovery);
 const Sent = lazy(async () => (await import("./sent.tsx")).Sent);
@@ -22,7 +22,7 @@ interface Props {
   runId: string;
   /** Where the run may go on if its own tab is gone. */
   tabId?: number;
-  /** Is told the length of the log while the run is over, and undefined otherwise. */
+  /** Called with the length of the log while the run is over, and with undefined otherwise. */
   onEnded?(length?: number): void;
 }
 
@@ -31,7 +31,7 @@ export function RunView({ runId, ...rest }: Props): VNode {
   return run ? <LoadedRun run={run} {...rest} /> : <Problem text={error} />;
 }
 
-export function LoadedRun({ run, tabId, onEnded }: Omit<Props, "runId"> & { run: Run }): VNode {
+export function LoadedRun({ run, tabId, onEnded }: Omit<Props, "runId"> & { run: FollowedRun }): VNode {
   const runId = run.id;
   const [sentTurn, setSentTurn] = useState<number>();
   const ended = !!run.state.ending;

@@ -9,7 +9,7 @@ import { useWatched } from "../ui/hooks.ts";
 import { Modal } from "../ui/modal.tsx";
 
 /** A place to mark, in the screenshot's pixels. More than one point is a drag. */
-export interface Spot {
+export interface ScreenshotSpot {
   points: Point[];
   number?: number;
 }
@@ -17,7 +17,7 @@ export interface Spot {
 interface Props {
   runId: string;
   shot: Shot;
-  spots?: Spot[];
+  spots?: ScreenshotSpot[];
 }
 
 /** An image is held only while it is near the view, so that a long run takes no more memory than a short one. */

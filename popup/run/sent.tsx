@@ -8,16 +8,16 @@ import { useWatched } from "../ui/hooks.ts";
 import { Modal } from "../ui/modal.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { requestParts } from "./request-parts.ts";
-import type { Run } from "./use-run.ts";
+import type { FollowedRun } from "./use-run.ts";
 
 interface Props {
-  run: Run;
+  run: FollowedRun;
   turn: number;
-  /** Undefined closes it. */
+  /** Passing undefined closes the dialog. */
   onTurn(turn: number | undefined): void;
 }
 
-/** Each request exactly as it left, also those that got no answer. */
+/** Shows each request exactly as it was sent, including those that got no answer. */
 export function Sent({ run: { id, requests }, turn, onTurn }: Props): VNode {
   const position = requests.findIndex(({ index }) => index === turn);
   const [previous, next] = [requests[position - 1]?.index, requests[position + 1]?.index];

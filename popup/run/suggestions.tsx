@@ -13,7 +13,7 @@ const HEAD = `<!doctype html>
 const ALLOWED = {
   ALLOWED_TAGS: "style div span a svg g path circle rect".split(" "),
   ALLOW_DATA_ATTR: false,
-  // Otherwise a leading style sheet is taken for the head, and lost.
+  // Without this option the sanitiser moves a leading style sheet to the head, and drops it.
   FORCE_BODY: true,
 };
 

@@ -1,7 +1,7 @@
 import { messageDraft, runDrafts } from "../../src/protocol/drafts.ts";
 import { draftOf, dropDrafts, keepDrafts, useDraft } from "../ui/drafts.ts";
 
-export interface Message {
+export interface UnsentMessage {
   text: string;
   setText(text: string): void;
   /** The user has chosen Change… on this need, or on an earlier one, and has yet to send what they typed there. */
@@ -11,10 +11,10 @@ export interface Message {
 }
 
 /**
- * What the user has yet to tell a run. The run's own box, a pause card and Change… all show it, since one can take
- * another's place in the middle of a sentence. A reply to the model's question is kept apart.
+ * Holds the message that the user is typing to a run. The composer, a pause card and Change… share it, because one can
+ * replace another in mid-sentence. A reply to the model's question has its own draft.
  */
-export function useMessage(runId: string, purpose: "message" | "reply" = "message"): Message {
+export function useMessage(runId: string, purpose: "message" | "reply" = "message"): UnsentMessage {
   const key = purpose === "message" ? messageDraft(runId) : `${runDrafts(runId)}/reply`;
   const [text, setText] = useDraft(key);
   const correcting = draftOf(`${key}/corrects`);

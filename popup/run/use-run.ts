@@ -7,7 +7,7 @@ import { ask } from "../link.ts";
 import { type Loaded, useWatched } from "../ui/hooks.ts";
 import { type Item, timelineOf } from "./timeline.ts";
 
-export interface Run {
+export interface FollowedRun {
   id: string;
   state: RunState;
   /** How many entries the log has. */
@@ -20,14 +20,14 @@ export interface Run {
 }
 
 /** Follows a run's log, fetching only the entries that are new. */
-export function useRun(id: string): Loaded<Run> {
+export function useRun(id: string): Loaded<FollowedRun> {
   const catchUp = useMemo(() => follower(id), [id]);
   return useWatched(catchUp, (event) => event.type === "run" && event.runId === id);
 }
 
-function follower(id: string): () => Promise<Run> {
+function follower(id: string): () => Promise<FollowedRun> {
   let log: Entry[] = [];
-  let known: Omit<Run, "activity"> | undefined;
+  let known: Omit<FollowedRun, "activity"> | undefined;
   return async () => {
     const { entries, activity } = await ask("log", { runId: id, from: log.length });
     if (known && !entries.length) return { ...known, activity };

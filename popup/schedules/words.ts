@@ -1,7 +1,7 @@
 import { timingOf } from "../../src/schedules/repeat.ts";
 import { t } from "../text/t.ts";
 
-/** From 0 for Sunday. */
+/** Days are numbered from 0 for Sunday. */
 export function weekdayName(day: number): string {
   return new Date(2023, 0, 1 + day).toLocaleDateString(undefined, { weekday: "long" });
 }

@@ -6,11 +6,12 @@ import { t } from "../text/t.ts";
 import { Choice, Field, type Fields, Select } from "../ui/form.tsx";
 import { useFormDraft } from "../ui/form-drafts.ts";
 
-type Way = NonNullable<Connection["screenshots"]>;
+type ScreenshotDelivery = NonNullable<Connection["screenshots"]>;
 
 export function readOptions(fields: Fields): Partial<Connection> {
   return {
-    screenshots: fields("screenshots") === "inline" ? undefined : (fields("screenshots") as Way) || undefined,
+    screenshots:
+      fields("screenshots") === "inline" ? undefined : (fields("screenshots") as ScreenshotDelivery) || undefined,
     uploadUrl: fields("uploadUrl").trim() || undefined,
     chain: !!fields("chain") || undefined,
     preview: !!fields("preview") || undefined,
@@ -20,11 +21,11 @@ export function readOptions(fields: Fields): Partial<Connection> {
 /** The optional fields of a connection, as far as the provider's descriptor lists them. */
 export function ConnectionOptions({ provider }: { provider: ProviderId }): VNode {
   const stored = connectionOf(useProfile().settings, provider);
-  const [way, setWay] = useFormDraft<Way>("screenshots", stored.screenshots ?? "inline");
+  const [way, setWay] = useFormDraft<ScreenshotDelivery>("screenshots", stored.screenshots ?? "inline");
   const [chain, setChain] = useFormDraft("chain", stored.chain ? "on" : "");
   const [preview, setPreview] = useFormDraft("preview", stored.preview ? "on" : "");
   const { options } = PROVIDERS[provider];
-  const ways: Way[] = ["inline", ...options.screenshots];
+  const ways: ScreenshotDelivery[] = ["inline", ...options.screenshots];
   return (
     <>
       {ways.length > 1 && (

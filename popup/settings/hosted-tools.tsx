@@ -22,7 +22,7 @@ export function HostedTools(): VNode {
   const tools = settings.hostedTools[provider] ?? [];
   const command = useCommand();
 
-  /** From the settings as they are then: a slow request may have come between. */
+  /** Edits the latest settings, because they may have changed during a slow request. */
   async function change(edit: (tools: string[]) => string[]): Promise<void> {
     const { hostedTools } = (await ask("profile", {})).settings;
     await ask("saveSettings", { hostedTools: { ...hostedTools, [provider]: edit(hostedTools[provider] ?? []) } });

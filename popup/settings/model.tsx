@@ -10,7 +10,10 @@ import { ConnectionOptions, readOptions } from "./connection-options.tsx";
 import { ConnectionTest } from "./connection-test.tsx";
 import { VoiceSettings } from "./voice.tsx";
 
-/** A list or a checkbox counts as edited only at its `change`: a rendering before that would put its old value back. */
+/**
+ * A list or a checkbox counts as edited only at its `change` event, because an earlier render would restore its old
+ * value.
+ */
 const isTyped = (target: EventTarget | null): boolean =>
   target instanceof HTMLInputElement && target.type !== "checkbox";
 

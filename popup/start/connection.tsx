@@ -21,7 +21,7 @@ const PROVIDER_DRAFT = "provider";
 const draftsOf = (provider: ProviderId): string => `connection/${provider}`;
 
 interface Props {
-  /** The first run shows only what it can't do without. */
+  /** On first use the form shows only the required fields. */
   welcome?: boolean;
   onSaved?(): void;
   /** Further fields, and what they add to the connection. */

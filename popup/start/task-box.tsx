@@ -26,7 +26,7 @@ export interface Preset extends Pick<RunConfig, "readOnly" | "schema"> {
 
 export interface TaskBoxProps {
   preset?: Preset;
-  /** Without one, the task gets a window of its own. */
+  /** Without a tab, the task gets a window of its own. */
   tab?: Tab;
   onStarted?(runId: string): void;
 }
@@ -108,7 +108,7 @@ export function TaskBox({ tab, preset, onStarted }: TaskBoxProps): VNode {
   );
 }
 
-/** Says when this task would ask. */
+/** Tells the user when this task would ask for approval. */
 function Assurance({ url, readOnly }: { url: string; readOnly: boolean }): VNode {
   const { settings } = useProfile();
   const trusted = useWatched(() => isTrusted(url, settings)).value && !readOnly;

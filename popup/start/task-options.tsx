@@ -17,7 +17,10 @@ interface TaskOptions {
   read(): Promise<Partial<RunConfig>>;
 }
 
-/** Ask mode, and a schema for the answer. A schema is kept among the `drafts` of one task, and the mode stays. */
+/**
+ * Holds the read-only mode and the answer's schema. The schema is a draft of one task; the mode carries over to the
+ * next.
+ */
 export function useTaskOptions(drafts: string, preset?: Pick<RunConfig, "readOnly" | "schema">): TaskOptions {
   const lasting = useLastingChoice("mode");
   const presetMode = useState(!!preset?.readOnly);

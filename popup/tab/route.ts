@@ -16,14 +16,14 @@ const SECTIONS = [
 ] as const;
 export type Section = (typeof SECTIONS)[number];
 
-export interface Route {
+export interface FullTabRoute {
   section: Section;
   runId?: string;
   /** The routine that is being given a spreadsheet. */
   sheetFor?: string;
 }
 
-/** Before a run's id, in place of a routine's: the routine that the run would make. */
+/** With this prefix, a run's id can stand in for a routine's id. It names the routine that the run would make. */
 export const LEARNING = "run.";
 
 export const runLink = (runId: string): string => `#runs/${runId}`;
@@ -31,7 +31,7 @@ export const runLink = (runId: string): string => `#runs/${runId}`;
 export const againLink = (runId: string): string => `#new/${runId}`;
 
 /** The address's fragment names what the full tab shows, so that Back and bookmarks work. */
-export function useRoute(): Route {
+export function useRoute(): FullTabRoute {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const follow = (): void => setHash(location.hash);

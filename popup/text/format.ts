@@ -1,6 +1,6 @@
 import { t } from "./t.ts";
 
-/** The browser's own habits, unless it speaks a language that we don't: a unit's name must fit our sentence. */
+/** Uses the browser's locale, unless Tabhand lacks its language: a unit's name must match the sentence around it. */
 function locale(): string | undefined {
   const language = t("app_language");
   return navigator.language.startsWith(language) ? undefined : language;
@@ -39,7 +39,7 @@ export function formatBytes(bytes: number): string {
   return bytes < 1e9 ? unit(bytes / 1e6, "megabyte", "short") : unit(bytes / 1e9, "gigabyte", "short");
 }
 
-/** Of one file, which may be tiny. */
+/** Formats the size of one file, which may be only a few bytes. */
 export function formatSize(bytes: number): string {
   return bytes < 1e6 ? unit(Math.ceil(bytes / 1000), "kilobyte", "short") : formatBytes(bytes);
 }

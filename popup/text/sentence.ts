@@ -4,14 +4,14 @@ import { fill, type MessageKey, t } from "./t.ts";
 import { oneLine, shownAddress } from "./untrusted.ts";
 
 /** Our own words, and between them the words of a page or a model, which are shown apart. */
-export type Piece = string | { quoted: string };
-export type Sentence = Piece[];
+export type SentencePiece = string | { quoted: string };
+export type Sentence = SentencePiece[];
 
 /** "Click", or "Clicked". */
 export type Tense = "do" | "did";
 
 type Verb = MessageKey extends infer Key ? (Key extends `did_${infer Name}` ? Name : never) : never;
-type Clause = [verb: Verb, values?: Record<string, Piece>];
+type Clause = [verb: Verb, values?: Record<string, SentencePiece>];
 
 const TOOL_VERBS = new Map<string, Verb>([
   ["navigate", "navigate"],
@@ -35,7 +35,7 @@ const TOOL_VERBS = new Map<string, Verb>([
   ["file_search", "searchFiles"],
 ]);
 
-/** `nameless` stands for what a pointer aims at, where no target with a name is known. */
+/** `nameless` is the word for a pointer's target when that target has no known name. */
 export function sentenceOf(step: Step, tense: Tense, target?: Target, nameless = t("step_page")): Sentence {
   const name = target && oneLine(target.name, 1) ? { quoted: target.name } : undefined;
   const [verb, values] = "tool" in step ? toolClause(step.tool) : actionClause(step.action, name, nameless);
@@ -43,7 +43,7 @@ export function sentenceOf(step: Step, tense: Tense, target?: Target, nameless =
   return [...fill(`${tense}_${verb}`, values), ...(held.length ? [t("step_holding", { keys: chord(held) })] : [])];
 }
 
-/** Quotation marks inside become plain ones, so that a page can't close ours and go on in our voice. */
+/** Quotation marks in the text become plain ones, so that a page can't end the quotation and pose as Tabhand. */
 export function quote(text: string, limit: number): string {
   return t("common_quoted", { text: oneLine(text, limit).replace(/[“”„‟"«»]/g, "'") });
 }
@@ -52,7 +52,7 @@ export function sentenceText(sentence: Sentence): string {
   return sentence.map((piece) => (typeof piece === "string" ? piece : quote(piece.quoted, 80))).join("");
 }
 
-function actionClause(action: Action, name: Piece | undefined, nameless: string): Clause {
+function actionClause(action: Action, name: SentencePiece | undefined, nameless: string): Clause {
   const target = name ?? nameless;
   switch (action.type) {
     case "click":

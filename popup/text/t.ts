@@ -5,7 +5,7 @@ import type { English, Placeholders } from "../../locales/index.ts";
 
 export type MessageKey = keyof English;
 
-type Values<Key extends MessageKey, Value> = Key extends unknown
+type PlaceholderValues<Key extends MessageKey, Value> = Key extends unknown
   ? [Placeholders<English[Key]>] extends [never]
     ? []
     : [values: Record<Placeholders<English[Key]>, Value>]
@@ -14,7 +14,7 @@ type Values<Key extends MessageKey, Value> = Key extends unknown
 // The pages are marked as English until their words are known. An offscreen document has none.
 if (browser.i18n) globalThis.document?.documentElement.setAttribute("lang", t("app_language"));
 
-export function t<Key extends MessageKey>(key: Key, ...values: Values<Key, string | number>): string {
+export function t<Key extends MessageKey>(key: Key, ...values: PlaceholderValues<Key, string | number>): string {
   return fill<string | number>(key, values[0]).join("");
 }
 

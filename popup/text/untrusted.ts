@@ -1,7 +1,7 @@
 // Words from a page, a model or a file. They may say anything, but may not reorder, hide or crowd out our own.
 
 const CONTROLS = /\p{Bidi_Control}|[^\P{Cc}\s]/gu;
-// More than any script stacks on one letter; a tower of them would cover the lines above.
+// No writing system stacks more marks than this on one letter, and a taller stack would cover the lines above.
 const STACKED_MARKS = /(\p{M}{4})\p{M}+/gu;
 const BLANKS = /[\s\u200b\u2060\u2800\u3164\uffa0\u115f\u1160]+/gu;
 

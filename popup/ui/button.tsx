@@ -20,7 +20,7 @@ interface IconButtonProps {
 }
 
 export function IconButton({ icon: Icon, label, onClick, disabled }: IconButtonProps): VNode {
-  // A really disabled button would drop the keyboard's focus.
+  // The `disabled` attribute is not used, because it would drop the keyboard's focus.
   return (
     <button
       type="button"

@@ -7,7 +7,7 @@ import { ask, watch } from "../link.ts";
 import { isInPage } from "../surface.ts";
 
 const drafts = signal<Record<string, string>>({});
-/** The edits that the background has yet to confirm. They go before whatever it says. */
+/** The edits that the background has not confirmed yet. They take precedence over the background's copy. */
 const unconfirmed = new Map<string, DraftChanges>();
 let edits = 0;
 
@@ -16,7 +16,7 @@ export function followDrafts(): void {
   async function load(): Promise<void> {
     const editsBefore = edits;
     const kept = await ask("drafts", {}).catch(() => undefined);
-    // An edit that overtook the answer causes an event of its own, and with it a newer answer.
+    // An edit made during the request causes its own event and a newer answer, so this answer can be dropped.
     if (!kept || edits !== editsBefore) return;
     drafts.value = changed(kept, Object.fromEntries([...unconfirmed].map(([key, edit]) => [key, edit[key] ?? null])));
   }

@@ -22,7 +22,7 @@ interface FormProps {
   submit: string;
   /** The key under which its named fields keep what is typed, until the form is submitted. */
   draft?: string;
-  /** It shows an unsaved choice that is kept under another key. */
+  /** The form shows an unsaved choice whose draft is kept under another key. */
   edited?: boolean;
   onSubmit(fields: Fields, form: HTMLFormElement): Promise<unknown>;
   /** Further buttons. */
@@ -36,7 +36,7 @@ export function Form({ kind, submit, draft, edited, onSubmit, actions, revision,
   const command = useCommand();
   const [saved, setSaved] = useState(false);
   useEffect(() => setSaved(false), [revision]);
-  // A draft that comes back must not pass for the stored setting.
+  // A restored draft must not look like the saved setting.
   const unsaved = submit === t("common_save") && (edited || (!!draft && hasDrafts(draft)));
 
   async function send(event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> {

@@ -8,7 +8,7 @@ const QUOTE_LIMIT = 80;
 const EXPANDED_LIMIT = 100_000;
 
 /** True where nothing can be clicked, as in an exported report, so that no text is cut short. */
-export const OnPaper = createContext(false);
+export const InStaticReport = createContext(false);
 
 interface ForeignProps {
   text: string;
@@ -16,9 +16,12 @@ interface ForeignProps {
   multiline?: boolean;
 }
 
-/** Text that isn't ours: set apart from the writing direction around it, and short until the user asks for more. */
+/**
+ * Shows text from a page or a model. The text can't affect the writing direction around it, and is shortened until the
+ * user asks for more.
+ */
 export function Foreign({ text, limit = 160, multiline }: ForeignProps): VNode {
-  const [expanded, setExpanded] = useState(useContext(OnPaper));
+  const [expanded, setExpanded] = useState(useContext(InStaticReport));
   const whole = multiline ? paragraphs(text) : oneLine(text, Infinity);
   return (
     <>
@@ -29,7 +32,7 @@ export function Foreign({ text, limit = 160, multiline }: ForeignProps): VNode {
 }
 
 export function Phrase({ sentence }: { sentence: Sentence }): VNode {
-  const [expanded, setExpanded] = useState(useContext(OnPaper));
+  const [expanded, setExpanded] = useState(useContext(InStaticReport));
   const clipped = sentence.some((piece) => typeof piece !== "string" && piece.quoted.length > QUOTE_LIMIT);
   return (
     <span>

@@ -1,4 +1,4 @@
-// What the first paint knows of voice: a button, and whether there is a conversation to show.
+// The part of voice that loads with the first paint: a button, and whether there is a conversation to show.
 import { Mic } from "lucide-preact";
 import type { VNode } from "preact";
 import { VOICE_PROVIDER } from "../../src/providers/descriptors.ts";

@@ -18,7 +18,10 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
 
 const DEADLINE_SLICE_MS = 1000;
 
-/** Rejects with `error()` when the work takes longer than `ms`. Counted in slices, a machine's sleep costs only one. */
+/**
+ * Rejects with `error()` when the work takes longer than `ms`. The time is counted in slices, so that a computer that
+ * sleeps loses only one slice.
+ */
 export function withDeadline<T>(work: Promise<T>, ms: number, error: () => Error): Promise<T> {
   return new Promise((resolve, reject) => {
     let timer: ReturnType<typeof setTimeout>;

@@ -1,12 +1,12 @@
-// Comparing what pages write. Content scripts use this too, so it imports nothing.
+// Helpers that compare the text of pages. Content scripts use them too, so this file imports nothing.
 
-/** A label without its colon, its asterisk or its word on being required. */
+/** Strips a label of its colon, its asterisk and any word such as "required". */
 export function bareLabel(label: string): string {
   const tidy = label.replace(/\p{Cf}/gu, "").replace(/\s+/g, " ");
   return tidy.replace(/^[ *]+|([ *:：]|\((required|optional)\)){1,9}$/gi, "") || tidy.trim();
 }
 
-/** Names are the same whatever their letter case, their spacing and a label's decoration. */
+/** Gives a key under which two names are equal whatever their letter case, spacing, colon or asterisk. */
 export function keyOf(name: string): string {
   return bareLabel(name.normalize("NFKC")).toLowerCase();
 }
@@ -25,7 +25,7 @@ export function hasWords(text: string, words: string): boolean {
   return !!keyOf(words) && wholeWords(keyOf(words)).test(keyOf(text));
 }
 
-/** What an option says before its details, as in "Paris, France" or "Ada <ada@example.com>". */
+/** Gives the part of an option before its details: "Paris" in "Paris, France", or "Ada" in "Ada <ada@example.com>". */
 export function leadOf(option: string): string {
   return option.split(/\s*[,(<[·|]|\s[-–—]\s/)[0]?.trim() || option;
 }

@@ -1,11 +1,15 @@
-// Results are bare text, without the formats, the separator or the user's answer by which a file was read.
+// A file of results holds bare text. It loses the cell formats, the separator and the date order with which the
+// original was read, so its cells must be unambiguous by themselves.
 import type { Parameter } from "../schema/routine.ts";
 import { plainNumbers, shortestNumber } from "../sheets/numbers.ts";
 import type { Table } from "../sheets/read.ts";
 import type { Source } from "./mapping.ts";
 import { daysOf } from "./values.ts";
 
-/** Each row's cells. A column of dates or numbers whose text would be read otherwise holds the values instead. */
+/**
+ * Gives the cells to store for each row. Where a column of dates or numbers would be misread as bare text, the parsed
+ * values replace the cells.
+ */
 export function cellsToKeep(
   { lines }: Table,
   parameters: Parameter[],
@@ -16,7 +20,7 @@ export function cellsToKeep(
   const columns = sources.map((source) => ("column" in source ? source.column : undefined));
   for (const [index, parameter] of parameters.entries()) {
     const column = columns[index];
-    // Another kind of field that shares the column needs its text.
+    // A parameter of another kind that reads the same column needs the original text.
     if (column === undefined || parameters.some(({ kind }, at) => columns[at] === column && kind !== parameter.kind))
       continue;
     const meant = values.map((row) => row[index] as string);
@@ -33,7 +37,7 @@ export function cellsToKeep(
   return rows;
 }
 
-/** A fourth decimal keeps 1.234 from being a thousand and more. */
+/** A number with three decimals gets a fourth, so that 1.234 is never read back as 1234. */
 export function cellFor({ kind }: Parameter, value: string): string {
   return kind === "number" && plainNumbers([value])[0] === undefined ? `${value}0` : value;
 }
@@ -42,7 +46,8 @@ function readsBack({ kind, name }: Parameter, texts: string[], meant: string[]):
   if (kind === "number") {
     const agree = (read: (string | undefined)[]): boolean =>
       read.every((value, at) => value !== undefined && shortestNumber(value) === shortestNumber(meant[at] as string));
-    // The row that settles the decimal mark may be deleted, and a CSV of results has commas.
+    // Each number must be clear by itself, because the user may delete the row that shows the decimal mark, and a CSV
+    // of results is separated by commas.
     return agree(plainNumbers(texts)) && agree(texts.map((text, at) => plainNumbers([text], true)[0] ?? meant[at]));
   }
   if (kind !== "date") return true;

@@ -7,7 +7,7 @@ export interface Timing {
   repeat: Exclude<Repeat, "cron">;
   hour: number;
   minute: number;
-  /** Of the week, from 0 for Sunday, or of the month. */
+  /** The day of the week, from 0 for Sunday, or the day of the month. */
   day: number;
 }
 
@@ -22,7 +22,7 @@ export function cronOf({ repeat, hour, minute, day }: Timing): string {
   return `${minute} ${rest[repeat]}`;
 }
 
-/** Gives nothing for fields that the form could not have made. */
+/** Returns undefined for cron fields that the form could not have produced. */
 export function timingOf(cron: string): Timing | undefined {
   const [minute = 0, hour = 0, date = 0, , weekday = 0] = cron.split(" ").map((field) => Number(field) || 0);
   return REPEATS.filter((repeat) => repeat !== "cron")

@@ -1,7 +1,7 @@
 export type DateOrder = "day-first" | "month-first";
 
 /** The day that a text names in each order, as 2024-01-31. An order that gives no real day is missing. */
-export type Readings = Partial<Record<DateOrder, string>>;
+export type DateReadings = Partial<Record<DateOrder, string>>;
 
 const YEAR_FIRST = /^(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)日?(?:[T ]00:00(?::00)?)?$/;
 const YEAR_LAST = /^(\d\d?) ?[-/.] ?(\d\d?) ?[-/.] ?(\d{4})(?: 0?0:00(?::00)?)?$/;
@@ -10,8 +10,8 @@ const NAME_THEN_DAY = /^(\p{L}+)\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/u;
 
 let months: Map<string, number> | undefined;
 
-/** A year of two digits is never guessed at. */
-export function readingsOf(cell: string): Readings {
+/** Reads a date in both orders. A two-digit year gives no reading, because its century would be a guess. */
+export function readingsOf(cell: string): DateReadings {
   const text = cell
     .normalize("NFKC")
     .trim()
@@ -25,7 +25,7 @@ export function readingsOf(cell: string): Readings {
   return { "day-first": only, "month-first": only };
 }
 
-/** 9:00 and 2:30 PM as 09:00 and 14:30. Anything else is only trimmed. */
+/** Converts 9:00 and 2:30 PM to 09:00 and 14:30. Any other text is only trimmed. */
 export function timeOf(cell: string): string {
   const [, hour, minutes, half] = /^(\d\d?)(:\d\d)(?::00)?\s?(?:([ap])m)?$/.exec(cell.trim().toLowerCase()) ?? [];
   if (!hour || (half && Number(hour) > 12)) return cell.trim();
@@ -38,7 +38,7 @@ function dayOf(year?: string, month?: string | number, day?: string): string | u
   return new Date(text).toJSON()?.startsWith(text) ? text : undefined;
 }
 
-/** In English, or in the user's own language. */
+/** Recognises a month's name in English or in the user's own language. */
 function monthNamed(name: string): number | undefined {
   if (!months) {
     months = new Map();

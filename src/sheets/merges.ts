@@ -4,8 +4,8 @@ import { isFilled, type Line } from "./grid.ts";
 const FACTS = ["days", "numbers", "faults"] as const;
 
 /**
- * Gives a cell that is merged downwards to each row that it spans, in its first column. A row with nothing of its own
- * is left out, as it would be the row above once more.
+ * Copies a vertically merged cell into each row that it spans, in the merge's first column. A row with no cells of its
+ * own is left out, because it would repeat the row above.
  */
 export function withMerges(lines: Line[], merges: Range[]): Line[] {
   const starts = new Map<number, Range[]>();

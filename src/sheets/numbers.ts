@@ -4,8 +4,9 @@ const STYLES = [
 ];
 
 /**
- * A column's numbers as a number field takes them. One such as 12,5 or 1,234.5 settles the decimal mark for the others.
- * Where none does, `pointIsDecimal` settles 1.200. What is still open gives nothing, and what is no number stays as it is.
+ * Converts a column's numbers to the notation of a number field. One clear number, such as 12,5 or 1,234.5, decides the
+ * decimal mark for the whole column. Failing that, `pointIsDecimal` decides how to read 1.200. A number that is still
+ * ambiguous gives undefined, and other text stays as it is.
  */
 export function plainNumbers(cells: string[], pointIsDecimal = false): (string | undefined)[] {
   const texts = cells.map((cell) => cell.normalize("NFKC").trim());
@@ -27,7 +28,7 @@ export function shortestNumber(text: string): string {
   const digits = /[1-9](\d*[1-9])?/.exec(whole + fraction);
   if (!digits) return "0";
   const exponent = whole.length - digits.index + Number(power);
-  // A float would make one number of two long ones.
+  // Two different long numbers could round to the same float.
   const isExact = digits[0].length <= 15 && Math.abs(exponent) < 300;
   return isExact ? String(Number(text)) : `${sign}0.${digits[0]}e${exponent}`;
 }

@@ -1,7 +1,10 @@
 import type { RunSummary } from "../schema/log.ts";
 import { HISTORY_LIMIT_BYTES } from "./database.ts";
 
-/** What must go for the history to fit: the screenshots of ended runs, oldest first, and only then whole runs. */
+/**
+ * Chooses what to delete so that the history fits: the screenshots of ended runs, oldest first, and only then whole
+ * runs.
+ */
 export function overflowOf(
   runs: RunSummary[],
   limit: number = HISTORY_LIMIT_BYTES,

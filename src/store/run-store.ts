@@ -1,5 +1,5 @@
-// The background can die at any await. A batch of entries, its screenshots and files and the run's summary are one transaction,
-// so what survives is always a whole prefix of the run's log.
+// The background can die at any await. Each write stores its entries, screenshots, files and the run's summary in one
+// transaction, so what survives is always a whole prefix of the run's log.
 import type { LogWrite, Store } from "../run/journal.ts";
 import type { Entry, RunSummary } from "../schema/log.ts";
 import { type Database, keysOfRun } from "./database.ts";
@@ -7,7 +7,7 @@ import { overflowOf } from "./history-limit.ts";
 import { toDataUrl } from "./images.ts";
 
 export class RunStore implements Store {
-  /** Of every stored run. */
+  /** The summary of every stored run, by its id. */
   summaries = new Map<string, RunSummary>();
 
   constructor(private readonly database: Database) {}

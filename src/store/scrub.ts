@@ -9,7 +9,10 @@ import { answerIn, type Entry } from "../schema/log.ts";
 import type { Replay } from "../schema/replay.ts";
 import type { Upgrade } from "./database.ts";
 
-/** Under these keys stand a user's, a page's or a model's words. Elsewhere a password such as "click" is our own word. */
+/**
+ * These keys hold text from a user, a page or a model. Other keys are left alone, because a password such as "click"
+ * could match one of the log's own words.
+ */
 const WORDS =
   /^(text|value|before|note|error|summary|message|lines|name|label|within|args|arguments|content|output|data)$/;
 
@@ -29,7 +32,7 @@ export function scrubLog(entries: Entry[]): Entry[] {
 
   function scrubText(text: string, key: string): string {
     if (key === "url") return text.replace(/(?<=\/\/[^/]*\/).*/s, (path) => redactor.text(path));
-    // A value too short to be sought is still known where it was typed or quoted whole.
+    // A value that is too short to search for is still replaced where it is the whole of a typed or quoted text.
     const typed = key === "text" && Object.keys(secrets).find((name) => secrets[name] === text);
     if (typed) return `{{${typed}}}`;
     return Object.entries(secrets).reduce(
@@ -51,7 +54,7 @@ export function scrubLog(entries: Entry[]): Entry[] {
   return [{ ...started, replay: logged }, ...scrubbed];
 }
 
-/** The log tells which fields could not be read as they were filled in, whatever the routine calls them. */
+/** Marks a parameter as concealed if the log shows that it was typed into a concealed field, whatever its name is. */
 function withConcealedFields(replay: Replay, entries: Entry[]): Replay {
   let { routine } = replay;
   let step: number | undefined;

@@ -1,10 +1,11 @@
-// Chrome breaks a blob, without a word, once its allowance for blobs is spent. So a large download is a file first.
+// Chrome silently breaks a blob once its quota for blobs is used up. So a large download is first written to a file in
+// the extension's private storage, the spool.
 
 const FOLDER = "spool";
-/** Long enough to write the file and to download it. */
+/** A spooled file is kept long enough to write it and to download it. */
 export const SPOOL_MINUTES = 10;
 
-/** It outlasts the page that wrote the file. The background empties the spool when it rings. */
+/** The background empties the spool at this alarm. An alarm outlasts the page that wrote the file. */
 export const SPOOL_ALARM = "spool";
 
 async function openFolder(): Promise<FileSystemDirectoryHandle> {
@@ -13,7 +14,7 @@ async function openFolder(): Promise<FileSystemDirectoryHandle> {
 
 /** The content as a file in the extension's private storage, until the spool is emptied. */
 export async function spool(content: ReadableStream<Uint8Array<ArrayBuffer>>, name: string): Promise<File> {
-  // A name of its own leaves an earlier file, which may still be downloading, as it is.
+  // A unique name avoids overwriting an earlier file that may still be downloading.
   const handle = await (await openFolder()).getFileHandle(`${Date.now()}-${name}`, { create: true });
   await content.pipeTo(await handle.createWritable());
   return handle.getFile();

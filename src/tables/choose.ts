@@ -1,10 +1,12 @@
-// Which of a page's tables is meant: by the model's words, or by a recipe.
+// Chooses one of a page's tables, from the model's description or from a saved recipe.
 import type { TableSummary } from "../protocol/tables.ts";
 import type { Recipe } from "../schema/table.ts";
 
 const plain = (text: string): string => text.normalize("NFC").toLowerCase().replace(/\s+/g, " ").trim();
 
-/** Names hold counts and page numbers, and headers an arrow once they are sorted by. */
+/**
+ * Only letters are compared, because a table's name may hold a count or a page number, and a sorted header an arrow.
+ */
 const lettersOf = (text: string): string => plain(text).replace(/[^\p{L}\p{M}]/gu, "");
 const wordsOf = (text: string): string => plain(text).replace(/[^\p{L}\p{M}\p{N}]/gu, "") || text;
 
@@ -25,7 +27,7 @@ export function wished<Table extends TableSummary>(tables: Table[], wish: string
   return tests.map((test) => tables.filter(test)).find(({ length }) => length) ?? [];
 }
 
-/** Those that fit the recipe best. Columns may have been moved or added. */
+/** Gives the tables that fit the recipe best. Columns may have been moved or added since it was made. */
 export function fitting<Table extends TableSummary>(tables: Table[], recipe: Recipe): Table[] {
   const wanted = recipe.headers.map(wordsOf);
   const fits = ({ role, headers, shape }: Table): boolean => {

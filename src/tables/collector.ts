@@ -6,7 +6,7 @@ import { redactPart } from "./redact.ts";
 
 export const MOST_ROWS = 100_000;
 export const MOST_CHARACTERS = 20_000_000;
-// What Stop or a crash can cost.
+// Rows are saved this often, which limits what Stop or a crash can lose.
 const UNSAVED_MS = 1000;
 
 /** Takes in the rows of one page, and stores them as they come. */
@@ -27,16 +27,16 @@ export class Collector {
     private readonly run: RunContext,
     private readonly table: Table,
     private readonly earlier: Part[],
-    /** This is a call's first page, and no pager shows one before it. */
+    /** True on a call's first page, if the pager shows no page before it. */
     private readonly opensList = false,
   ) {}
 
-  /** Says why no more may be taken, if so. */
-  take(batch: RowChunk): Stop | undefined {
-    const part = redactPart(batch, this.run.redactor);
-    for (const gap of batch.gaps) this.#gaps.add(gap);
-    if (part !== batch) this.#gaps.add("secrets");
-    this.#declared = batch.declared;
+  /** Adds a chunk of rows. Returns the reason to stop, if there is one. */
+  take(chunk: RowChunk): Stop | undefined {
+    const part = redactPart(chunk, this.run.redactor);
+    for (const gap of chunk.gaps) this.#gaps.add(gap);
+    if (part !== chunk) this.#gaps.add("secrets");
+    this.#declared = chunk.declared;
     this.#footer = { columns: part.columns, rows: [], footer: part.footer };
     if (!this.seen) {
       this.#repeats = repeatsOf(part, this.earlier);
@@ -56,7 +56,9 @@ export class Collector {
     return fresh.length > room || this.table.characters > MOST_CHARACTERS ? "full" : undefined;
   }
 
-  /** A footer counts only now: until the end, what follows the rows may be a sign that more are loading. */
+  /**
+   * Saves the page. The footer is kept only now, because earlier the text below the rows may be a loading indicator.
+   */
   close(gathering: Gathering): void {
     if (gathering.page !== undefined && this.#footer?.footer.length) this.#held.push(this.#footer);
     this.#save(gathering);
@@ -80,7 +82,10 @@ export class Collector {
   }
 }
 
-/** Every page began a part, so only there can a page that was read before begin again. */
+/**
+ * Finds the stored rows that this page repeats. Each page began a new part, so a repeat can only start where a part
+ * does.
+ */
 function repeatsOf({ rows }: Part, earlier: Part[]): string[] {
   const [coming, stored] = [rows.map(rowKey), earlier.flatMap((part) => part.rows.map(rowKey))];
   let start = 0;

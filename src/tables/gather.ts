@@ -13,7 +13,7 @@ import { clickNext } from "./turn-page.ts";
 export const MOST_PAGES = 1000;
 const TURN_MS = 5000;
 
-/** Gathers a table's rows, page by page. It can be entered again after a page, as it is after an approval. */
+/** Gathers a table's rows, page by page. It can resume between pages, which it does after an approval. */
 export class Gatherer {
   /** The names of the controls near the table. */
   nearby: string[] = [];
@@ -31,7 +31,7 @@ export class Gatherer {
     this.#finder = new Finder(run, this.#table.recipe, extraction.twin);
   }
 
-  /** Why it ended; nothing where it waits for the user. */
+  /** Returns why the gathering ended, or undefined if it waits for the user. */
   async gather(fresh: boolean): Promise<Stop | undefined> {
     const { run, extraction } = this;
     if (!fresh && !extraction.read) return "halted";
@@ -41,7 +41,7 @@ export class Gatherer {
       const { allPages, next } = this.#table.recipe;
       const pager = await this.#readPager(next?.name);
       if (!pager) return "lost";
-      // A control that the recipe doesn't name is never clicked in its place.
+      // A recipe clicks only the control that it names, never another one that looks like a pager.
       if (!pager.next) return next && (await this.#readPager())?.next ? "more" : "end";
       if (!allPages) return "more";
       if (extraction.pages.length >= MOST_PAGES) return "full";
@@ -58,14 +58,14 @@ export class Gatherer {
     const { tables } = this.run.computer;
     const turn = await this.#finder.with((table) => tables.compare(table, before));
     if (!turn || turn === "same") return undefined;
-    const batch = await (turn === "grown"
+    const chunk = await (turn === "grown"
       ? this.#finder.with((table) => tables.rows(table, before))
       : this.#fromTheTop());
-    const isNew = batch?.rows.length && (turn === "grown" || !this.extraction.pages.includes(this.#printOf(batch)));
-    return isNew ? batch : undefined;
+    const isNew = chunk?.rows.length && (turn === "grown" || !this.extraction.pages.includes(this.#printOf(chunk)));
+    return isNew ? chunk : undefined;
   }
 
-  /** Two pages can truly be equal, but only their numbers can show it. */
+  /** Handles a page with no new rows. Two pages can really be equal, but only their page numbers can prove that. */
   async #withoutNewRows(before: Pager): Promise<Stop | undefined> {
     const now = await this.#readPager(this.#table.recipe.next?.name);
     if (!now) return "lost";
@@ -101,9 +101,9 @@ export class Gatherer {
     return this.#pager;
   }
 
-  // It goes into the log, so it is made of nothing secret.
-  #printOf(batch: RowChunk): number {
-    return hashOf(JSON.stringify(redactPart(batch, this.run.redactor).rows));
+  // The fingerprint goes into the log, so it must not be computed from a secret.
+  #printOf(chunk: RowChunk): number {
+    return hashOf(JSON.stringify(redactPart(chunk, this.run.redactor).rows));
   }
 
   #clean(text: string): string {

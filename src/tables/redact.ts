@@ -2,7 +2,7 @@ import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { TableSummary } from "../protocol/tables.ts";
 import type { Part } from "../schema/table.ts";
 
-/** The very same part where it holds no secret. */
+/** Returns the same object if the part holds no secret, so that callers can tell whether anything was redacted. */
 export function redactPart(part: Part, redactor: Redactor): Part {
   const { columns, rows, footer } = part;
   const lines = [columns.flatMap(({ key, name }) => [key, name]), ...rows, ...footer];

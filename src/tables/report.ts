@@ -55,7 +55,10 @@ export function reportOf(table: Table, sheet: Sheet, pages: number, nearby: stri
     .join(" ");
 }
 
-/** Why a table has less than its recipe asks for. Pages that it doesn't ask for are not missed. */
+/**
+ * Says why a table has fewer rows than its recipe asks for. Pages that the recipe doesn't ask for don't count as
+ * missing.
+ */
 export function shortfallOf({ rows, declared = 0, gaps, stop = "halted", recipe }: Table): string | undefined {
   const gap = gaps.find((each) => each !== "secrets" && (each !== "earlier" || recipe.allPages));
   if (gap) return GAPS[gap];

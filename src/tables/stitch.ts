@@ -1,9 +1,9 @@
-// Which of the rows now in a document are new. Text alone can't tell, since two rows may be equal; nor can elements,
-// which a virtual list uses again; nor can positions, which shift as rows are measured. So all three are weighed.
+// Decides which of the rows in a document are new. Two rows may have equal text, a virtual list reuses its elements,
+// and positions shift as rows are measured. No one of these is enough, so all three are compared.
 import type { RowCursor, RowMark } from "../protocol/tables.ts";
 
 export interface Seam {
-  /** The place of the first new row. */
+  /** The index of the first new row. */
   from: number;
   gap?: "skipped" | "changed";
 }
@@ -37,7 +37,7 @@ export function seamOf({ first, tail, shown }: RowCursor, marks: readonly RowMar
   const [[closest, there] = [Infinity, 0]] = nearest;
   const agreed = closest < 1 ? agreements(tail, marks, there) : [];
   if (agreed.includes(true) && agreed.includes(false)) {
-    // Values were updated in place, or a row has taken the place of a sign that it was loading.
+    // Either values were updated in place, or a real row has replaced a loading indicator.
     const replaced = !agreed.at(-1) && marks[there]?.element !== last.element;
     return { from: replaced ? there : there + 1, gap: "changed" };
   }
@@ -51,19 +51,19 @@ export function seamOf({ first, tail, shown }: RowCursor, marks: readonly RowMar
   return { from, gap: "changed" };
 }
 
-/** After a click on the next control: whether the rows are the same, have grown, or are others. */
+/** Says what a click on the pager's next control did: it left the rows the same, added rows, or showed other rows. */
 export function turnOf({ first, tail, shown }: RowCursor, marks: readonly RowMark[]): "same" | "grown" | "other" {
   const last = tail.at(-1) as RowMark;
   const whole = marks[0]?.print === first.print && endsAt(tail, marks, shown - 1);
   const at = whole
     ? shown - 1
     : marks.findIndex(({ top }, at) => Math.abs(top - last.top) < 1 && endsAt(tail, marks, at));
-  // Only in a list that drops its first rows does the end alone tell.
+  // A match of the last rows alone counts only in a list that removes its first rows as it grows.
   if (!whole && (at < 0 || (marks[0] as RowMark).top <= first.top)) return "other";
   return at < marks.length - 1 ? "grown" : "same";
 }
 
-/** For each row of the tail that is still there when its last lies at `end`, whether it reads the same. */
+/** Lines up the last known rows so that they end at index `end`, and says for each whether its text still matches. */
 function agreements(tail: readonly RowMark[], marks: readonly RowMark[], end: number): boolean[] {
   const there = tail.slice(-(end + 1));
   return there.map(({ print }, at) => marks[end + 1 - there.length + at]?.print === print);

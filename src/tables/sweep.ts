@@ -4,8 +4,11 @@ import type { Gap, Stop } from "../schema/table.ts";
 import type { Collector } from "./collector.ts";
 import { type Finder, poll } from "./finder.ts";
 
-/** How long rows are waited for after a scroll has settled: when the page promises some, has brought some, or may. */
-const PATIENCE_MS = { expected: 5000, likely: 1500, possible: 600 };
+/**
+ * How long to wait for rows after a scroll: when the page says it has more, when scrolling loaded some before, and
+ * otherwise.
+ */
+const ROW_WAIT_MS = { expected: 5000, likely: 1500, possible: 600 };
 
 interface Sweep {
   run: RunContext;
@@ -21,32 +24,32 @@ export async function sweep(
   first: RowChunk,
 ): Promise<{ stop?: Stop; gaps?: Gap[] }> {
   const { tables } = run.computer;
-  let batch = first;
+  let chunk = first;
   let [grew, moved] = [false, false];
-  const read = (): Promise<RowChunk | null> => finder.with((table) => tables.rows(table, batch.cursor));
+  const read = (): Promise<RowChunk | null> => finder.with((table) => tables.rows(table, chunk.cursor));
   const advances = (next: RowChunk | null): boolean => !!next && (next.rows.length > 0 || next.more);
 
   async function scrollForMore(to: ScrollGoal): Promise<RowChunk | null> {
     moved = !!(await finder.with((table) => tables.scroll(table, to))) || moved;
     const next = await read();
     if (advances(next) || collector.seen >= (next?.declared ?? Infinity)) return next;
-    const unsure = to === "end" && isLast && moved ? PATIENCE_MS.possible : 0;
-    const patience = !next || next.expecting ? PATIENCE_MS.expected : grew ? PATIENCE_MS.likely : unsure;
+    const unsure = to === "end" && isLast && moved ? ROW_WAIT_MS.possible : 0;
+    const patience = !next || next.expecting ? ROW_WAIT_MS.expected : grew ? ROW_WAIT_MS.likely : unsure;
     if (!patience) return next;
     return (await poll(run, patience, () => read().then((late) => (advances(late) ? late : undefined)))) ?? read();
   }
 
   for (;;) {
-    const stop = collector.take(batch) ?? (run.state.open[0]?.halted ? "halted" : undefined);
+    const stop = collector.take(chunk) ?? (run.state.open[0]?.halted ? "halted" : undefined);
     if (stop) return { stop };
-    let next = await (batch.more ? read() : scrollForMore("onward"));
+    let next = await (chunk.more ? read() : scrollForMore("onward"));
     if (next && !advances(next)) next = await scrollForMore("end");
     if (!next) return { stop: "lost" };
     if (!advances(next)) {
       const complete = collector.seen >= (next.declared ?? Infinity);
       return { stop: collector.take(next), gaps: next.expecting && !complete ? ["skipped"] : [] };
     }
-    grew ||= !batch.more;
-    batch = next;
+    grew ||= !chunk.more;
+    chunk = next;
   }
 }

@@ -13,7 +13,7 @@ export interface Motion {
   unit: "character" | "word" | "line" | "lineboundary" | "documentboundary" | "page";
 }
 
-/** How far a sideways key reaches, for arrows and for deleting. */
+/** Gives the unit, such as a character or a word, by which Left, Right, Backspace and Delete move. */
 export function reachOf({ ctrlKey, altKey, metaKey }: Stroke): Motion["unit"] {
   if (metaKey) return "lineboundary";
   return ctrlKey || altKey ? "word" : "character";

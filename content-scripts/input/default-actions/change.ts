@@ -1,5 +1,5 @@
-// A text field fires `change` once for its edits: on Enter, or on losing the focus. The browser does the second only
-// in a focused window, and knows nothing of the first, so this file keeps count.
+// A text field fires one `change` for its edits, on Enter or when it loses the focus. The browser ignores a synthetic
+// Enter, and fires on blur only in a focused window, so this file tracks the edits and fires the event itself.
 
 import { whileConnected } from "../../dom/session.ts";
 import { isFirefox } from "../browser.ts";
@@ -39,14 +39,14 @@ export async function commitEdit(field: TextField): Promise<void> {
   await microtasks();
 }
 
-/** A value that was picked and not typed, which is final at once. */
+/** Sets a value that was picked and not typed, so `change` fires at once. */
 export async function setByPicker(field: HTMLInputElement, value: string): Promise<void> {
   if (field.value === value) return;
   field.value = value;
   await fireInputAndChange(field);
 }
 
-/** The browser's own replacement of a field's text, as by a number's arrows. */
+/** Replaces a field's text as the browser itself does, for example for the arrows of a number field. */
 export async function replaceText(field: HTMLInputElement, value: string): Promise<void> {
   const fields = { inputType: isFirefox ? "insertReplacementText" : "insertText", data: value };
   if ((isFirefox || value) && !(await fire(field, "beforeinput", { ...fields, cancelable: !isFirefox }))) return;

@@ -1,4 +1,5 @@
-// Popovers and dialogs close only for real presses, so this closes them for ours.
+// Browsers close popovers and dialogs only for trusted input, so this file closes them for synthetic input.
+// https://html.spec.whatwg.org/multipage/popover.html#popover-light-dismiss
 import { knownRoots } from "../../dom/roots.ts";
 import { ancestry } from "../../dom/tree.ts";
 import { nearest } from "../elements.ts";
@@ -21,7 +22,7 @@ export function lightDismiss(pressed: Element, released: Element): void {
   const roots = new Set([document, ...[...ancestry(pressed), ...opened()].map((element) => element.getRootNode())]);
   const open = findAll<HTMLElement>(LIGHT_POPOVER, roots);
   const kept = [pressed, released].flatMap(popoversOf);
-  // A popover also keeps the one that holds its button.
+  // A popover that stays open also keeps open the popover that holds its button.
   for (const invoker of open.length ? findAll("[popovertarget], [commandfor]", roots).reverse() : []) {
     const [, ...targets] = popoversOf(invoker).slice(0, 3);
     if (targets.some((popover) => popover && kept.includes(popover))) kept.push(...ancestry(invoker));
@@ -32,7 +33,7 @@ export function lightDismiss(pressed: Element, released: Element): void {
 
 let lastPressed: Element | null = null;
 
-/** Whatever is open was most likely opened by the press before. */
+/** An open popover was most likely opened by the previous press, so the search starts from that element. */
 const opened = (): Element[] => (lastPressed?.isConnected ? ancestry(lastPressed) : []);
 
 /** Escape closes the topmost popover or dialog. */

@@ -61,14 +61,14 @@ export async function edit(editor: Element, change: Edit): Promise<void> {
   if (isTextField(editor)) noteTyped(editor);
 }
 
-/** Chromium's legacy event, on which React's `onBeforeInput` rests. */
+/** Fires `textInput`, the legacy event of Chromium on which React builds `onBeforeInput`. */
 function fireTextInput(editor: Element, text: string): Promise<boolean> {
   const event = document.createEvent("TextEvent");
   event.initTextEvent("textInput", true, true, window, text);
   return dispatch(editor, event);
 }
 
-/** What the edit will replace, which editors read to make it in their own model. */
+/** Gives the ranges that the edit will replace. Rich editors read them to apply the edit to their own model. */
 function rangesOf(editor: Element, reach?: Motion): StaticRange[] {
   const selection = selectionAround(editor);
   const { anchorNode, anchorOffset, isCollapsed } = selection;

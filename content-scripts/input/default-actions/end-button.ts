@@ -20,7 +20,8 @@ function isHidden(field: Element, part: string): boolean {
     try {
       return [...sheet.cssRules].some((rule) => hiding.test(rule.cssText));
     } catch {
-      // A sheet of another origin may hide it, and a press on no button must change no value.
+      // An unreadable sheet of another origin may hide the button. Assuming so is safer than changing a value by
+      // mistake.
       return true;
     }
   });

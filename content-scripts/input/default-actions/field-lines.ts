@@ -1,4 +1,4 @@
-// Where a textarea wraps, which only a copy of its text, laid out the same way, can tell.
+// No API says where a textarea wraps its lines, so this file measures a copy of the text with the same layout.
 
 import type { Direction } from "../../../src/protocol/input.ts";
 import type { Point } from "../../../src/schema/actions.ts";
@@ -8,7 +8,7 @@ const LAYOUT =
   `font-family font-size font-weight font-style font-stretch letter-spacing word-spacing tab-size direction line-height
   text-align text-indent text-transform white-space overflow-wrap word-break`.split(/\s+/);
 
-interface Place {
+interface CaretPoint {
   offset: number;
   x: number;
   /** The bottom of its line, from the top of the text that was laid out. */
@@ -55,13 +55,13 @@ export function caretEdges(field: HTMLTextAreaElement, offset: number): [top: nu
   });
 }
 
-const nearestIn = (line: Place[] | undefined, x: number): number | undefined =>
+const nearestIn = (line: CaretPoint[] | undefined, x: number): number | undefined =>
   line?.toSorted((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))[0]?.offset;
 
-const holds = (offset: number) => (line: Place[]) => (line.at(-1)?.offset ?? 0) >= offset;
+const holds = (offset: number) => (line: CaretPoint[]) => (line.at(-1)?.offset ?? 0) >= offset;
 
 /** The caret's places, line by line, in the paragraph at `offset` and the two beside it. */
-function linesNear(field: HTMLTextAreaElement, offset: number): Place[][] {
+function linesNear(field: HTMLTextAreaElement, offset: number): CaretPoint[][] {
   const { value } = field;
   const [first, last] = paragraphAt(value, offset);
   const start = paragraphAt(value, Math.max(0, first - 1))[0];
@@ -69,9 +69,9 @@ function linesNear(field: HTMLTextAreaElement, offset: number): Place[][] {
   return linesOf(field, start, end);
 }
 
-function linesOf(field: HTMLTextAreaElement, start: number, end: number): Place[][] {
+function linesOf(field: HTMLTextAreaElement, start: number, end: number): CaretPoint[][] {
   return measuring(field, field.value.slice(start, end), (text) => {
-    const lines: Place[][] = [];
+    const lines: CaretPoint[][] = [];
     const range = new Range();
     let bottom = Number.NEGATIVE_INFINITY;
     for (const { index, segment } of new Intl.Segmenter().segment(text.data)) {

@@ -1,4 +1,5 @@
 // The selection of an input or textarea. Email and number fields hide theirs, so this file keeps track of it there.
+// https://html.spec.whatwg.org/multipage/input.html#concept-input-apply
 import { listen } from "../../dom/bridge.ts";
 import { whileAttached } from "../../dom/session.ts";
 import { isTextField, type TextField } from "../elements.ts";
@@ -53,7 +54,9 @@ export function selectAllIn(field: TextField): void {
   track(field, 0, field.value.length);
 }
 
-/** Runs an edit, which leaves the text after the caret as it was, or else the text before it. */
+/**
+ * Runs an edit and works out the new caret. `keeps` says on which side of the caret the edit leaves the text unchanged.
+ */
 export function trackingEdit(field: TextField, keeps: "before" | "after", edit: () => void): void {
   if (field.selectionStart !== null) return void edit();
   const { anchor, focus } = spanIn(field);

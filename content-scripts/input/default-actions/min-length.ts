@@ -1,4 +1,5 @@
-// `minlength` binds only what a user typed, and Chromium doesn't count an editing command as that.
+// `minlength` applies only to text that a user typed, and Chromium doesn't count an editing command as typing.
+// https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#setting-minimum-input-length-requirements:-the-minlength-attribute
 import type { TextField } from "../elements.ts";
 
 /** Each field's value after its last edit. A value that a script has set since is exempt. */

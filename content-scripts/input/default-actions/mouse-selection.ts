@@ -72,7 +72,7 @@ async function selectInField(field: TextField, press: MousePress, takeFocus: () 
   const unit = field.type === "password" && press.count > 1 ? 3 : press.count;
   const [start, end] = extentOf(value, value === shown ? offset : offsetAt(field, press.at), unit);
   const anchor = before && press.button === 0 ? before.anchor : start;
-  // Chromium's line takes its break along.
+  // In Chromium a triple click also selects the line break.
   selectIn(field, { anchor, focus: unit === 3 && !isFirefox && value[end] === "\n" ? end + 1 : end });
   return { move: (to) => selectIn(field, { anchor, focus: offsetAt(field, to) }) };
 }

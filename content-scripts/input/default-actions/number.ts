@@ -6,7 +6,7 @@ import type { Grip } from "./press.ts";
 
 async function step(field: HTMLInputElement, by: number): Promise<void> {
   const before = field.value;
-  // `stepUp` refuses a field that takes any number.
+  // `stepUp` throws on a field with `step="any"`, so a copy of the field is stepped.
   const probe = field.cloneNode() as HTMLInputElement;
   if (field.step === "any") probe.step = "1";
   if (field.step === "any") probe.value = String((Number(before) || 0) + by);

@@ -1,4 +1,4 @@
-// What a `mousedown` does when the page lets it.
+// The default actions of `mousedown`, which run unless the page cancels the event.
 
 import type { Pointer } from "../../../src/protocol/input.ts";
 import type { Point } from "../../../src/schema/actions.ts";
@@ -17,11 +17,11 @@ import { pressScrollbar } from "./scrollbar.ts";
 import { clearSearch, isOnClearButton } from "./search.ts";
 import { pressListBox } from "./select.ts";
 
-/** What a press has taken hold of, which follows the mouse until its release. */
+/** Something that a press has grabbed, such as a slider's thumb. It follows the mouse until the release. */
 export interface Grip {
   move?(to: Point): unknown;
   release?(): unknown;
-  /** No HTML drag starts from it. */
+  /** While this is true, moving the mouse starts no HTML drag. */
   exclusive?: boolean;
   swallowsClick?: boolean;
 }
@@ -47,18 +47,18 @@ export async function pressOn(target: Element, press: MousePress): Promise<Grip 
     return grip;
   }
   const control = nearest(target, "select") ?? target;
-  const work = press.button === 0 ? workOf(control, target, press) : undefined;
-  if (work) {
+  const action = press.button === 0 ? pressActionOf(control, target, press) : undefined;
+  if (action) {
     await focusByMouse(control);
-    return work();
+    return action();
   }
   const grip = await selectByMouse(target, press, () => focusByMouse(target));
   if (press.button === 0 && press.count === 1 && target === focused() && target !== press.closed) suggest(target);
   return grip;
 }
 
-/** What the left button does to a control that has more than text, once it has the focus. */
-function workOf(
+/** Gives the left button's action on a list, date, search or number field. It runs once the control has the focus. */
+function pressActionOf(
   control: Element,
   target: Element,
   press: MousePress,

@@ -12,7 +12,10 @@ const ALL_THE_WAY = 1e7;
 
 export const viewport = (): Element => document.scrollingElement ?? document.documentElement;
 
-/** The element whose `overflow` the viewport takes. */
+/**
+ * The element whose `overflow` the viewport takes.
+ * https://drafts.csswg.org/css-overflow-3/#overflow-propagation
+ */
 function viewportStyleSource(): Element {
   const root = document.documentElement;
   return getComputedStyle(root).overflow === "visible" ? (document.body ?? root) : root;
@@ -45,7 +48,10 @@ function scrollChain(element: Element | null): Element[] {
   return [...(fixed < 0 ? chain : chain.slice(0, fixed + 1)).filter(isScroller), viewport()];
 }
 
-/** Scrolls the nearest box that can move that way. As with a real wheel, what it can't take is not passed on. */
+/**
+ * Scrolls the nearest box that can move that way. As with a real wheel, any distance left over doesn't go to outer
+ * boxes.
+ */
 export function scrollFrom(element: Element | null, by: Point | ((box: Element) => Point)): Outcome {
   const distance = (box: Element): Point => (typeof by === "function" ? by(box) : by);
   for (const box of scrollChain(element)) {

@@ -13,7 +13,7 @@ interface Bar {
   thickness: number;
 }
 
-/** A press on a scrollbar steps, pages or takes the thumb. */
+/** A press on a scrollbar scrolls by a line or a page, or grabs the thumb. */
 export function pressScrollbar(target: Element, at: Point): Grip | undefined {
   const box = target === document.documentElement ? viewport() : target;
   const bar = barAt(box, at);

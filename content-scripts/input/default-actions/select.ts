@@ -46,7 +46,7 @@ export function pressListBox(select: HTMLSelectElement, target: Element, press: 
   };
 }
 
-/** After `keydown`. Says whether the key was taken. */
+/** Runs after `keydown`, and returns whether the list used the key. */
 export async function keyOnSelect(select: HTMLSelectElement, stroke: Stroke): Promise<boolean> {
   const { key, altKey, command } = stroke;
   if (isDropDown(select) && (key === "F4" || (altKey && /^Arrow(Up|Down)/.test(key)))) openSelect(select);
@@ -59,7 +59,7 @@ export async function keyOnSelect(select: HTMLSelectElement, stroke: Stroke): Pr
   return true;
 }
 
-/** After `keypress`. */
+/** Runs after `keypress`, and finds an option by its first letters. */
 export async function characterOnSelect(select: HTMLSelectElement, stroke: Stroke): Promise<void> {
   const opens = stroke.key === "Enter" ? !isFirefox : stroke.key === " " && !isTypingAhead(select);
   if (opens && isDropDown(select)) openSelect(select);

@@ -4,7 +4,10 @@ import { watchValidation } from "../pickers/validation.ts";
 import { clickByKey } from "./click.ts";
 import { isDateField } from "./date-parts.ts";
 
-/** Enter in a field clicks the form's default button. A form without one is sent only if it has a single field. */
+/**
+ * Enter in a field clicks the form's default button. A form without one is sent only if it has a single field.
+ * https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#implicit-submission
+ */
 export async function submitImplicitly({ form }: HTMLInputElement, stroke: Stroke): Promise<void> {
   if (!form) return;
   // `form.elements` leaves out image buttons.

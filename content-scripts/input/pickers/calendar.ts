@@ -1,4 +1,5 @@
-// A month of days, a year of months or twenty years. Dates are in UTC, as the fields' own are.
+// A calendar that shows the days of a month, the months of a year, or twenty years. Dates are in UTC, as in date
+// fields.
 import { box, cell, grid } from "./panel.ts";
 
 export type Level = "days" | "months" | "years";

@@ -1,6 +1,6 @@
 import { setByPicker } from "../default-actions/change.ts";
 import { isTextField } from "../elements.ts";
-import { List } from "./list.ts";
+import { OptionList } from "./list.ts";
 import { closePicker, openPicker, pickingFor } from "./picker.ts";
 
 /** Shows the suggestions that fit the field's text, or closes the list if there are none. */
@@ -22,7 +22,7 @@ export function suggest(field: Element): void {
       return setByPicker(field, value);
     },
   }));
-  const list = new List(field, rows, -1);
+  const list = new OptionList(field, rows, -1);
   openPicker({
     control: field,
     view: () => list.view(),

@@ -50,7 +50,7 @@ export function openDateTime(field: HTMLInputElement, takesKeys: boolean): void 
   });
 }
 
-/** Every hour and minute at once, so that nothing needs scrolling. */
+/** Shows every hour and minute at once, so that the model never has to scroll. */
 function clock(time: string, set: (time: string, done: boolean) => unknown): HTMLElement[] {
   const [hour, minute] = time.split(":");
   const hourName = (each: number): string =>

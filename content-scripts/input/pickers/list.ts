@@ -2,7 +2,7 @@ import { clamp } from "../elements.ts";
 import { box, cell, roomAround } from "./panel.ts";
 import { ROW_HEIGHT } from "./style.ts";
 
-export interface Row {
+export interface OptionRow {
   text: string;
   kind?: "heading" | "indented";
   /** Absent where the row can't be chosen. */
@@ -12,14 +12,17 @@ export interface Row {
 const MOST_ROWS = 20;
 const FEWEST_ROWS = 3;
 
-/** The rows of a drop-down list. A long one shows a part, between two rows that count the rest and page to it. */
-export class List {
+/**
+ * The rows of a drop-down list. A long list shows one page, with a row at each end that counts the rest and scrolls
+ * there.
+ */
+export class OptionList {
   readonly #shown: number;
   #first = 0;
 
   constructor(
     private readonly control: Element,
-    private readonly rows: Row[],
+    private readonly rows: OptionRow[],
     public current: number,
   ) {
     const { below, above } = roomAround(control);
@@ -34,7 +37,7 @@ export class List {
   }
 
   wheel(pixels: number): void {
-    // Never more than a page, so that no row passes unseen.
+    // The list scrolls by at most one page, so that no row passes unseen.
     this.#scrollTo(this.#first + Math.sign(pixels) * clamp(Math.round(Math.abs(pixels) / ROW_HEIGHT), 1, this.#shown));
   }
 

@@ -1,4 +1,4 @@
-// A box beside a control, above all of the page. It takes no events: inside a modal dialog it would be inert anyway.
+// A box beside a control, on top of the page. It uses no event listeners, because a modal dialog would make it inert.
 import type { Point } from "../../../src/schema/actions.ts";
 import { clamp } from "../elements.ts";
 import { STYLE } from "./style.ts";
@@ -14,7 +14,7 @@ export function box(classes: string, ...children: (Node | string)[]): HTMLElemen
   return element;
 }
 
-/** A box that can be clicked, unless it has nothing to do. */
+/** Makes a cell that runs `act` when it is clicked. With false, the cell can't be clicked. */
 export function cell(classes: string, text: string, act: Act | false): HTMLElement {
   const element = box(act ? classes : `${classes} disabled`, text);
   if (act) acts.set(element, act);

@@ -1,6 +1,6 @@
 import { isFirefox } from "../../dom/browser.ts";
 import { choose, isOffered, isShown, optionFor } from "../default-actions/options.ts";
-import { List, type Row } from "./list.ts";
+import { OptionList, type OptionRow } from "./list.ts";
 import { closePicker, openPicker } from "./picker.ts";
 
 export function openSelect(select: HTMLSelectElement): void {
@@ -15,13 +15,13 @@ export function openSelect(select: HTMLSelectElement): void {
     const option = [...select.options].find((it) => it === entry) ?? [...select.options].find(same);
     if (option && isOffered(option) && !select.matches(":disabled")) await choose(select, [option]);
   };
-  const rows = entries.map((entry): Row => {
+  const rows = entries.map((entry): OptionRow => {
     if (entry instanceof HTMLOptGroupElement) return { text: entry.label, kind: "heading" };
     const kind = entry.closest("optgroup") ? "indented" : undefined;
     return { text: entry.label || entry.text, kind, choose: isOffered(entry) ? () => pick(entry) : undefined };
   });
   const start = entries.indexOf(select.selectedOptions[0] as HTMLOptionElement);
-  const list = new List(select, rows, start);
+  const list = new OptionList(select, rows, start);
   const accept = (): Promise<void> => pick(list.current === start ? undefined : entries[list.current]);
   openPicker({
     control: select,

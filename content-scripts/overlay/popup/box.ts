@@ -10,7 +10,7 @@ import { TopLayerKeeper } from "./top-layer-keeper.ts";
 const TENDING_MS = 250;
 
 /** The frame of the in-page popup. It holds no control that matters: those are inside, where the page can't reach. */
-export class Box implements PopupBox {
+export class InPagePopupBox implements PopupBox {
   readonly host: HTMLElement;
   readonly #box = part("box");
   readonly #frame = document.createElement("iframe");
@@ -23,7 +23,7 @@ export class Box implements PopupBox {
     const { signal } = this.#closed;
     const grip = Object.assign(part("grip", "button"), { title: i18n.getMessage("page_move") });
     Object.assign(this.#frame, { src: mounting.url, title: i18n.getMessage("app_name") });
-    // Again whenever a move in the document has reloaded the frame.
+    // Moving the frame in the document reloads it, so it is greeted at every load.
     this.#frame.addEventListener("load", ({ isTrusted }) => isTrusted && this.#greet());
     this.#box.append(grip, this.#frame);
     this.host = createHost(STYLE, this.#box);

@@ -4,7 +4,10 @@ import { raise } from "../host.ts";
 
 type Movable = Element & { moveBefore(node: Node, before: null): void };
 
-/** Keeps the box on top and within reach. All outside a modal dialog is inert, so there it moves into the dialog. */
+/**
+ * Keeps the in-page popup on top and usable. Everything outside a modal dialog is inert, so the popup moves into one.
+ * https://html.spec.whatwg.org/multipage/interaction.html#modal-dialogs-and-inert-subtrees
+ */
 export class TopLayerKeeper {
   constructor(
     private readonly host: HTMLElement,
@@ -24,7 +27,7 @@ export class TopLayerKeeper {
     const { host, box } = this;
     const parent = topModal() ?? document.documentElement;
     const moves = host.parentNode !== parent;
-    // Firefox reloads the frame either way.
+    // `moveBefore` keeps the frame loaded, except in Firefox, which reloads it either way.
     if (moves && host.isConnected && !isFirefox) (parent as Movable).moveBefore(host, null);
     else if (moves) parent.append(host);
     if (moves || covered || !box.matches(":popover-open")) raise(box);
@@ -37,7 +40,9 @@ function isOnTop(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches(":popover-open, :modal");
 }
 
-/** Its backdrop takes every hit, also where it lies in a shadow root. */
+/**
+ * Finds the topmost modal dialog by a hit test, because its backdrop takes every hit, even from inside a shadow root.
+ */
 function topModal(): Element | undefined {
   const candidates = [...ancestry(elementAt({ x: 0, y: 0 })), ...ancestry(focusedElement())];
   const isModal = (element: Element): boolean => element.matches("dialog:modal");

@@ -9,7 +9,7 @@ import { Id, Time } from "./format.ts";
 
 const extracted = z.array(z.record(z.string(), z.string())).optional();
 
-/** It lacks what the user allowed in the other browser: the approvals, the options of its start, and any resending. */
+/** An exported batch leaves out what the user allowed in the other browser: approvals, start options and resending. */
 export const ArchivedBatch = NewBatch.extend({
   id: Id,
   createdAt: Time,
@@ -32,7 +32,7 @@ export interface ImportedBatch {
   rows: Row[];
 }
 
-/** One batch at a time, since each can have many rows. */
+/** Yields one batch at a time, because each can have many rows. */
 export async function* archivedBatches(database: Database): AsyncGenerator<ArchivedBatch, void> {
   for (const id of await database.getAllKeys("batches")) {
     const transaction = database.transaction(["batches", "rows"]);
@@ -76,7 +76,7 @@ function redactValues(values: Record<string, string>, redactor: Redactor): Recor
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, redactor.text(value)]));
 }
 
-/** The batch is at rest, so only the user can start it. */
+/** Prepares a batch for import. The batch is not running, so only the user can start it. */
 export function prepareBatch({ rows, ...batch }: ArchivedBatch): ImportedBatch {
   if (rows.length > batch.total) throw new Error("it has more rows than its total");
   const counts = { ...NO_ROWS };
@@ -89,8 +89,10 @@ export function prepareBatch({ rows, ...batch }: ArchivedBatch): ImportedBatch {
   };
 }
 
-/** An entry is only ever added, or replaced by a later success. So a row that counted as sent or done still does. */
-export function isNews(entry: LedgerEntry, own?: LedgerEntry): boolean {
+/**
+ * An import only adds a ledger entry, or replaces one with a later success. So a row that counted as sent still does.
+ */
+export function shouldStoreEntry(entry: LedgerEntry, own?: LedgerEntry): boolean {
   return !own || (entry.state === "done" && entry.at > own.at);
 }
 
@@ -98,5 +100,5 @@ export function isNews(entry: LedgerEntry, own?: LedgerEntry): boolean {
 export async function newsForLedger(database: Database, ledger: ArchivedLedgerEntry[]): Promise<ArchivedLedgerEntry[]> {
   const { store } = database.transaction("ledger");
   const own = await Promise.all(ledger.map(({ routineId, key }) => store.get([routineId, key])));
-  return ledger.filter((entry, index) => isNews(entry, own[index]));
+  return ledger.filter((entry, index) => shouldStoreEntry(entry, own[index]));
 }

@@ -9,31 +9,31 @@ import {
   type Settings,
 } from "../../schema/settings.ts";
 
-type Difference<Kind, Value> = { kind: Kind; from?: Value; to: Value };
-type OfProvider<Kind, Value> = Difference<Kind, Value> & { subject: ProviderId };
+type SettingDifference<Kind, Value> = { kind: Kind; from?: Value; to: Value };
+type OfProvider<Kind, Value> = SettingDifference<Kind, Value> & { subject: ProviderId };
 
 /** One setting in which a file differs. A risky one could send the key elsewhere, steer the model or loosen a guard. */
 export type Change = { risky: boolean; apply(settings: Settings): void } & (
-  | Difference<"provider", ProviderId>
+  | SettingDifference<"provider", ProviderId>
   | OfProvider<"connection", Connection>
   | OfProvider<keyof Connection, Connection[keyof Connection]>
   | OfProvider<"hostedTools", string[]>
-  | Difference<"location", Location | null>
-  | Difference<"voiceModel", string | undefined>
-  | Difference<"instructions", string>
-  | Difference<"ask", Settings["ask"]>
-  | Difference<"maskSensitiveFields", boolean>
-  | Difference<"block", string>
-  | (Difference<"cap", number | null> & { subject: keyof Limits })
-  | (Difference<"price", Price> & { subject: string })
+  | SettingDifference<"location", Location | null>
+  | SettingDifference<"voiceModel", string | undefined>
+  | SettingDifference<"instructions", string>
+  | SettingDifference<"ask", Settings["ask"]>
+  | SettingDifference<"maskSensitiveFields", boolean>
+  | SettingDifference<"block", string>
+  | (SettingDifference<"cap", number | null> & { subject: keyof Limits })
+  | (SettingDifference<"price", Price> & { subject: string })
 );
 
 /** Gives a provider's saved connection, or its defaults. The caller supplies it, as the store knows no provider. */
 type ConnectionOf = (settings: Settings, provider: ProviderId) => Connection;
-type Comparison = (own: Settings, file: Settings, connectionOf: ConnectionOf) => Change[];
+type SettingComparison = (own: Settings, file: Settings, connectionOf: ConnectionOf) => Change[];
 
 /** The type has a key for every setting, so a new one doesn't compile until an import knows what to do with it. */
-const COMPARISONS: Record<keyof Settings, Comparison> = {
+const COMPARISONS: Record<keyof Settings, SettingComparison> = {
   provider: whole("provider", () => true),
   connections: (own, file, connectionOf) =>
     keysOf(file.connections).flatMap((provider) => connection(own, file, provider, connectionOf)),
@@ -63,7 +63,7 @@ const IS_RISKY: Record<keyof Connection, (to: Connection, own: Settings) => bool
   entra: () => true,
 };
 
-/** What the user may take over. No change allows or trusts a site, or lifts a block. */
+/** Lists the changes that the user may accept from a file. No change allows or trusts a site, or lifts a block. */
 export function changesBetween(own: Settings, file: Settings, connectionOf: ConnectionOf): Change[] {
   const changes = Object.values(COMPARISONS).flatMap((compare) => compare(own, file, connectionOf));
   // An option that is missing means the same as one that is off or empty.
@@ -91,7 +91,7 @@ const keysOf = <Key extends string>(record: Partial<Record<Key, unknown>>): Key[
 function whole<Name extends keyof Settings & Change["kind"]>(
   kind: Name,
   isRisky: (to: Settings[Name]) => boolean,
-): Comparison {
+): SettingComparison {
   return (own, file) => {
     const apply = (settings: Settings): void => void Object.assign(settings, { [kind]: file[kind] });
     return [{ kind, from: own[kind], to: file[kind], risky: isRisky(file[kind]), apply } as Change];
@@ -101,7 +101,7 @@ function whole<Name extends keyof Settings & Change["kind"]>(
 function connection(own: Settings, file: Settings, subject: ProviderId, connectionOf: ConnectionOf): Change[] {
   const [from, to] = [connectionOf(own, subject), connectionOf(file, subject)];
   if (!from.baseUrl) {
-    // A provider with no defaults can't be half set up.
+    // A provider that has no defaults needs its whole connection at once.
     const apply = ({ connections }: Settings): unknown => Object.assign(connections, { [subject]: to });
     return [{ kind: "connection", subject, to, risky: true, apply }];
   }

@@ -11,14 +11,14 @@ import { toDataUrl } from "../images.ts";
 import { archivedBatches, archivedLedger, hideIfSecret, redactBatch } from "./batches.ts";
 import { ARCHIVE_LIMIT_BYTES, ArchivedSchedule, ImportProblem, MARK, partsOf, shotsOf } from "./format.ts";
 
-// Under these keys stand ids, which a short secret could match by chance.
+// These keys hold ids. Ids are not redacted, because a short secret could match one by chance.
 const IDS = new Set(["id", "shot"]);
 const ADDRESSES = new Set(["start", "url"]);
 
 /**
- * All that is stored but the keys and secrets; or one run and nothing else, to be passed on. A run has its screenshots
- * and tables, and of an attached file only the name and the size. It comes a run at a time, since a history can be
- * longer than any string.
+ * Exports everything but the keys and secrets, or with `only` a single run to pass on. A run includes its screenshots
+ * and tables, but only the name and size of an attached file. The export is streamed one run at a time, because a
+ * history can be longer than the longest string.
  */
 export function exportArchive(database: Database, only?: string): ReadableStream<Uint8Array<ArrayBuffer>> {
   const pieces = piecesOf(database, only);
@@ -95,14 +95,15 @@ function archivedSchedule({ job, ...schedule }: Schedule, redactor: Redactor): S
   return ArchivedSchedule.parse({ ...schedule, job: { ...job, values: Object.fromEntries(values) } });
 }
 
-/** A log never takes in a stored secret, but a run may be older than the secret, or a task may quote a key. */
+/** Logs are redacted when they are written, but a run may be older than a secret, or a task may quote a key. */
 async function storedRedactor(database: Database): Promise<Redactor> {
-  // The store of keys also holds JSON about them, such as the listing of each MCP server. A token has its own entry.
+  // The store of keys also holds JSON that is no secret, such as the tool list of each MCP server. Tokens are separate
+  // entries.
   const keys = (await database.getAll("keys")).filter((value) => !/^[[{]/.test(value));
   return new Redactor(await database.getAll("secrets"), keys);
 }
 
-/** A replay would enter the placeholder as it stands. Without an example, it asks for the value. */
+/** Removes examples that hold a secret. A replay would type a placeholder literally, but asks for a missing value. */
 function withoutStoredSecrets(routine: Routine, redactor: Redactor): Routine {
   const parameters = routine.parameters.map((each) =>
     redactor.holds(each.example ?? "") ? { ...each, example: undefined } : each,

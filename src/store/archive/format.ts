@@ -10,14 +10,14 @@ import type { Shot } from "../../schema/turn.ts";
 /** The key that marks a file as ours. Its value is the format version. */
 export const MARK = "tabhandExport";
 
-/** A full history, whose screenshots grow by a third in base64, fits with room to spare. */
+/** This limit leaves room for a full history, whose screenshots grow by a third in base64. */
 export const ARCHIVE_LIMIT_BYTES = 1_000_000_000;
 
 export const Id = z.string().regex(/^[\w-]{1,64}$/);
 /** The upper bound is the last time that a `Date` can hold. */
 export const Time = z.number().min(0).max(8.64e15);
 
-/** It has no next time, which is what makes a schedule switched off. */
+/** An exported schedule has no next time, so it is switched off when it is imported. */
 export const ArchivedSchedule = NewSchedule.extend({ id: Id, createdAt: Time });
 
 export const ArchivedRun = z.object({
@@ -30,12 +30,13 @@ export const ArchivedRun = z.object({
 });
 export type ArchivedRun = z.infer<typeof ArchivedRun>;
 
-export type RefusalReason = "oversized" | "tooMuch" | "encoding" | "foreign" | "newer" | "older" | "syntax" | "damaged";
+export type ImportProblemReason =
+  "oversized" | "tooMuch" | "encoding" | "foreign" | "newer" | "older" | "syntax" | "damaged";
 
 /** Why a file was not read or written. The interface has a sentence for each reason; the message says where. */
 export class ImportProblem extends Error {
   constructor(
-    readonly reason: RefusalReason,
+    readonly reason: ImportProblemReason,
     detail = "",
   ) {
     super(detail);

@@ -1,10 +1,13 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../schema/settings.ts";
 import type { Database } from "../database.ts";
-import { isNews } from "./batches.ts";
+import { shouldStoreEntry } from "./batches.ts";
 import type { Change } from "./changes.ts";
 import type { Contents } from "./read.ts";
 
-/** Stores all of it or, if anything fails, none. What is already there stays as it is. Returns how many runs are new. */
+/**
+ * Stores the whole archive or, if anything fails, nothing. Existing records stay as they are. Returns the number of new
+ * runs.
+ */
 export async function importArchive(
   database: Database,
   { runs, routines, schedules, batches, ledger }: Contents,
@@ -36,7 +39,7 @@ export async function importArchive(
       await Promise.all([store("batches").add(batch), ...rows.map((row) => store("rows").add(row))]);
     }
     for (const { routineId, key, ...entry } of ledger) {
-      if (isNews(entry, await store("ledger").get([routineId, key])))
+      if (shouldStoreEntry(entry, await store("ledger").get([routineId, key])))
         await store("ledger").put(entry, [routineId, key]);
     }
     const stored = await store("settings").get("settings");
