@@ -5,8 +5,8 @@ import type { AudioPort } from "../src/protocol/voice.ts";
 import { emptySpool, SPOOL_ALARM } from "../src/store/spool.ts";
 import { handleCommand, replyWith } from "./api/commands.ts";
 import { addMenus, openFromMenu, toggleInPage } from "./api/entrances.ts";
-import { admitInPage, handleInPageCommand } from "./api/in-page.ts";
-import { kindOfSender } from "./api/senders.ts";
+import { admitInPage } from "./api/in-page.ts";
+import { roleOf } from "./api/senders.ts";
 import { Host } from "./host.ts";
 import { openSidePanel } from "./platform/browser.ts";
 import { updateWhenIdle } from "./platform/lifetime.ts";
@@ -18,23 +18,16 @@ const uiPorts = new UiPorts();
 const host = Host.open(uiPorts);
 
 browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => {
-  const kind = kindOfSender(sender);
-  return (
-    kind &&
-    replyWith(
-      host.then((ready) =>
-        kind === "own" ? handleCommand(message, ready) : handleInPageCommand(message, sender, ready),
-      ),
-    )
-  );
+  const role = roleOf(sender);
+  return role && replyWith(host.then((ready) => handleCommand(message, role, sender, ready)));
 });
 
 browser.runtime.onConnect.addListener((port) => {
-  const kind = kindOfSender(port.sender);
-  const name = kind === "own" && (port.name as UiPort | AudioPort);
+  const role = roleOf(port.sender);
+  const name = (role === "page" || role === "bridge") && (port.name as UiPort | AudioPort);
   if (name === "ui") uiPorts.admit(port);
   else if (name === "audio") void host.then(({ voice }) => voice.admit(port));
-  else if (kind === "in-page") void host.then((ready) => admitInPage(port, ready));
+  else if (role === "inPage") void host.then((ready) => admitInPage(port, ready));
   else port.disconnect();
 });
 

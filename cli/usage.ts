@@ -3,8 +3,8 @@ import packageJson from "../package.json" with { type: "json" };
 import { messageOf } from "../src/base/async.ts";
 import type { JsonSchema } from "../src/base/json-schema.ts";
 import { z } from "../src/base/zod.ts";
+import { commands } from "../src/protocol/commands/index.ts";
 import type { SentFiles } from "../src/protocol/sent-files.ts";
-import { uiCommands } from "../src/protocol/ui.ts";
 import { valuesFor } from "../src/routines/values.ts";
 import type { Routine, Values } from "../src/schema/routine.ts";
 import { AskMode, Connection, HostedTool, ProviderId, Secret } from "../src/schema/settings.ts";
@@ -97,7 +97,7 @@ export function parseUsage(args: string[], env: NodeJS.ProcessEnv): Invocation |
     });
   withRunFlags(program.command("run"))
     .description("do one task, to its end")
-    .argument("<task>", "what to do, in plain words", parserOf(uiCommands.start.shape.task))
+    .argument("<task>", "what to do, in plain words", parserOf(commands.start.params.shape.task))
     .option("--attach <file>", "a file that the model may give to a page", readAttachment)
     .option(...TABLE_OUT)
     .action((task, { secret, ...flags }, command: Command) => {

@@ -1,5 +1,5 @@
 import browser from "webextension-polyfill";
-import { askInPage } from "./link.ts";
+import { ask } from "./link.ts";
 import { isInPage, surface } from "./surface.ts";
 import type { Section } from "./tab/route.ts";
 
@@ -89,7 +89,7 @@ export async function requestToSendLocation(): Promise<boolean> {
 }
 
 export async function openFullTab(section: Section, id?: string): Promise<void> {
-  if (isInPage()) return askInPage("openFullTab", { section: id ? `${section}/${id}` : section });
+  if (isInPage()) return ask("openFullTab", { section: id ? `${section}/${id}` : section });
   const fragment = id ? `#${section}/${id}` : `#${section}`;
   if (surface() === "tab") return location.assign(fragment);
   await browser.tabs.create({ url: browser.runtime.getURL(`popup/tab.html${fragment}`) });

@@ -1,8 +1,7 @@
 // The only way to the background. It can die at any moment, so nothing here is told what changed, only when to ask.
 import browser from "webextension-polyfill";
-import type { z } from "../src/base/zod.ts";
-import type { InPageState, inPageCommands, Pass } from "../src/protocol/in-page.ts";
-import type { UiCommand, UiEvent, UiParams, UiPort, UiReply, UiResult } from "../src/protocol/ui.ts";
+import type { CommandName, CommandParams, CommandResult, Envelope } from "../src/protocol/commands/index.ts";
+import type { UiEvent, UiPort, UiReply } from "../src/protocol/ui.ts";
 import { vouched } from "./surface.ts";
 import { t } from "./text/t.ts";
 
@@ -28,21 +27,13 @@ export function presentToken(given: string): void {
 }
 
 /** Rejects with a sentence for the user. A lost command is never sent again: it may have been carried out. */
-export function ask<Name extends UiCommand>(name: Name, params: UiParams<Name>): Promise<UiResult<Name>> {
-  return send(name, params) as Promise<UiResult<Name>>;
-}
-
-export function askInPage<Name extends keyof typeof inPageCommands>(
+export async function ask<Name extends CommandName>(
   name: Name,
-  params: z.input<(typeof inPageCommands)[Name]>,
-): Promise<Name extends "inPage" ? InPageState : undefined> {
-  return send(name, params) as never;
-}
-
-async function send(name: string, params: unknown): Promise<unknown> {
-  const pass: Pass | undefined = token === undefined ? undefined : { token, visible: vouched.peek() };
+  params: CommandParams<Name>,
+): Promise<CommandResult<Name>> {
+  const pass: Envelope["pass"] = token === undefined ? undefined : { token, visible: vouched.peek() };
   const reply = (await browser.runtime.sendMessage({ name, params, pass }).catch(() => {})) as
-    | UiReply<UiCommand>
+    | UiReply<Name>
     | undefined;
   if (!reply) throw new Error(t("app_noReply"));
   if ("error" in reply) throw new Error(reply.error);

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Profile } from "../src/protocol/ui.ts";
+import type { Profile } from "../src/protocol/profile.ts";
 
 export const ProfileContext = createContext<Profile | undefined>(undefined);
 

@@ -1,17 +1,21 @@
 import browser, { type Runtime } from "webextension-polyfill";
+import type { Role } from "../../src/protocol/commands/command.ts";
 import { IN_PAGE_PATH } from "../services/in-page/frame.ts";
 
+const BRIDGE_PATH = "/cli/bridge/index.html";
+const OWN_PAGE = /^\/popup\/[a-z]+\.html$/;
+
 /**
- * "own" is a page that only the user can open, which may ask anything. "in-page" is the one page that a site can open
- * too, in a frame or a tab. Content scripts share our id, but have their page's address and origin, and are neither.
+ * The in-page popup is the only page of ours that a site can open too, in a frame or a tab, so it must also show a token.
+ * Content scripts share our id, but have their page's address and origin, and so have no role.
  */
-export function kindOfSender(sender: Runtime.MessageSender & { origin?: string } = {}): "own" | "in-page" | undefined {
+export function roleOf(sender: Runtime.MessageSender & { origin?: string } = {}): Role | undefined {
   const { id, url, origin, frameId } = sender;
   if (id !== browser.runtime.id || origin !== location.origin || !url) return undefined;
-  // Pages are named as built, since a browser serves one file under many spellings of its path.
+  // A browser serves one file under many spellings of its path, so only the exact paths of the build count.
   const { pathname } = new URL(url);
-  if (pathname === IN_PAGE_PATH) return "in-page";
-  return url.startsWith(`${origin}/`) && !frameId && OWN_PAGE.test(pathname) ? "own" : undefined;
+  if (pathname === IN_PAGE_PATH) return "inPage";
+  if (frameId || !url.startsWith(`${origin}/`)) return undefined;
+  if (pathname === BRIDGE_PATH) return "bridge";
+  return OWN_PAGE.test(pathname) ? "page" : undefined;
 }
-
-const OWN_PAGE = /^\/(popup\/[a-z]+|cli\/bridge\/index)\.html$/;

@@ -6,7 +6,7 @@ import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import type { Picture } from "../../src/ports/computer.ts";
 import type { Access } from "../../src/ports/planner.ts";
 import type { CheckResult } from "../../src/protocol/check.ts";
-import type { UiParams } from "../../src/protocol/ui.ts";
+import type { CommandParams } from "../../src/protocol/commands/index.ts";
 import { connectionOf, PROVIDERS } from "../../src/providers/descriptors.ts";
 import { imageFormatFor } from "../../src/providers/index.ts";
 import { missingFrom } from "../../src/providers/missing.ts";
@@ -27,7 +27,7 @@ const BUTTON: Box = { x: 820, y: 540, width: 240, height: 90 };
 
 /** Tries a provider on a drawn page. Nothing of the user's pages, secrets, instructions or servers is sent. */
 export async function checkProvider(
-  { unsaved, ...chosen }: UiParams<"check">,
+  { unsaved, ...chosen }: CommandParams<"check">,
   profile: UserProfile,
 ): Promise<CheckResult> {
   const settings = profile.settings();
@@ -51,7 +51,7 @@ export async function checkProvider(
 }
 
 /** What saving would make of a form. Where the form has no key or upload token, the saved one is used. */
-function asIfSaved({ connection, key }: NonNullable<UiParams<"check">["unsaved"]>): {
+function asIfSaved({ connection, key }: NonNullable<CommandParams<"check">["unsaved"]>): {
   connection: Connection;
   access?: Partial<Access>;
 } {

@@ -6,7 +6,7 @@ import { changeRules, type RuleNote, repairRules } from "../../src/gate/site-rul
 import { readSite } from "../../src/gate/sites.ts";
 import { readTypedSites } from "../../src/gate/typed-sites.ts";
 import { type Access, type Planner, PlannerError } from "../../src/ports/planner.ts";
-import type { Profile } from "../../src/protocol/ui.ts";
+import type { Profile } from "../../src/protocol/profile.ts";
 import {
   connectionOf,
   PROVIDERS,

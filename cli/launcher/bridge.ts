@@ -1,5 +1,7 @@
 import { messageOf, sleep } from "../../src/base/async.ts";
-import type { UiCommand, UiParams, UiReply, UiResult } from "../../src/protocol/ui.ts";
+import type { CommandName, CommandParams, CommandResult } from "../../src/protocol/commands/index.ts";
+import { commands } from "../../src/protocol/commands/index.ts";
+import type { UiReply } from "../../src/protocol/ui.ts";
 import type { BridgeApi, Size } from "../bridge/main.ts";
 import { BrowserClosedError } from "./connection.ts";
 import type { Driver } from "./driver.ts";
@@ -7,25 +9,6 @@ import { ExtensionPage } from "./extension-page.ts";
 
 const RETRY_MS = 100;
 const RETRIES = 100;
-
-/** These do no harm if the background had already obeyed them when it stopped. */
-const REPEATABLE: UiCommand[] = [
-  "profile",
-  "runs",
-  "runForTab",
-  "log",
-  "shot",
-  "sent",
-  "table",
-  "setSessionCredentials",
-  "saveSettings",
-  "stop",
-  "batch",
-  "batchRows",
-  "startBatch",
-  "pauseBatch",
-  "holdSchedules",
-];
 
 /** The way to the background: an ordinary extension page, which can do no more than the popup can. */
 export class Bridge {
@@ -40,7 +23,7 @@ export class Bridge {
   }
 
   /** Rejects with the background's own sentence, if it refuses. */
-  async send<Name extends UiCommand>(name: Name, params: UiParams<Name>): Promise<UiResult<Name>> {
+  async send<Name extends CommandName>(name: Name, params: CommandParams<Name>): Promise<CommandResult<Name>> {
     for (let attempt = 0; ; attempt++) {
       const delivery = await this.#call("send", name, params);
       if ("reply" in delivery) {
@@ -48,7 +31,7 @@ export class Bridge {
         if ("error" in reply) throw new Error(reply.error);
         return reply.result;
       }
-      const safe = !delivery.received || REPEATABLE.includes(name);
+      const safe = !delivery.received || commands[name].repeatable;
       if (!safe || attempt === RETRIES) throw new Error(`The extension did not answer "${name}": ${delivery.failure}`);
       await sleep(RETRY_MS);
     }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { askInPage } from "../link.ts";
+import { ask } from "../link.ts";
 import { isInPage, vouched } from "../surface.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
@@ -16,7 +16,7 @@ interface Props {
 export function GrantingButton({ command, ...props }: Props): VNode {
   if (!isInPage() || vouched.value) return <GuardedButton {...props} />;
   return (
-    <Button look="primary" title={t("page_reviewHint")} onClick={() => command.run(() => askInPage("openToolbar", {}))}>
+    <Button look="primary" title={t("page_reviewHint")} onClick={() => command.run(() => ask("openToolbar", {}))}>
       {t("page_review")}
     </Button>
   );

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { InPageState } from "../../src/protocol/in-page.ts";
 import { openFullTab } from "../browser.ts";
-import { askInPage } from "../link.ts";
+import { ask } from "../link.ts";
 import { RunView } from "../run/run-view.tsx";
 import { TaskBox } from "../start/task-box.tsx";
 import { t } from "../text/t.ts";
@@ -22,7 +22,7 @@ interface Props {
 /** The in-page popup: the run of its tab, or a box for a task. */
 export function InPage({ focus, onHeight }: Props): VNode | null {
   const { value: state } = useWatched(
-    () => askInPage("inPage", {}),
+    () => ask("inPage", {}),
     ({ type }) => type === "in-page" || type === "profile",
   );
   const [finalLength, setFinalLength] = useState<number>();
@@ -47,12 +47,12 @@ export function InPage({ focus, onHeight }: Props): VNode | null {
       <header class="top">
         <Brand />
         {runId && !!finalLength && (
-          <Button look="small" onClick={() => askInPage("leaveRun", {})}>
+          <Button look="small" onClick={() => ask("leaveRun", {})}>
             <Plus size={14} />
             {t("nav_new")}
           </Button>
         )}
-        <IconButton icon={X} label={t("page_close")} onClick={() => askInPage("closeInPage", {})} />
+        <IconButton icon={X} label={t("page_close")} onClick={() => ask("closeInPage", {})} />
       </header>
       <main>
         {runId ? <RunView key={runId} runId={runId} tabId={state.tab.id} onEnded={setFinalLength} /> : newTask(state)}

@@ -2,7 +2,7 @@ import "../styles/index.css";
 import { render } from "preact";
 import type { FromBox, ToBox } from "../../src/protocol/in-page.ts";
 import { WithProfile } from "../app.tsx";
-import { askInPage, presentToken } from "../link.ts";
+import { ask, presentToken } from "../link.ts";
 import { vouched } from "../surface.ts";
 import { followDrafts } from "../ui/drafts.ts";
 import { InPage } from "./in-page.tsx";
@@ -13,10 +13,10 @@ const VOUCHING_MS = 100;
 /** Whoever framed the page can send this. Unless the background knows the token, the page stays blank. */
 async function begin({ data, ports: [port] }: MessageEvent<{ token: string; focus: boolean }>): Promise<void> {
   presentToken(String(data?.token));
-  const state = await askInPage("inPage", {}).catch(() => undefined);
+  const state = await ask("inPage", {}).catch(() => undefined);
   if (!state || !port) return;
   const tell = (message: ToBox): void => port.postMessage(message);
-  port.onmessage = ({ data: corner }: MessageEvent<FromBox>) => void askInPage("keepCorner", corner);
+  port.onmessage = ({ data: corner }: MessageEvent<FromBox>) => void ask("keepCorner", corner);
   followDrafts();
   watchVisibility();
   // A press on a button leaves the focus in the page, and with it the page's open menu.

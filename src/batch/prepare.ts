@@ -1,5 +1,5 @@
 // From a file to a stored batch. The full tab and the command share this, each with its own way to the background.
-import type { UiCommand, UiParams, UiResult } from "../protocol/ui.ts";
+import type { CommandName, CommandParams, CommandResult } from "../protocol/commands/index.ts";
 import { problemWith } from "../routines/values.ts";
 import type { NewBatch, NewRow, Row } from "../schema/batch.ts";
 import type { Routine } from "../schema/routine.ts";
@@ -13,7 +13,7 @@ import type { Earlier } from "./results.ts";
 export const ROWS_AT_ONCE = 1000;
 const CHARACTERS_AT_ONCE = 2_000_000;
 
-export type Send = <Name extends UiCommand>(name: Name, params: UiParams<Name>) => Promise<UiResult<Name>>;
+export type Send = <Name extends CommandName>(name: Name, params: CommandParams<Name>) => Promise<CommandResult<Name>>;
 
 export function problemIn({ parameters }: Routine, values: string[]): string | undefined {
   return parameters.map((parameter, index) => problemWith(parameter, values[index] ?? "")).find(Boolean);

@@ -1,4 +1,4 @@
-import type { Profile } from "../protocol/ui.ts";
+import type { Profile } from "../protocol/profile.ts";
 import { PROVIDERS } from "../providers/descriptors.ts";
 import type { RunConfig } from "../schema/log.ts";
 import { ProviderId } from "../schema/settings.ts";

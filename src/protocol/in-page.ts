@@ -1,27 +1,7 @@
 // The in-page popup is an extension page in a frame of a site's. The background gives a token to the script that builds
-// the frame, which hands it in over a message channel; with it, the popup may send these and a few of `uiCommands`.
+// the frame, which passes it in over a message channel. The popup must send that token with each command.
 
-import { z } from "../base/zod.ts";
-import { Point } from "../schema/actions.ts";
-
-/** What each message of the popup's carries beside its command. */
-export const Pass = z.object({
-  token: z.string(),
-  /** The browser vouches that nothing covers, fades or distorts the popup. */
-  visible: z.boolean(),
-});
-export type Pass = z.infer<typeof Pass>;
-
-export const inPageCommands = {
-  inPage: z.object({}),
-  /** The popup's place outlasts the page. */
-  keepCorner: Point,
-  /** Puts an ended run away, for a new task. */
-  leaveRun: z.object({}),
-  closeInPage: z.object({}),
-  openToolbar: z.object({}),
-  openFullTab: z.object({ section: z.string().regex(/^[a-z]+(\/[\w.-]{1,80})?$/) }),
-};
+import type { Point } from "../schema/actions.ts";
 
 export interface InPageState {
   tab: { id: number; url: string };
@@ -44,5 +24,5 @@ export interface Mounting {
 /** Over the channel, from the popup to that script. */
 export type ToBox = { height: number } | "give-back-focus";
 
-/** And back. */
+/** From that script to the popup: where the user has moved its corner. */
 export type FromBox = Point;

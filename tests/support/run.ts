@@ -1,11 +1,11 @@
-import type { UiCommand, UiParams, UiResult } from "../../src/protocol/ui.ts";
+import type { CommandName, CommandParams, CommandResult } from "../../src/protocol/commands/index.ts";
 import type { Ending, Entry } from "../../src/schema/log.ts";
 import type { Pending } from "../../src/schema/pending.ts";
 import { fold } from "../../src/state/fold.ts";
 import type { Activity, RunState } from "../../src/state/state.ts";
 import { type Truthy, until } from "./until.ts";
 
-export type Send = <Name extends UiCommand>(name: Name, params: UiParams<Name>) => Promise<UiResult<Name>>;
+export type Send = <Name extends CommandName>(name: Name, params: CommandParams<Name>) => Promise<CommandResult<Name>>;
 export type Snapshot = RunState & { entries: Entry[]; activity?: Activity };
 
 /** A run, as the popup would see it. Every look is a message, which wakes a background that has stopped. */

@@ -8,6 +8,7 @@ export default {
   app_listening: "Tabhand: the microphone is on",
   app_unavailable: "Tabhand can’t open your data",
   app_reload: "Try again",
+  app_commandRefused: "Tabhand has no such command for this page. Close the page, and open it again.",
   app_noReply: "Tabhand was restarting and may have missed that. Check, then try again.",
   common_save: "Save",
   common_saved: "Saved",

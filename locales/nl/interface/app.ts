@@ -8,6 +8,7 @@ export default {
   app_listening: "Tabhand: de microfoon staat aan",
   app_unavailable: "Tabhand kan je gegevens niet openen",
   app_reload: "Opnieuw proberen",
+  app_commandRefused: "Tabhand heeft zo’n opdracht niet voor deze pagina. Sluit de pagina en open die opnieuw.",
   app_noReply: "Tabhand was aan het herstarten en heeft dat misschien gemist. Kijk het na en probeer het opnieuw.",
   common_save: "Opslaan",
   common_saved: "Opgeslagen",

@@ -8,6 +8,7 @@ export default {
   app_listening: "Tabhand: o microfone está ligado",
   app_unavailable: "O Tabhand não consegue abrir seus dados",
   app_reload: "Tentar de novo",
+  app_commandRefused: "O Tabhand não tem esse comando para esta página. Feche a página e abra-a de novo.",
   app_noReply: "O Tabhand estava reiniciando e pode ter perdido isso. Confira e tente de novo.",
   common_save: "Salvar",
   common_saved: "Salvo",

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { Site } from "../../../tests/support/site.ts";
-import { uiCommands } from "../../protocol/ui.ts";
+import { commands } from "../../protocol/commands/index.ts";
 import { GeminiClient } from "./service.ts";
 import { Stores } from "./stores.ts";
 
@@ -55,11 +55,11 @@ test("an upload is followed until it is indexed or fails", async () => {
 
 test("no name can lead the key to another path", async () => {
   const name = `${STORE}/../../files/a`;
-  expect(uiCommands.removeStored.safeParse({ name }).success).toBe(false);
+  expect(commands.removeStored.params.safeParse({ name }).success).toBe(false);
   await expect(stores.followUpload({ name })).rejects.toThrow("could not be read");
   expect(site.requests).toEqual([]);
 });
 
 test("saving one setting leaves the stores and the location alone", () => {
-  expect(uiCommands.saveSettings.parse({ ask: "every" })).toEqual({ ask: "every" });
+  expect(commands.saveSettings.params.parse({ ask: "every" })).toEqual({ ask: "every" });
 });

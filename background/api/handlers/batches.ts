@@ -1,8 +1,8 @@
-import { withoutSecretExamples } from "../../src/gate/secrets/in-routines.ts";
-import type { batchCommands } from "../../src/protocol/batch.ts";
-import type { Commands } from "./commands.ts";
+import { withoutSecretExamples } from "../../../src/gate/secrets/in-routines.ts";
+import type { batchCommands } from "../../../src/protocol/commands/batches.ts";
+import type { Handlers } from "./handlers.ts";
 
-export const batchHandlers: Pick<Commands, keyof typeof batchCommands> = {
+export const batchHandlers: Handlers<typeof batchCommands> = {
   createBatch(batch, { batches }) {
     if (!batch.url && !batch.routine.start) throw new Error("Give the routine a start page, for each row to begin on.");
     return batches.ledger.create({ ...batch, routine: withoutSecretExamples(batch.routine) });
@@ -20,11 +20,4 @@ export const batchHandlers: Pick<Commands, keyof typeof batchCommands> = {
   resendRows: ({ batchId, which }, { batches }) => batches.change(batchId, (ledger) => ledger.resend(batchId, which)),
   confirmRow: ({ batchId, index }, { batches }) => batches.change(batchId, (ledger) => ledger.confirm(batchId, index)),
   removeBatch: ({ batchId }, { batches }) => batches.remove(batchId),
-
-  schedules: (_, { schedules }) => schedules.all(),
-  addSchedule: (schedule, { schedules }) => schedules.add(schedule),
-  switchSchedule: ({ id, on }, { schedules }) => schedules.switch(id, on),
-  runSchedule: ({ id }, { schedules }) => schedules.runNow(id),
-  removeSchedule: ({ id }, { schedules }) => schedules.remove(id),
-  holdSchedules: (_, { schedules }) => schedules.hold(),
 };

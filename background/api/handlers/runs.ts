@@ -1,0 +1,76 @@
+import type { runCommands } from "../../../src/protocol/commands/runs.ts";
+import type { Run } from "../../../src/run/run.ts";
+import type { Entry } from "../../../src/schema/log.ts";
+import { fold } from "../../../src/state/fold.ts";
+import { logOfRequest } from "../../../src/state/requests.ts";
+import { loadParts, sheetOf } from "../../../src/tables/assemble.ts";
+import type { Services } from "../services.ts";
+import type { Handlers } from "./handlers.ts";
+
+export const runHandlers: Handlers<typeof runCommands> = {
+  runs: (_, { runs }) => runs.summaries(),
+  runForTab: ({ tabId }, { runService }) => runService.runForTab(tabId),
+  async log({ runId, from }, services) {
+    const activity = services.runs.live.get(runId)?.run.activity;
+    return { entries: await entriesOf(services, runId, from), activity };
+  },
+  shot: async ({ runId, id }, { runs }) => (await runs.store.image(runId, id)) ?? null,
+  async sent({ runId, index }, services) {
+    const entries = logOfRequest(await entriesOf(services, runId, 0), index);
+    const state = entries && fold(entries);
+    if (!state?.briefing) throw new Error("That step sent no request.");
+    const { config, briefing, conversation, remote } = state;
+    const image = (id: string): Promise<string | undefined> => services.runs.store.image(runId, id);
+    return services.profile
+      .planner(config)
+      .preview({ briefing, conversation, image, remote: { ...remote, record() {} } });
+  },
+  async table({ runId, index, most }, services) {
+    const table = fold(await entriesOf(services, runId, 0)).tables[index];
+    if (!table) throw new Error("That run has no such table.");
+    const file = (id: string): Promise<Blob | undefined> =>
+      services.runs.live.get(runId)?.run.journal.file(id) ?? services.runs.store.file(runId, id);
+    const { headers, rows } = sheetOf(await loadParts(table.parts, file, most));
+    return { headers, rows: rows.slice(0, most) };
+  },
+
+  async start({ task, tabId, url, options, files }, services) {
+    const run = await services.serially(() => services.runService.start(task, tabId, url, options, files));
+    await saved(run);
+    return run.journal.id;
+  },
+  say: ({ runId, text, files }, services) =>
+    services.serially(() => services.runService.say(runId, text, files)).then(saved),
+  async answer({ runId, answer, always }, services) {
+    await saved(await services.serially(() => services.runService.answer(runId, answer, always)));
+    if (always) services.uiPorts.tell({ type: "profile" });
+  },
+  async resume({ runId, tabId, options, values }, services) {
+    const run = await services.serially(async () => {
+      if (values) await services.replays.giveAgain(runId, values);
+      return services.runService.resume(runId, tabId, options);
+    });
+    return saved(run);
+  },
+  pause: ({ runId }, services) => services.interrupt(runId, (run) => run.pause("user")).then(saved),
+  stop: ({ runId }, services) => services.interrupt(runId, (run) => run.stop()).then(saved),
+  moveToWindow: async ({ runId }, services) =>
+    void (await services.serially(() => services.runService.moveToWindow(runId))),
+  tidied: async (_, { uploads }) => void (await uploads.discarded),
+  remove: ({ runId }, services) => services.removeRun(runId),
+};
+
+/** Waits for the run's log to be stored. A failure is ignored here, since it ends the run with its own message. */
+async function saved({ journal }: Run): Promise<undefined> {
+  await journal.saved().catch(() => {});
+}
+
+/** Waits until the entries are stored, or have failed to be, so that no page shows what a crash could undo. */
+export async function entriesOf({ runs }: Services, runId: string, from: number): Promise<Entry[]> {
+  const run = runs.live.get(runId)?.run;
+  if (!run && !runs.store.summaries.has(runId)) throw new Error("That run no longer exists.");
+  if (!run) return runs.store.entries(runId, from);
+  const entries = run.journal.entries.slice(from);
+  await saved(run);
+  return entries;
+}

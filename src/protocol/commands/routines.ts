@@ -1,0 +1,25 @@
+import { z } from "../../base/zod.ts";
+import { RunConfig } from "../../schema/log.ts";
+import { Routine } from "../../schema/routine.ts";
+import { command, none, returns, USER } from "./command.ts";
+
+export const routineCommands = {
+  routines: command({ params: none, reply: returns<Routine[]>(), roles: USER }),
+  /** Replaces a routine of the same id. */
+  putRoutine: command({ params: z.object({ routine: Routine }), roles: USER }),
+  removeRoutine: command({ params: z.object({ id: z.string() }), roles: USER }),
+  /** Gives the routine of a completed run, and stores nothing. */
+  learnRoutine: command({ params: z.object({ runId: z.string() }), reply: returns<Routine>(), roles: USER }),
+  /** Gives the new run's id. */
+  replay: command({
+    params: z.object({
+      routine: Routine,
+      values: z.record(z.string(), z.string()),
+      tabId: z.number(),
+      url: z.url({ protocol: /^https?$/ }).optional(),
+      options: RunConfig.partial().optional(),
+    }),
+    reply: returns<string>(),
+    roles: USER,
+  }),
+};
