@@ -1,4 +1,4 @@
-// `npm run bench -- [--browser chrome|firefox] [NAME…]`. docs/performance.md explains the figures.
+// `npm run bench -- [--browser chrome|firefox] [NAME…]`. docs/internals/performance.md explains the figures.
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { BROWSER_NAMES } from "../cli/launcher/driver.ts";

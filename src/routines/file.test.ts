@@ -6,7 +6,7 @@ import { readRoutine, writeRoutine } from "./file.ts";
 import { likeliestSuccessText, matches } from "./success-check.ts";
 import { fillIn, valuesFor } from "./values.ts";
 
-const DOCS = readFileSync("docs/routines.md", "utf8");
+const DOCS = readFileSync("docs/reference/routine-file.md", "utf8");
 const EXAMPLE = /```json\n(.*?)```/s.exec(DOCS)?.[1] as string;
 const routine = readRoutine(EXAMPLE);
 

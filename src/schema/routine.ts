@@ -1,4 +1,4 @@
-// The routine's file format, which docs/routines.md describes. Files outlive releases: add only optional fields.
+// The format of docs/reference/routine-file.md. Files outlive releases, so add only optional fields.
 
 import { keyOf } from "../base/text.ts";
 import { z } from "../base/zod.ts";

@@ -9,7 +9,7 @@ import { useRig } from "./rig/use-rig.ts";
 
 const rig = useRig();
 
-// At a wrap, our caret can differ from Firefox's own (see docs/input.md), so there the lines fit.
+// At a wrap, our caret can differ from Firefox's own (see docs/reference/input.md), so there the lines fit.
 const COLUMNS = isFirefox ? 60 : 16;
 
 const EDITORS = {

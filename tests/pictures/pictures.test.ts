@@ -17,7 +17,10 @@ const PUBLISHED = {
   answer: "answer-dark",
   "in-page": "page-working-light",
   history: "history-light",
-  filmstrip: "filmstrip-light",
+  welcome: "welcome-light",
+  routine: "routine-review-light",
+  columns: "sheet-mapping-light",
+  rows: "batch-results-light",
 };
 
 // Only Chromium's pictures are published, and need to be sharp.

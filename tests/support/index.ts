@@ -1,4 +1,4 @@
-// What a browser test imports. docs/development.md shows how to write one.
+// What a browser test imports. docs/internals/development.md shows how to write one.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
