@@ -1,4 +1,4 @@
-import { type SensitiveKind, sensitiveKindNamedBy } from "../../src/lexicon/sensitive-words.ts";
+import { type SensitiveKind, sensitiveKindNamedBy } from "../../src/lexicon/topics/sensitive-fields.ts";
 import { adjacentCaptionOf, cellCaptionOf } from "./captions.ts";
 import { statedLabelOf } from "./field-names.ts";
 import { explicitNameOf } from "./names.ts";

@@ -3,7 +3,7 @@
 // seen between steps.
 import { answer, listen, tell } from "../dom/bridge.ts";
 
-export interface FailureCause {
+export interface Cause {
   /** The step that began the chain; 0 for none. */
   step: number;
   /** The delays along the chain, in milliseconds. A chain that spends more than its budget is a loop. */
@@ -15,20 +15,20 @@ export interface Work {
   end(): void;
   /** Hands its cause to the code that runs now, and to the promise reactions that follow. */
   resume(): void;
-  cause: FailureCause;
+  cause: Cause;
 }
 
 const BUDGET_MS = 1000;
 const REACTIONS_FOLLOWED = 8;
 const MOST_SIGNATURES = 500;
-const UNCAUSED: FailureCause = { step: 0, spent: 0 };
+const UNCAUSED: Cause = { step: 0, spent: 0 };
 
 export class Causes {
   /** The cause of the latest message on a port, which is how frameworks yield between slices of work. */
-  lastPosted?: FailureCause;
+  lastPosted?: Cause;
   #step = 0;
   #steps = 0;
-  #current?: FailureCause;
+  #current?: Cause;
   #resumptions = 0;
   #pending = new Set<object>();
   #ambient = new Set<string>();
@@ -41,7 +41,7 @@ export class Causes {
   }
 
   /** `cost` is the delay that the work adds to its chain; `signature` is the same whenever the same work recurs. */
-  begin(cost: number, signature: () => string, parent: FailureCause = this.#causeOf(signature)): Work {
+  begin(cost: number, signature: () => string, parent: Cause = this.#causeOf(signature)): Work {
     const spent = parent.spent + cost;
     const caused = parent.step > 0 && parent.step === this.#step && spent <= BUDGET_MS;
     const cause = caused ? { step: parent.step, spent } : UNCAUSED;
@@ -56,7 +56,7 @@ export class Causes {
     return work;
   }
 
-  #causeOf(signature: () => string): FailureCause {
+  #causeOf(signature: () => string): Cause {
     const { event } = window;
     const fresh = { step: this.#step, spent: 0 };
     if (event instanceof UIEvent) return fresh;
@@ -67,7 +67,7 @@ export class Causes {
     return UNCAUSED;
   }
 
-  async #resume(cause: FailureCause): Promise<void> {
+  async #resume(cause: Cause): Promise<void> {
     const resumption = ++this.#resumptions;
     this.#current = cause;
     // The first reaction runs once the callback has returned.

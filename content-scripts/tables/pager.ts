@@ -1,5 +1,13 @@
 // The controls around a table that turn its pages, and what they say of the page that is shown.
 
+import {
+  ARROW,
+  DOUBLE_ARROW,
+  isMoreLabel,
+  isNextLabel,
+  isPreviousLabel,
+  wordsOf,
+} from "../../src/lexicon/topics/pager.ts";
 import type { Pager } from "../../src/protocol/tables.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import { hintsOf, labelsOf, nameOf } from "../controls/names.ts";
@@ -10,7 +18,6 @@ import { textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
 import { shared } from "../shared/modules.ts";
 import { childElements, TABLE } from "./elements.ts";
-import { ARROW, DOUBLE_ARROW, MORE, NEXT, PREVIOUS, wordsOf } from "./pager-words.ts";
 import type { Source } from "./source.ts";
 
 const CURRENT = "[aria-current]:not([aria-current=false]), [class*=active i], [class*=current i], [class*=selected i]";
@@ -37,18 +44,18 @@ export function pagerOf(source: Source, name?: string, reveal = false): Pager {
 
   const usual = (): Element | undefined =>
     controls.find((control) => control.matches("[rel~=next]")) ??
-    called((label) => NEXT.test(wordsOf(label))) ??
+    called((label) => isNextLabel(wordsOf(label))) ??
     controls.find((control) => isIcon(control) && /(?<![a-z])next|Next/.test(hintsOf(control))) ??
     called((label) => ARROW.test(label)) ??
     following ??
     called((label) => DOUBLE_ARROW.test(label)) ??
-    called((label) => MORE.test(wordsOf(label)));
+    called((label) => isMoreLabel(wordsOf(label)));
   // A number in the name, as in "Show 20 more", changes from page to page. In "Page 2" it is all that counts.
   const sameAs = (label: string): boolean =>
     label === name || (!!wordsOf(label) && wordsOf(label) === wordsOf(name ?? ""));
   const named = called(sameAs);
   const next = !name || /^\d+$/.test(name) || (named && isNumber(named)) ? usual() : named;
-  const previous = called((label) => PREVIOUS.test(wordsOf(label)));
+  const previous = called((label) => isPreviousLabel(wordsOf(label)));
   const range = texts.map(rangeIn).find(Boolean);
   return {
     next:

@@ -1,4 +1,5 @@
-import { isYes, problemWith } from "../routines/values.ts";
+import { isYes } from "../lexicon/topics/yes-no.ts";
+import { problemWith } from "../routines/values.ts";
 import type { NewRow } from "../schema/batch.ts";
 import type { Parameter } from "../schema/routine.ts";
 import { shortestNumber } from "../sheets/numbers.ts";

@@ -1,4 +1,4 @@
-// The notation of the language tables: see languages/language.ts.
+// The one matcher for every word table. `languages/language.ts` explains how phrases are written.
 
 export interface PhrasePattern {
   text: string;
@@ -15,6 +15,7 @@ const OPTIONAL_MARKS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|[\ufe00-
 const ELISION = /(?<!\p{L})([cdjlmnst]|qu|un|\p{L}{1,3}ll)['’](?=[aeiouh])/gu;
 // Two-letter Chinese labels are often spaced out: "删 除".
 const SPACING = /(?<=\p{sc=Han}) (?=\p{sc=Han})/gu;
+const CLAUSE_END = /[,;:!?|&+()·•–—、。،؟¿¡]|\.(?!\d)| - /;
 const VARIANTS: Record<string, string> = { ß: "ss", ı: "i", ς: "σ", ى: "ي", ی: "ي", ک: "ك" };
 
 /** The text in lower case and without accents, as words and symbols between single spaces. */
@@ -30,6 +31,10 @@ export function normalise(text: string): string {
     .replace(/[^\p{L}\p{M}\p{N}\p{So}←-⇿×]+/gu, " ")
     .replace(SPACING, "")
     .trim();
+}
+
+export function normalisedClauses(text: string): string[] {
+  return text.normalize("NFKC").split(CLAUSE_END).map(normalise);
 }
 
 export function parsePhrases(phrases = ""): PhrasePattern[] {

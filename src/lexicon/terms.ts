@@ -2,7 +2,7 @@
 import type { Consequence } from "../schema/consequence.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import type { Cue, Language } from "./languages/language.ts";
-import { matcherOf, normalise, type PhraseMatcher, type PhrasePattern, parsePhrases } from "./phrases.ts";
+import { matcherOf, normalisedClauses, type PhraseMatcher, type PhrasePattern, parsePhrases } from "./phrases.ts";
 
 const WEIGHTY = ["verbs", "warnings", "topics"] as const;
 const PLAIN = ["assent", "continueWords", "cancel", "harmless", "freelyRemovable", "cookies", "views", "and"] as const;
@@ -21,7 +21,6 @@ export interface Term {
 type Entry = PhrasePattern & Omit<Term, "start" | "end">;
 
 const MOST_REMEMBERED = 200;
-const CLAUSE_END = /[,;:!?|&+()·•–—、。،؟¿¡]|\.(?!\d)| - /;
 
 /** The terms of each clause of a text, in order. */
 export const clausesOf = remembering((text): Term[][] => splitClauses(text).flatMap(scan));
@@ -51,7 +50,7 @@ export function shareLanguage(one: Pick<Term, "languages">, other: Pick<Term, "l
   return one.languages.some((language) => other.languages.includes(language));
 }
 
-const splitClauses = remembering((text): string[] => text.normalize("NFKC").split(CLAUSE_END).map(normalise));
+const splitClauses = remembering(normalisedClauses);
 
 /** Splits a clause further at each "and". */
 function scan(clause: string): Term[][] {

@@ -1,6 +1,6 @@
 // Which of a routine's values are passwords or card numbers, and what stands in their place wherever they are stored.
 
-import { sensitiveKindNamedBy } from "../../lexicon/sensitive-words.ts";
+import { sensitiveKindNamedBy } from "../../lexicon/topics/sensitive-fields.ts";
 import type { Parameter, Routine, RoutineStep } from "../../schema/routine.ts";
 import { findCardNumbers } from "./card-numbers.ts";
 

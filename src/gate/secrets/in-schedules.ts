@@ -1,4 +1,4 @@
-import { sensitiveKindNamedBy } from "../../lexicon/sensitive-words.ts";
+import { sensitiveKindNamedBy } from "../../lexicon/topics/sensitive-fields.ts";
 import type { Routine } from "../../schema/routine.ts";
 import { parameterNamed, type Values } from "../../schema/routine.ts";
 import { HIDDEN, holdsCardNumber, secretTestFor } from "./in-routines.ts";

@@ -1,7 +1,7 @@
 // A run's log as the things that were done, each with what came of it.
 
 import { siteOf } from "../../gate/sites.ts";
-import { sensitiveKindNamedBy } from "../../lexicon/sensitive-words.ts";
+import { sensitiveKindNamedBy } from "../../lexicon/topics/sensitive-fields.ts";
 import type { Target } from "../../schema/actions.ts";
 import type { Consequence } from "../../schema/consequence.ts";
 import type { Entry, Step } from "../../schema/log.ts";

@@ -1,9 +1,7 @@
 // Leaves out what changed nothing in the end: detours, attempts that the page refused, and values that were put back.
+import { isCancelLabel, isCloseLabel, saysGoBack } from "../../lexicon/topics/going-back.ts";
 import { likeliestSuccessText } from "../success-check.ts";
 import { type Draft, type EntryDraft, isEntryDraft, sameControl } from "./draft.ts";
-
-const GOES_BACK = /\b(back|previous|prev|edit|change|terug|vorige|zurück|retour|précédent|atrás|anterior|voltar)\b/i;
-const GIVES_UP = /^(cancel|close|dismiss|×|✕|annuleren|sluiten|abbrechen|schließen|annuler|fermer|cancelar|fechar)$/i;
 
 export function prune(drafts: Draft[]): Draft[] {
   const all = drafts.filter((draft) => !wasPutBack(draft));
@@ -49,8 +47,7 @@ function dropUndone(all: Draft[], index: number): boolean {
     first.interaction.mark?.kind === "opener" && first.step.target.role !== "tab" && sameControl(first, second);
   const { name, inDialog } = second.step.target;
   const submits = !!first.interaction.mark?.form || isEntryDraft(all[index - 1]);
-  const cancels =
-    inDialog && !first.step.target.inDialog && GIVES_UP.test(name) && (!submits || /^(cancel|annul)/i.test(name));
+  const cancels = inDialog && !first.step.target.inDialog && (isCancelLabel(name) || (!submits && isCloseLabel(name)));
   return (toggles || !!cancels) && index + 2 < all.length && !!all.splice(index, 2);
 }
 
@@ -113,5 +110,5 @@ function goesBack(draft?: Draft): boolean {
   if (!draft || draft.interaction.consequence) return false;
   return draft.step.do === "go"
     ? draft.step.to === "back"
-    : draft.step.do === "click" && GOES_BACK.test(draft.step.target.name);
+    : draft.step.do === "click" && saysGoBack(draft.step.target.name);
 }

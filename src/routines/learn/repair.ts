@@ -1,9 +1,10 @@
 import { hasWords } from "../../base/text.ts";
+import { isYes } from "../../lexicon/topics/yes-no.ts";
 import type { Entry } from "../../schema/log.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import type { Progress } from "../../state/replay-progress.ts";
 import { fits } from "../fits.ts";
-import { fillIn, isYes } from "../values.ts";
+import { fillIn } from "../values.ts";
 import { type EntryDraft, isEntryDraft } from "./draft.ts";
 import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
