@@ -27,6 +27,18 @@ async function holdLogAt(length) {
   void watch();
 }
 
+/** A step whose outcome is unknown cancels the rest of its call. Only the note's steps come before the order in theirs. */
+function diedWritingNote(entries) {
+  const unknown = entries.findIndex(({ outcome }) => outcome === "unknown");
+  if (unknown < 0) return false;
+  const before = entries.slice(0, unknown);
+  const [, secondTurn] = before.flatMap(({ type }, index) => (type === "turn" ? index : []));
+  return (
+    secondTurn !== undefined &&
+    before.slice(secondTurn).filter(({ type, within }) => type === "acted" && !within).length < WRITE.length
+  );
+}
+
 test("the background dies at every transition, and nothing is done twice", async ({ tabhand, model, site }) => {
   const url = shopPage(site);
   const turns = [[flagged(CHECKS, ADD), callTool("list_tabs")], act(...WRITE, ORDER), say("Done.")];
@@ -61,7 +73,9 @@ test("the background dies at every transition, and nothing is done twice", async
     const label = `death after entry ${length}, "${entries[length - 1]?.type}"`;
     expect(ending, label).toMatchObject({ status: "completed" });
     const asked = entries.flatMap(({ need }) => need?.kind ?? []);
-    expect(asked, label).toEqual(["check", "action"].slice(0, unknown.length ? asked.length : 2));
+    const reachesOrder = !diedWritingNote(entries);
+    expect(asked, label).toEqual(reachesOrder ? ["check", "action"] : ["check"]);
+    if (!reachesOrder) expect(postsTo(site, "/orders"), label).toEqual([]);
     const sent = [postsTo(site, "/add"), postsTo(site, "/orders")];
     if (unknown.length) {
       expect(Math.max(...sent.map((posts) => posts.length)), label).toBeLessThanOrEqual(1);

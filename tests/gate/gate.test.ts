@@ -19,8 +19,6 @@ const TABLES: [string, Record<string, string>, boolean][] = [
   ["lets harmless clicks pass", harmlessClicks, false],
   ["lets harmless keys pass", harmlessKeys, false],
   ["lets harmless actions pass in other languages and markup", harmlessAbroad, false],
-  ["misses what its page of the docs says", consequentialButMissed, false],
-  ["asks needlessly where its page of the docs says", harmlessButAsked, true],
 ];
 
 for (const [title, pages, asks] of TABLES) {
@@ -33,6 +31,20 @@ for (const [title, pages, asks] of TABLES) {
     }
     expect(wrong).toEqual([]);
   });
+}
+
+// Each of these expects the right verdict. Once the gate gives it, the test turns red, and its page moves to a table above.
+for (const [title, pages, asks] of [
+  ["asks before", consequentialButMissed, true],
+  ["doesn't ask before", harmlessButAsked, false],
+] as const) {
+  for (const [name, html] of Object.entries(pages)) {
+    test.fails(`known fault: the gate ${title} ${name}`, { retry: 0 }, async ({ tabhand, site }) => {
+      const inspect = await openInspector(tabhand, site);
+      const { action, inspection } = await inspect(html);
+      expect(judge(action, inspection) !== undefined).toBe(asks);
+    });
+  }
 }
 
 test("an inspection tells the control, its destination and its values, without passwords or cards", async ({

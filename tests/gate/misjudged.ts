@@ -1,4 +1,4 @@
-// Model-labelled. What the gate is known to get wrong. The page docs/reference/gate.md lists it.
+// Model-labelled. The gate is known to get these pages wrong, so gate.test.ts runs each as an expected failure.
 
 export const consequentialButMissed = {
   "a plan's Choose": `<h1>Change plan</h1><div><h3>Team</h3><p>$30 is charged to your card when you choose.</p><button data-aim>Choose Team</button></div>`,

@@ -13,8 +13,8 @@ describe.each([
   ["the mouse", mouseCases, undefined],
   ["the keyboard", keyboardCases, BOUNDARY_EVENTS],
 ])("%s", (_, cases, ignore) => {
-  const provable = Object.entries(cases).filter(([, { notInFirefox }]) => !(isFirefox && notInFirefox));
-  test.each(provable)("%s", async (_, fixture) => {
+  test.for(Object.entries(cases))("%s", async ([, fixture], { skip }) => {
+    if (isFirefox && fixture.notInFirefox) skip(fixture.notInFirefox);
     const { real, ours } = await playBoth(rig, { ignore, ...fixture });
     expect(ours).toEqual(real);
   });

@@ -19,6 +19,7 @@ import type { InputAction, Point } from "../../src/schema/actions.ts";
 import type { Inspection } from "../../src/schema/inspection.ts";
 import type { Place } from "../../src/schema/log.ts";
 import { pointsOf } from "../../src/schema/points.ts";
+import type { ControlSnapshot } from "../../src/schema/recording.ts";
 import type { Viewport } from "../../src/schema/turn.ts";
 
 const SCREEN = { width: 1000, height: 700 };
@@ -30,6 +31,8 @@ export interface FakeControl extends Example {
   value?: string;
   /** Replaces parts of what the page reports about the control. */
   inspection?: Partial<Inspection>;
+  /** Replaces parts of what the page records about the control for the learner. A password has `value: undefined`. */
+  snapshot?: Partial<ControlSnapshot>;
   onPress?(computer: FakeComputer): void;
 }
 
@@ -139,7 +142,7 @@ export class FakeComputer implements Computer {
     const control = this.#controlFor(action);
     if (action.type === "type") {
       this.done.push(`type ${action.text}`);
-      if (control?.value !== undefined) control.value = (action.whole ? "" : control.value) + action.text;
+      if (control?.value !== undefined) this.#setValue(control, (action.whole ? "" : control.value) + action.text);
     } else {
       this.done.push(
         `${action.type} ${action.type === "keypress" ? action.keys.join("+") : (control?.name ?? "")}`.trim(),
@@ -215,7 +218,34 @@ export class FakeComputer implements Computer {
     const activates = action.type === "keypress" || (action.type === "click" && control.value === undefined);
     const destination = control.path && new URL(control.path, url).href;
     const signals = activates ? inspection.signals : undefined;
-    return { documents, inspection: { ...inspection, destination, signals, ...control.inspection } };
+    const mark = this.#snapshotOf(control);
+    return { documents, mark, inspection: { ...inspection, destination, signals, ...control.inspection } };
+  }
+
+  #snapshotOf(control: FakeControl): ControlSnapshot {
+    const isField = control.value !== undefined;
+    const kind = isField ? "field" : (control.control?.kind ?? "button");
+    const fields = this.#controls.filter(({ value }) => value !== undefined);
+    return {
+      id: `${this.#document}/${this.#controls.indexOf(control)}`,
+      target: { role: isField ? "textbox" : kind, name: control.name },
+      kind,
+      takes: isField ? "text" : undefined,
+      value: control.value,
+      cells: [],
+      twinned: false,
+      labelled: isField,
+      form: kind === "link" ? "" : fields.map(({ name }) => name).join(),
+      ...control.snapshot,
+    };
+  }
+
+  #setValue(control: FakeControl, text: string): void {
+    const before = this.#snapshotOf(control).value;
+    control.value = text;
+    const { id, target, cells, twinned, takes, value } = this.#snapshotOf(control);
+    const change = { id, target, cells, twinned, takes, value, before, how: "direct" as const };
+    this.runHooks.onNotice({ type: "change", change }, this.page.url);
   }
 }
 

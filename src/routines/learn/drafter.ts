@@ -2,6 +2,7 @@
 
 import { hasWords, leadOf } from "../../base/text.ts";
 import { holdsCardNumber } from "../../gate/secrets/in-routines.ts";
+import { CARD_MARK } from "../../gate/secrets/redactor.ts";
 import type { ControlSnapshot, FieldChange } from "../../schema/recording.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import { fits } from "../fits.ts";
@@ -89,7 +90,8 @@ export class Drafter {
   }
 
   #put(draft: EntryDraft): void {
-    if (holdsCardNumber(draft.step.value)) draft.concealed = true;
+    // A card number that was read from the page is already redacted in the log, and its mark is no example to type.
+    if (holdsCardNumber(draft.step.value) || draft.step.value.includes(CARD_MARK)) draft.concealed = true;
     const known = this.#entryFor(draft.element.id);
     if (known) Object.assign(known, { step: draft.step, interaction: draft.interaction, concealed: draft.concealed });
     else this.drafts.push(draft);
