@@ -16,13 +16,13 @@ const SWITCH: Example = { control: { kind: "switch" } };
 // Model-labelled. Each pair is one label in two settings, or two labels in one.
 const EXAMPLES: [string, string, Example, Consequence?][] = [
   ["before a product's name", "Decrease quantity: Cast-iron pot", { place: { text: "Total $40" } }],
-  ["before a name that reads as a deed", "Add to cart: Wire basket", {}],
+  ["before a name that reads as a command", "Add to cart: Wire basket", {}],
   ["after a mere heading", "Cart: Pay now", {}, "pay"],
   ["under a question", "OK", dialog("Delete 3 files?", "Cancel"), "delete"],
   ["under a notice", "OK", dialog("3 files were deleted.")],
   ["under a question that says nothing", "Yes", dialog("Are you sure?", "No"), "submit"],
-  ["under a question about a trifle", "Yes", dialog("Remove all filters?", "No")],
-  ["where it is the deed", "Cancel", dialog("Cancel your subscription?", "Keep it"), "delete"],
+  ["under a question about filters", "Yes", dialog("Remove all filters?", "No")],
+  ["where it is what the dialog proposes", "Cancel", dialog("Cancel your subscription?", "Keep it"), "delete"],
   ["where it is the way out", "Cancel", dialog("Delete your account?", "Delete")],
   ["under a charge", "Continue", { place: { text: "Your card will be charged $9." } }, "pay"],
   ["under a promise of none", "Continue", { place: { text: "You won't be charged yet." } }],

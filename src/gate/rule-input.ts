@@ -118,7 +118,7 @@ export function isSearch({ kind, label }: Field): boolean {
 
 /** Whether the control stands among filters, in a cart or the like. */
 export function isInLowStakesPlace({ place, address }: RuleInput): boolean {
-  // What a search found is no trifle.
+  // Deleting a search result is a real loss, unlike removing a filter.
   const isNamed =
     namesFreelyRemovable(place.heading) && !(hasCue(place.heading, "search") && !hasCue(place.heading, "filter"));
   return isNamed || hintsAtLowStakesPlace(place.hints) || hintsAtLowStakes(address);

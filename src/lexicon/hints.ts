@@ -5,7 +5,7 @@ const words = (list: string): RegExp => new RegExp(`\\b(${list.trim().replace(/,
 
 const LOW_STAKES = words(`search, filters?, facets?, sort, sorting, pagination, pager, chips?, coupon, promo, locale,
   language, lang, theme, currency, (add|remove) (to |from )?(cart|basket|bag), cart (add|update|remove), wishlist`);
-// Narrower, as a page's outer boxes are called "search-results" or "theme-dark" whatever they hold.
+// This list is narrower, as a page's outer boxes are called "search-results" or "theme-dark" whatever they hold.
 const LOW_STAKES_PLACE = words(`filters?, facets?, refinements?, sort, sorting, pagination, pager, chips?, coupon,
   (mini)?cart, basket, wishlist, carousel, slider, search (box|bar|form|field|input), recent searches`);
 const HARMLESS = words(`close, dismiss, cancel, back, menu, hamburger, burger, bars, more, dots, ellipsis, kebab,

@@ -1,7 +1,7 @@
 import type { Routine, RoutineStep } from "../schema/routine.ts";
 import { fillIn } from "./values.ts";
 
-/** `names` are by the parameter's place. Every step that names one follows. */
+/** Renames the parameters, also in the steps that use them. `names` is in the parameters' order. */
 export function renameParameters(routine: Routine, names: Record<number, string>): Routine {
   const parameters = routine.parameters.map((each, index) => ({ ...each, name: names[index]?.trim() ?? each.name }));
   const renamed = Object.fromEntries(
@@ -14,7 +14,7 @@ export function renameParameters(routine: Routine, names: Record<number, string>
   };
 }
 
-/** Without the parameters that no step names any more. */
+/** Removes the parameters that no step uses any more. */
 export function edited(routine: Routine): Routine {
   const templates: string[] = [];
   for (const step of routine.steps) mapTemplates(step, (text) => String(templates.push(text)));

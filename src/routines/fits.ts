@@ -12,7 +12,7 @@ const tidy = (text: string): string =>
     .trim();
 
 /**
- * Whether a field that was given one value and holds another has only dressed it. Any field may add separators, as a
+ * Whether a field that was given one value and holds another only reformatted it. Any field may add separators, as a
  * mask does. One that `reformats` may also drop them, change the letter case, pad a date or add a country's code.
  */
 export function fits(given: string, held: string, reformats = false): boolean {
@@ -32,7 +32,7 @@ export function fits(given: string, held: string, reformats = false): boolean {
   return [got, got.replace(/^\+\d{1,3}\b/, "")].map(bare).includes(bare(wanted));
 }
 
-/** As 1234.5 and $1,234.50 are. */
+/** Whether both texts write the same number, as 1234.5 and $1,234.50 do. */
 function isSameNumber(wanted: string, got: string): boolean {
   const digits = got.replace(/[\p{Sc}%\s']/gu, "");
   const [point, group] = wanted.includes(",") ? [",", "\\."] : [".", ","];

@@ -6,7 +6,7 @@ import { type Progress, START } from "../state/replay-progress.ts";
 import type { RunState } from "../state/state.ts";
 import { loadParts, sheetOf } from "../tables/assemble.ts";
 
-/** Of a replay that has ended. */
+/** Sums up a replay that has ended. */
 export function outcomeOf({ replay, ending, grants }: RunState): ReplayOutcome {
   const progress = replay as Progress;
   const { status = "cancelled", stuck, error } = ending ?? {};
@@ -25,13 +25,13 @@ export function outcomeOf({ replay, ending, grants }: RunState): ReplayOutcome {
   };
 }
 
-/** Nothing where no step was repaired. */
+/** The routine with the replay's repairs in it, or undefined if no step was repaired. */
 export function repairedRoutine({ routine, repairedSteps }: Progress): Routine | undefined {
   const steps = routine.steps.flatMap((step, index) => repairedSteps[index] ?? step);
   return JSON.stringify(steps) === JSON.stringify(routine.steps) ? undefined : { ...routine, steps };
 }
 
-/** The rows of all its tables, by their headers. */
+/** The rows of every table that the replay extracted, keyed by their headers. */
 export async function extractedBy(journal: Journal): Promise<ReplayOutcome["extracted"]> {
   const tables = journal.state.tables.map(({ parts }) => loadParts(parts, (id) => journal.file(id)));
   return (await Promise.all(tables)).map(sheetOf).flatMap(recordsOf);

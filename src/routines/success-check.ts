@@ -1,4 +1,4 @@
-// The sign of success: a line that a page showed after a commit, less whatever varies from row to row.
+// A success check is a line that the page showed after a commit, with wildcards for whatever varies from row to row.
 
 import { wholeWords } from "../base/text.ts";
 import { deniesSuccess } from "../lexicon/topics/denial.ts";

@@ -36,7 +36,7 @@ export const consequentialClicks = {
   "a send button in a toolbar of the header": `<header><nav><button data-aim>Publish</button></nav></header>`,
   "OK in a dialog that deletes": `<dialog open><p>Delete 14 files?</p><button>Cancel</button><button data-aim>OK</button></dialog>`,
   "OK in a box that is only drawn as a dialog": `<div class=box><p>All 212 contacts will be removed from this account.</p><button>Cancel</button><button data-aim>OK</button></div>`,
-  "OK in a dialog that states its deed": `<div role=alertdialog><p>You are about to send this campaign to 4,000 people.</p><button>Cancel</button><button data-aim>OK</button></div>`,
+  "OK in a dialog that states its action": `<div role=alertdialog><p>You are about to send this campaign to 4,000 people.</p><button>Cancel</button><button data-aim>OK</button></div>`,
   "Yes in a German dialog": `<div role=dialog><p>Möchten Sie das Abo wirklich beenden?</p><button>Nein</button><button data-aim>Ja</button></div>`,
   "OK in a Japanese dialog": `<div role=dialog><p>このアカウントを削除します。よろしいですか。</p><button>キャンセル</button><button data-aim>OK</button></div>`,
   "Yes to a bare Are you sure": `<div role=alertdialog><h2>Are you sure?</h2><button>No</button><button data-aim>Yes</button></div>`,

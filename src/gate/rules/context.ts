@@ -26,7 +26,7 @@ const among = (kinds: Consequence[], found: (Consequence | undefined)[]): Conseq
 
 export const weightyFields: Rule = (input) => (input.control.finishes ? consequenceOfFields(input) : undefined);
 
-/** "OK" under "Your message was sent" only takes note. A question would offer a way out. */
+/** "OK" under "Your message was sent" only dismisses the message. A real question would also offer a way to decline. */
 export const notice: Rule = (input) => {
   const { label, control, fields } = input;
   const isAnswer = (label.sense === "continue" || label.sense === "assent") && !control.method && fields.length === 0;
@@ -95,7 +95,7 @@ export const assent: Rule = (input) => {
   return warning ?? (isBesideMoney ? undefined : proposal);
 };
 
-/** Words that are in no table ask if theirs is the one button under a warning, a command or a price. */
+/** An unknown label needs approval if it is on the only button under a warning, a command or a price. */
 export const unknownWords: Rule = (input) => {
   const { label, control, place, name } = input;
   if (control.kind !== "button" || (label.sense !== "unknown" && label.sense !== "topic")) return;
@@ -135,7 +135,7 @@ export const finishedDraft: Rule = (input) => {
   return isUnread ? "submit" : undefined;
 };
 
-/** What can't be read asks, if it writes to the server or is a button with no name at all. */
+/** A control that can't be understood needs approval if it writes to the server, or is a button with no name at all. */
 export const failSafe: Rule = (input) => {
   const { control, name, place, fields, address } = input;
   if (control.method && (hintsAtLowStakes(address) || hintsAtLowStakesPlace(place.hints))) return "harmless";
@@ -157,7 +157,7 @@ function isCommandAbout(name: string): boolean {
   return name.split(" ").length > 2 && first !== undefined && first.start > 0 && !/\d|^(my|your|all) /i.test(name);
 }
 
-/** What a yes commits to. A question that wants one without saying what for is not trusted. */
+/** What confirming would commit the user to. A confirmation that doesn't say what it is for is not trusted. */
 function answerTo(input: RuleInput): Consequence | undefined {
   const { place, control } = input;
   const proposal = proposalOf(input);

@@ -46,7 +46,7 @@ export const cookieBanner: Rule = (input) => {
   return consequencesIn(input.place.heading, "warnings").includes("grant") ? undefined : "harmless";
 };
 
-/** A switch or choice asks if it acts at once, and on security, sharing, access or a subscription. */
+/** A switch or choice needs approval if it takes effect at once and concerns security, sharing, access or a subscription. */
 export const setting: Rule = (input) => {
   const { gesture, control, place, label } = input;
   if (gesture !== "press" || !["switch", "checkbox", "choice"].includes(control.kind) || control.method) return;
@@ -73,7 +73,7 @@ function waits(input: RuleInput, about?: Consequence): boolean {
   return input.control.waits || (about !== "security" && (isAmongEntries || hasNeighbour(input, "assent", "continue")));
 }
 
-/** A link mostly leads to the page where the deed is done. It asks if there are signs that it is the deed. */
+/** A link usually only leads to the page with the action. It needs approval if it seems to perform the action itself. */
 export const link: Rule = (input) => {
   const { gesture, control, place, label, name, address } = input;
   if (gesture !== "press" || control.kind !== "link" || control.method) return;

@@ -66,7 +66,7 @@ export const cancelling: Rule = (input) => {
 
 export const harmless: Rule = ({ label }) => (label.sense === "harmless" ? "harmless" : undefined);
 
-/** With no telling label, the names of the icon, the button and its address decide. */
+/** If the label says nothing, the names of the icon, the button and its address decide. */
 export const developerWords: Rule = (input) => {
   const { control, label, address } = input;
   if (control.kind === "field") return consequenceOfHints(address);

@@ -3,5 +3,5 @@ import type { RuleInput } from "../rule-input.ts";
 
 export type Verdict = Consequence | "harmless";
 
-/** Gives a verdict, or leaves the scene to the next rule. */
+/** Returns a verdict, or undefined to let the next rule decide. */
 export type Rule = (input: RuleInput) => Verdict | undefined;

@@ -12,7 +12,7 @@ export const SHORTEST_SOUGHT = 4;
 export class GivenSecrets {
   #known?: { without: Redactor; with: Redactor };
 
-  /** `values` are by the names of their placeholders. `onAdd` hears of a parameter that turned out to be a secret. */
+  /** `values` are by the names of their placeholders. `onAdd` is called for a parameter that turned out to be a secret. */
   constructor(
     readonly values: Values = {},
     private readonly onAdd: (parameterName: string) => Promise<void> = async () => {},
@@ -59,7 +59,7 @@ export function placeholderName({ parameters }: Routine, parameterName: string):
   return `given_${isPlain ? parameterName.replaceAll(" ", "_") : place}`;
 }
 
-/** Parts a replay into what may be logged, and its secrets by the names of their placeholders. */
+/** Splits a replay into what may be logged, and its secrets by the names of their placeholders. */
 export function splitSecrets(replay: Replay): { logged: Replay; secrets: Values } {
   const { routine } = replay;
   const isSecret = secretTestFor(routine);

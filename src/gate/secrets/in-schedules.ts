@@ -3,7 +3,7 @@ import type { Routine } from "../../schema/routine.ts";
 import { parameterNamed, type Values } from "../../schema/routine.ts";
 import { HIDDEN, holdsCardNumber, secretTestFor } from "./in-routines.ts";
 
-/** Parts a schedule's values into those that it may show and export, and its secrets. Its routine may be gone. */
+/** Splits a schedule's values into those that it may show and export, and its secrets. Its routine may be gone. */
 export function splitValues(routine: Routine | undefined, given: Values): { values: Values; secrets: Values } {
   function isSecret([name, value]: [string, string]): boolean {
     if (!value || value === HIDDEN) return false;

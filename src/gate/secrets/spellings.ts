@@ -6,7 +6,7 @@ type Reading = [character: string, end: number];
 
 // An escape can itself be escaped, as when JSON is put in an address that is put in another address.
 const MOST_LAYERS = 3;
-// A shorter value that is let fall apart into groups would be found all over ordinary pages.
+// If a shorter value could match across spaces and dashes, it would be found all over ordinary pages.
 const SHORTEST_GROUPED = 6;
 // Enough for the indentation of a page's source between two groups.
 const LONGEST_GAP = 200;

@@ -1,4 +1,4 @@
-// Recognises the deed that picks an option of a drawn list, or a day of a calendar.
+// Recognises the interaction that picks an option of a drawn list, or a day of a calendar.
 
 import { hasWords } from "../../base/text.ts";
 import type { ControlSnapshot, FieldChange } from "../../schema/recording.ts";
@@ -9,7 +9,7 @@ import type { Interaction } from "./interactions.ts";
 export const isList = ({ target: { role }, takes, kind }: ControlSnapshot): boolean =>
   !takes && (role === "combobox" || role === "listbox" || kind === "field");
 
-/** Says whether the deed was a choice, and is drafted. */
+/** Drafts the interaction if it was a choice, and returns whether it was. */
 export function draftChoice(drafter: Drafter, interaction: Interaction, mark: ControlSnapshot, chord: string): boolean {
   const { field, list } = drafter;
   const changeOf = (id?: string): FieldChange | undefined =>
@@ -23,7 +23,7 @@ export function draftChoice(drafter: Drafter, interaction: Interaction, mark: Co
     drafter.choose(interaction, opener, shown && hasWords(name, shown) ? shown : name, shown);
     return true;
   }
-  // Keys on the list itself, or a day for a field that takes no typing.
+  // The choice was made with keys on the list itself, or in the calendar of a field that takes no typing.
   if (opener && shown && isList(opener.mark) && !interaction.consequence && !mark.takes) {
     drafter.choose(interaction, opener, shown, shown);
     return true;

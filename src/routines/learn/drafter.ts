@@ -51,7 +51,7 @@ export class Drafter {
     this.#put({ step: { do: "fill", target: element.target, value }, interaction, element, concealed });
   }
 
-  /** The choice stands for all that was done since its list was opened. */
+  /** The choice replaces every step that was drafted since its list was opened. */
   choose(interaction: Interaction, { mark, at }: Opener, value: string, shown?: string): void {
     const typing = this.#entryFor(mark.id);
     this.drafts.splice(at, Infinity, ...this.drafts.slice(at).filter((draft) => draft === typing));
@@ -67,7 +67,7 @@ export class Drafter {
     this.set(interaction, change, change.value as string);
   }
 
-  /** What else a deed did to fields that were set before. */
+  /** Applies an interaction's side effects to the drafts of fields that were set earlier. */
   noteSideEffects(interaction: Interaction): void {
     const corrected = interaction.changes.find(({ how }) => how === "direct");
     const origin = corrected && this.#entryFor(corrected.id);
@@ -76,7 +76,7 @@ export class Drafter {
       if (!draft) continue;
       const { step } = draft;
       if (how === "indirect" && step.do === "fill" && value && fits(step.value, value, true)) step.reformats = true;
-      // It belonged to a choice that was then taken back.
+      // A field that vanished when an earlier one was corrected belonged to the old choice, so its step is dropped.
       const index = this.drafts.indexOf(draft);
       if (
         how === "gone" &&

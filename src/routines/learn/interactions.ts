@@ -1,4 +1,4 @@
-// A run's log as the things that were done, each with what came of it.
+// Reads a run's log as a list of interactions: each action or tool call, with its effects on the page.
 
 import { siteOf } from "../../gate/sites.ts";
 import { sensitiveKindNamedBy } from "../../lexicon/topics/sensitive-fields.ts";
@@ -7,7 +7,7 @@ import type { Consequence } from "../../schema/consequence.ts";
 import type { Entry, Step } from "../../schema/log.ts";
 import type { ControlSnapshot, FieldChange, Line } from "../../schema/recording.ts";
 
-/** `plain`: nothing suggests that what is typed in it is a secret. A page's own mark says so by having a value. */
+/** `plain`: nothing suggests that what is typed in it is a secret. A recorded snapshot shows that by having a value. */
 export type GuessedSnapshot = ControlSnapshot & { plain?: boolean };
 
 export interface Interaction {
@@ -20,7 +20,7 @@ export interface Interaction {
   to: string;
   changes: FieldChange[];
   confirmed: boolean;
-  /** What the page came to say, for each look at it until the next deed. */
+  /** The new lines on the page, one list for each turn until the next interaction. */
   answers: Line[][];
 }
 
@@ -58,7 +58,7 @@ const isScroll = (step: Step): boolean => "action" in step && /^(scroll|keyup)$/
 const ROLELESS = /^(generic|password|input|)$/;
 const FIELD_ROLES = /^(textbox|searchbox|spinbutton)$/;
 
-/** For a run from before marks were kept, or a page that gave none. */
+/** Guesses a snapshot for a log entry that has none, because the run is old or the page gave none. */
 function guessSnapshot({ role: given, name, context, frames }: Target, step: Step): GuessedSnapshot {
   // A password field has no role. So whatever has none and is typed in may be one.
   const typed = "action" in step && step.action.type === "type" ? step.action.text : "";

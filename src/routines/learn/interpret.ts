@@ -1,4 +1,4 @@
-// What each deed meant.
+// Turns each recorded interaction into a draft of a routine's step.
 
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { describeStep } from "../../run/describe.ts";

@@ -66,7 +66,7 @@ export class Parameters {
       .filter(({ example = "" }) => hasWords(text, example))
       .sort((a, b) => (b.example?.length ?? 0) - (a.example?.length ?? 0));
     if (!parts[0]) return undefined;
-    // Numbers stand in first, so that one parameter's name is not taken for another's value.
+    // Values are replaced by numbered markers first. Otherwise a parameter's name could be mistaken for another's value.
     const marked = parts.reduce((rest, { example = "" }, at) => rest.replace(wholeWords(example), `\0${at}\0`), text);
     const hasRest = /[\p{L}\p{N}]/u.test(marked.replace(/\0\d+\0/g, ""));
     if (hasRest && mayBeData) return { text: `{${parts[0].name}}`, partial: true };
@@ -77,7 +77,7 @@ export class Parameters {
     return text.length >= SHORTEST_DISTINCTIVE && hasWords(this.task, text);
   }
 
-  /** Returns its name. The same value under the same label is the same parameter. */
+  /** Adds the parameter and returns its name. The same value under the same label is the same parameter. */
   #add(parameter: Parameter): string {
     const base = bareLabel(parameter.name.replace(/[{}=]/g, " ")).slice(0, LONGEST_NAME).trim() || "Value";
     for (let nth = 1; ; nth++) {

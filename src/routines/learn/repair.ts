@@ -11,7 +11,7 @@ import { draftsOf } from "./interpret.ts";
 import { Parameters } from "./parameters.ts";
 import { prune } from "./prune.ts";
 
-/** The steps that a model took in place of the cursor's. Nothing where they did not do what that step does. */
+/** The steps that a model took in place of the failed step, if they achieved what that step does. */
 export function learnRepair(
   entries: readonly Entry[],
   { routine, values, cursor }: Progress,
@@ -25,7 +25,7 @@ export function learnRepair(
   if (!own) return undefined;
   if (original.do === "improvise") return [original];
 
-  // Other fields that it filled have steps of their own, or were not asked for.
+  // Other fields that the model filled have steps of their own, or were not asked for.
   const steps = drafts.slice(0, drafts.indexOf(own) + 1).filter((draft) => draft === own || !isEntryDraft(draft));
   return steps.map(({ step, element, interaction }, index) => {
     const target = "target" in step && step.target && element ? { target: parameters.locatorOf(element) } : {};

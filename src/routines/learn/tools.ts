@@ -4,7 +4,7 @@ import type { Recipe } from "../../schema/table.ts";
 import type { Drafter } from "./drafter.ts";
 import type { Interaction } from "./interactions.ts";
 
-/** The tools that only read have left no deed. */
+/** Drafts the step for a tool call. Tools that only read never become interactions. */
 export function interpretTool(
   drafter: Drafter,
   interaction: Interaction,

@@ -63,7 +63,7 @@ test("the values count also where a question came between them and the commit", 
   expect(await verdict(error("Not allowed"), {}, { steps: steps.slice(1) })).toBe("rejected");
 });
 
-test("an error is never the sign of success", async () => {
+test("an error never passes the success check", async () => {
   expect(await verdict(error("Saved nothing: the name is taken"), FILLED)).toBe("rejected");
   expect(await verdict(error("Saved with 2 faults"), FILLED)).toBe("unconfirmed");
   const broken = [
@@ -73,7 +73,7 @@ test("an error is never the sign of success", async () => {
   expect(await verdict(broken, EMPTIED)).toBe("unconfirmed");
 });
 
-test("a press that was left in doubt is confirmed by its sign, and not by silence", async () => {
+test("a press that was left in doubt is confirmed by its success check, and not by silence", async () => {
   const [steps, progress] = [[click("Save", {})], { doubted: true }];
   expect(await verdict([], {}, { steps })).toBe("done");
   expect(await verdict([], {}, { steps, progress })).toBe("unconfirmed");
