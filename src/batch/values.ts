@@ -1,6 +1,4 @@
-import { isTotalLabel } from "../lexicon/topics/totals.ts";
-import { isYes } from "../lexicon/topics/yes-no.ts";
-import { problemWith } from "../routines/values.ts";
+import { isYes, problemWith } from "../routines/values.ts";
 import type { Parameter } from "../schema/routine.ts";
 import { type DateOrder, readingsOf, timeOf } from "../sheets/dates.ts";
 import { isFilled, type Line, quoted } from "../sheets/grid.ts";
@@ -8,6 +6,7 @@ import { plainNumbers } from "../sheets/numbers.ts";
 import type { Table } from "../sheets/read.ts";
 import type { Source } from "./mapping.ts";
 
+const TOTAL = /^((grand |sub-?)?totals?|sum|summe|gesamt|totaal|totale|soma|suma|итого|合计|合計):?$/i;
 const FIGURE = /^[\p{Sc}\s\d.,'%()+-]*$/u;
 const UNIT = /^(\p{Sc}|%|\([^\d()]{1,8}\)|\[[^\d[\]]{1,8}\])$/u;
 
@@ -73,7 +72,7 @@ function checkEnds(lines: Line[], columns: number[]): void {
     throw new Error(`Row ${first.number} looks like a row of units. Delete it.`);
   }
   const [label = "", ...figures] = words(last);
-  if (lines.length > 1 && isTotalLabel(label) && figures.length && figures.every((figure) => FIGURE.test(figure))) {
+  if (lines.length > 1 && TOTAL.test(label) && figures.length && figures.every((figure) => FIGURE.test(figure))) {
     throw new Error(`Row ${last.number} looks like a row of totals. Delete it, or move it up if it is to be entered.`);
   }
 }

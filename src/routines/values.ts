@@ -1,6 +1,5 @@
 import { HIDDEN, holdsCardNumber } from "../gate/secrets/in-routines.ts";
-import { sensitiveKindNamedBy } from "../lexicon/topics/sensitive-fields.ts";
-import { isNo, isYes } from "../lexicon/topics/yes-no.ts";
+import { sensitiveKindNamedBy } from "../lexicon/sensitive-words.ts";
 import {
   LONGEST_VALUE,
   type Parameter,
@@ -10,6 +9,8 @@ import {
   type Values,
 } from "../schema/routine.ts";
 
+const YES = /^(yes|y|true|1|on|x|✓|✔|checked|ja|oui|s[ií]|sim|waar|wahr|vrai|verdadeiro)$/i;
+const NO = /^(no|n|false|0|off|unchecked|nee|nein|non|não|onwaar|falsch|faux|falso|)$/i;
 const DAY = String.raw`\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])`;
 const TIME = String.raw`([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?`;
 
@@ -22,13 +23,17 @@ const FORMS: Partial<Record<ParameterKind, [pattern: string, example: string]>> 
   week: [String.raw`\d{4}-W(0[1-9]|[1-4]\d|5[0-3])`, "2031-W11"],
 };
 
+export function isYes(value: string): boolean {
+  return YES.test(value.trim());
+}
+
 /** Why the parameter can't take this value. An empty one clears a field, and leaves a choice as it is. */
 export function problemWith({ name, kind, concealed }: Parameter, value: string): string | undefined {
   if (value.length > LONGEST_VALUE) return `"${name}" is longer than ${LONGEST_VALUE} characters.`;
   if (value === HIDDEN) return `"${name}" is a secret, which results and exports leave out. Give its value again.`;
   const isSecret = concealed || holdsCardNumber(value) || sensitiveKindNamedBy(name);
   const not = `not ${JSON.stringify(isSecret ? HIDDEN : value.slice(0, 60))}`;
-  if (kind === "checkbox" && !isYes(value) && !isNo(value)) return `"${name}" takes yes or no, ${not}.`;
+  if (kind === "checkbox" && !isYes(value) && !NO.test(value.trim())) return `"${name}" takes yes or no, ${not}.`;
   const [pattern, example] = FORMS[kind] ?? [];
   if (!pattern || !value || new RegExp(`^(${pattern})$`).test(value)) return undefined;
   return `"${name}" takes a value written like ${example}, ${not}.`;

@@ -1,14 +1,11 @@
 // What the page makes of a press: the sign of success that the first run saw, a complaint, or nothing.
-
-import { looksLikeError } from "../../lexicon/topics/complaint.ts";
-import { looksLikeSuccess } from "../../lexicon/topics/success.ts";
 import type { PageMessages } from "../../ports/computer.ts";
 import type { Journal } from "../../run/journal.ts";
 import type { Line } from "../../schema/recording.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { RoutineStep, StepOf } from "../../schema/routine.ts";
 import { commits } from "../../state/replay-progress.ts";
-import { matches, pathOf } from "../success-check.ts";
+import { looksLikeError, looksLikeSuccess, matches, pathOf } from "../success-check.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
 import { valuesStand } from "./read-back.ts";
 import { isEntry, isLogin, LONGEST_PATIENCE_MS, PATIENCE_MS, SIGN_IN } from "./seek.ts";

@@ -1,9 +1,9 @@
 import { hasWords, keyOf, leadOf } from "../../base/text.ts";
 import { expandSecrets } from "../../gate/secrets/placeholders.ts";
 import { secretsFor } from "../../gate/secrets/scope.ts";
-import { isYes } from "../../lexicon/topics/yes-no.ts";
 import type { Located } from "../../ports/computer.ts";
 import { fits } from "../fits.ts";
+import { isYes } from "../values.ts";
 import { boundStep } from "./bind.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
 import { type EntryStep, isEntry } from "./seek.ts";

@@ -1,0 +1,1 @@
+export * from "./topics/sensitive-fields.ts";
