@@ -4,6 +4,7 @@ import type { PageMessage, PageMethods, PageRequest, standingMethods } from "../
 import type { Handlers } from "../src/protocol/rpc.ts";
 import { answer, ask, tell } from "./dom/bridge.ts";
 import { runtime } from "./dom/browser.ts";
+import { documentId } from "./dom/handles.ts";
 import { attach, attachment, connect, detach, whileAttached } from "./dom/session.ts";
 import { frameHandlers } from "./frame-handlers.ts";
 import { microtasks } from "./input/events.ts";
@@ -13,7 +14,6 @@ import { share } from "./shared/share.ts";
 import { snapshotHandlers } from "./snapshot/handlers.ts";
 import { stepHandlers } from "./step.ts";
 
-const documentId = crypto.getRandomValues(new Uint32Array(2)).join("-");
 /** Told of each call once it is served. */
 const observers: ((name: string) => void)[] = [];
 
@@ -29,7 +29,7 @@ const handlers: Handlers<typeof standingMethods> = {
   ...snapshotHandlers,
   ...stepHandlers,
 };
-share({ documentId, handlers, observers });
+share({ handlers, observers });
 
 whileAttached((signal) => {
   answer("alive", () => true, signal);

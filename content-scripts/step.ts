@@ -4,7 +4,7 @@ import { boxesOf } from "./capture/boxes.ts";
 import { cardNumberBoxes } from "./capture/card-numbers.ts";
 import { maskedFields, taintFocusedField } from "./capture/masked-fields.ts";
 import { PageText } from "./capture/page-text.ts";
-import { hopInto, isFrameElement } from "./dom/frames.ts";
+import { hopInto } from "./dom/frames.ts";
 import { allRoots, knownRoots } from "./dom/roots.ts";
 import { whileAttached } from "./dom/session.ts";
 import { noteCursorMove } from "./overlay/cursor-move.ts";
@@ -14,6 +14,7 @@ import { prepareNextStep } from "./prepare.ts";
 import { Settler } from "./settle/settler.ts";
 import { setStepOptions } from "./step-options.ts";
 import "./takeover.ts";
+import { frameElements } from "./dom/frames.ts";
 
 // Smaller frames are counters and trackers, which can show no text.
 const SMALLEST_FRAME = 5;
@@ -47,9 +48,7 @@ export const stepHandlers: Handlers<typeof stepMethods> = {
   survey({ sensitiveFields, withText, thorough }) {
     const roots = thorough ? allRoots() : knownRoots();
     surveyed = withText ? new PageText(roots) : undefined;
-    const frames = roots
-      .flatMap((root) => [...root.querySelectorAll("iframe, frame, object")])
-      .filter(isFrameElement)
+    const frames = frameElements(roots)
       .flatMap((element) => boxesOf(element).map((box) => ({ hop: hopInto(element), box })))
       .filter(({ box }) => box.width >= SMALLEST_FRAME && box.height >= SMALLEST_FRAME);
     const cards = sensitiveFields ? roots.flatMap(cardNumberBoxes) : [];

@@ -1,3 +1,4 @@
+import { type ElementRef, elementRef, handleIn } from "../../src/base/element-ref.ts";
 import { Refusal } from "../../src/base/errors.ts";
 import type { FileGiver } from "../../src/ports/file-giver.ts";
 import type { Point } from "../../src/schema/actions.ts";
@@ -8,7 +9,6 @@ import { aimAlong } from "./aim.ts";
 import type { Tab } from "./tab.ts";
 import type { TabAccess } from "./tab-access.ts";
 
-const SCRIPT = "content-scripts/files/main.js";
 const PIECE_BYTES = 2_000_000;
 const MOVED = "The page changed just before the files were handed over, so it got none.";
 
@@ -26,23 +26,22 @@ export class TabFiles implements FileGiver {
     });
   }
 
-  choose(chooser: Chooser, element: string, files: File[]): Promise<void> {
+  choose(chooser: Chooser, element: ElementRef, files: File[]): Promise<void> {
     return this.access.use(async (tab) => {
       const frame = await frameOf(tab, chooser);
-      if (!frame || !element.startsWith(`${frame.id}/`)) throw new Refusal(MOVED);
+      if (!frame || handleIn(frame.id, element) === undefined) throw new Refusal(MOVED);
       await this.#send(frame, files);
-      const handle = Number(element.slice(frame.id.length + 1));
-      if (!(await handOver(tab, frame, () => frame.call("chooseFiles", { handle })))) throw new Refusal(MOVED);
+      if (!(await handOver(tab, frame, () => frame.call("chooseFiles", { element })))) throw new Refusal(MOVED);
     });
   }
 
-  drop(top: Point, element: string, files: File[]): Promise<boolean> {
+  drop(top: Point, element: ElementRef, files: File[]): Promise<boolean> {
     return this.access.use(async (tab) => {
       const confirm = async (): Promise<{ frame: Frame; at: Point }> => {
         const route = await tab.page.routeTo(top);
         const { frame, placement } = innermost(route);
         const { inspection } = await aimAlong(route, { type: "move", at: top, modifiers: [] });
-        if (`${frame.id}/${inspection.handle}` !== element) throw new Refusal(MOVED);
+        if (elementRef(frame.id, inspection.handle) !== element) throw new Refusal(MOVED);
         return { frame, at: toFrame(top, placement) };
       };
       await this.#send((await confirm()).frame, files);
@@ -52,7 +51,6 @@ export class TabFiles implements FileGiver {
   }
 
   async #send(frame: Frame, files: File[]): Promise<void> {
-    await frame.load(SCRIPT);
     for (const [index, file] of files.entries()) {
       for (let piece = 0; piece === 0 || piece * PIECE_BYTES < file.size; piece++) {
         const bytes = await file.slice(piece * PIECE_BYTES, (piece + 1) * PIECE_BYTES).arrayBuffer();
@@ -66,12 +64,10 @@ export class TabFiles implements FileGiver {
 
 async function frameOf(tab: Tab, chooser: Chooser): Promise<Frame | undefined> {
   const frame = tab.number === chooser.tab ? await tab.page.frame(chooser.frameId).catch(() => undefined) : undefined;
-  if (frame?.id !== chooser.document) return undefined;
-  await frame.load(SCRIPT);
-  return frame;
+  return frame?.id === chooser.document ? frame : undefined;
 }
 
-/** A page that leaves at once has sent its form. */
+/** A page that navigates away as soon as it gets the files has taken them, and sent its form. */
 function handOver(tab: Tab, frame: Frame, call: () => Promise<boolean>): Promise<boolean> {
   tab.touched.add(frame);
   tab.beginStep();

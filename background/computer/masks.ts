@@ -1,9 +1,8 @@
 import browser from "webextension-polyfill";
-import { withDeadline } from "../../src/base/async.ts";
 import type { Masking } from "../../src/ports/computer.ts";
 import type { Box } from "../../src/schema/actions.ts";
-import { PageUnresponsive } from "../page/frame.ts";
 import { fromFrame, type Page, type Placed } from "../page/page.ts";
+import { walkFrames } from "../page/walk-frames.ts";
 
 const FRAME_DEADLINE_MS = 1500;
 
@@ -15,27 +14,30 @@ export async function findMasks(page: Page, masking: Masking): Promise<Box[]> {
   // A frame that can't be read may show a secret anywhere, or be the blocked one, or hold it.
   const thorough = !!find || framesBlocked;
 
-  async function masksIn(placed: Placed): Promise<Box[]> {
-    const survey = await placed.frame.call("survey", { sensitiveFields, withText: !!find, thorough });
-    const ranges = find?.(survey.text) ?? [];
-    const repeated = ranges.length ? await placed.frame.call("locateText", { ranges }) : [];
-    const nested = survey.frames.map(async ({ hop, box }) => {
-      const outline = toTop(box, placed);
-      const inside = page
-        .enter(placed, hop)
-        .then((child) =>
-          isBlocked?.(child.frame.origin) || isBlocked?.(child.frame.url) ? [outline] : masksIn(child),
+  const top = await page.top();
+  // A blocked frame gives no list of masks, and is covered whole.
+  const found = await walkFrames<Box[] | undefined>(
+    page,
+    top,
+    { visitMs: FRAME_DEADLINE_MS },
+    async (placed, descend) => {
+      const { frame } = placed;
+      if (frame !== top.frame && (isBlocked?.(frame.origin) || isBlocked?.(frame.url))) return undefined;
+      const survey = await frame.call("survey", { sensitiveFields, withText: !!find, thorough });
+      const ranges = find?.(survey.text) ?? [];
+      const repeated = ranges.length ? await frame.call("locateText", { ranges }) : [];
+      const nested = survey.frames.map(async ({ hop, box }) => {
+        const outline = toTop(box, placed);
+        return descend(hop).then(
+          (masks) => masks?.flatMap((mask) => overlap(mask, outline)) ?? [outline],
+          () => (thorough ? [outline] : []),
         );
-      return withDeadline(inside, FRAME_DEADLINE_MS, () => new PageUnresponsive()).then(
-        (masks) => masks.flatMap((mask) => overlap(mask, outline)),
-        () => (thorough ? [outline] : []),
-      );
-    });
-    const own = [...survey.boxes, ...repeated, ...(framesBlocked ? survey.embeds : [])];
-    return [...own.map((box) => toTop(box, placed)), ...(await Promise.all(nested)).flat()];
-  }
-
-  return masksIn(await page.top());
+      });
+      const own = [...survey.boxes, ...repeated, ...(framesBlocked ? survey.embeds : [])];
+      return [...own.map((box) => toTop(box, placed)), ...(await Promise.all(nested)).flat()];
+    },
+  );
+  return found ?? [];
 }
 
 /** The browser knows each frame's address, also where extensions may not enter. If it doesn't answer, there may be one. */

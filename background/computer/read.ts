@@ -1,8 +1,6 @@
-import { withDeadline } from "../../src/base/async.ts";
-import { siteOf } from "../../src/gate/sites.ts";
 import type { Reading } from "../../src/ports/computer.ts";
-import { PageUnresponsive } from "../page/frame.ts";
-import type { Page, Placed } from "../page/page.ts";
+import type { Page } from "../page/page.ts";
+import { TooManyFrames, walkFrames } from "../page/walk-frames.ts";
 
 const MOST_CHARACTERS = 1_000_000;
 const MOST_FRAMES = 30;
@@ -13,35 +11,33 @@ export async function readTab(page: Page, mayShow: (url: string) => boolean): Pr
   const top = await page.top();
   if (!mayShow(top.frame.url)) return { url: top.frame.url, title: "", pieces: [], cut: false };
   let room = MOST_CHARACTERS;
-  let frames = MOST_FRAMES;
+  const limits = { mostFrames: MOST_FRAMES, visitMs: FRAME_DEADLINE_MS };
 
-  async function read(placed: Placed): Promise<Reading> {
-    const { pieces: own, ...reading } = await placed.frame.call("readText", { limit: room });
+  return walkFrames<Reading>(page, top, limits, async ({ frame, sites }, descend) => {
+    const site = sites.at(-1);
+    if (frame !== top.frame && site && !mayShow(site)) {
+      const pieces = remark(`A frame of ${site} is left out, as the user has not allowed that site`);
+      return { url: frame.url, title: "", pieces, cut: false };
+    }
+    const { pieces: own, ...reading } = await frame.call("readText", { limit: room });
     for (const [kind, text] of own) if (kind !== "frame") room -= text.length;
+    const unread = (error: unknown): Pick<Reading, "pieces"> => {
+      reading.cut ||= error instanceof TooManyFrames;
+      return { pieces: error instanceof TooManyFrames ? [] : remark("A frame could not be read") };
+    };
     const parts: Reading["pieces"][] = [];
     for (const piece of own) {
       if (piece[0] !== "frame") parts.push([piece]);
-      else if (room <= 0 || frames-- <= 0) reading.cut = true;
-      else {
-        const inside = page.enter(placed, piece[1]).then(readFrame);
-        const late = (): Error => new PageUnresponsive();
-        parts.push(
-          await withDeadline(inside, FRAME_DEADLINE_MS, late).catch(() => remark("A frame could not be read")),
-        );
-      }
+      else if (room <= 0) reading.cut = true;
+      else parts.push((await descend(piece[1]).catch(unread)).pieces);
     }
-    return { ...reading, pieces: parts.flat() };
-  }
+    const pieces = parts.flat();
+    return { ...reading, pieces: frame === top.frame ? pieces : framed(pieces, reading.cut) };
+  });
+}
 
-  async function readFrame(placed: Placed): Promise<Reading["pieces"]> {
-    // A sandboxed document without an address of its own belongs to the one around it.
-    const site = siteOf(placed.frame.origin) ?? siteOf(placed.frame.url);
-    if (site && !mayShow(site)) return remark(`A frame of ${site} is left out, as the user has not allowed that site`);
-    const { pieces, cut } = await read(placed);
-    return [...remark("Frame"), ...pieces, ...(cut ? [["cut", ""] as const] : []), ...remark("End of frame")];
-  }
-
-  return read(top);
+function framed(pieces: Reading["pieces"], cut: boolean): Reading["pieces"] {
+  return [...remark("Frame"), ...pieces, ...(cut ? [["cut", ""] as const] : []), ...remark("End of frame")];
 }
 
 const remark = (text: string): Reading["pieces"] => [["mark", `\n[${text}]\n`]];

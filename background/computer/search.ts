@@ -1,12 +1,16 @@
 // Finding a target across the documents of a tab.
 import { sleep, withDeadline } from "../../src/base/async.ts";
+import { elementRef } from "../../src/base/element-ref.ts";
 import type { FindResult, Searching } from "../../src/ports/computer.ts";
 import type { Query } from "../../src/protocol/targets.ts";
 import { PageUnresponsive } from "../page/frame.ts";
 import { fromFrame, type Page, type Placed } from "../page/page.ts";
+import { walkFrames } from "../page/walk-frames.ts";
 import type { Tab } from "./tab.ts";
 
 const MOST_FRAMES = 20;
+// Smaller frames are counters and trackers.
+const SMALLEST_FRAME = 5;
 const FRAME_DEADLINE_MS = 2000;
 // A frame in another process scrolls its parents a moment after itself.
 const SCROLLING_MS = 60;
@@ -29,12 +33,12 @@ export async function search({ page }: Tab, query: Query, searching: Searching):
   );
   const all = (await Promise.all(answers)).filter(({ count }) => count);
   const familiar = all.filter(({ found }) => found?.familiar);
-  const [first, ...rest] = familiar.length ? familiar : all;
+  const [first, ...others] = familiar.length ? familiar : all;
   if (!first) {
     if (wasInFrame && query.explores) await top.frame.call("findTarget", { ...glance, seeks: "nothing" });
     return { count: 0 };
   }
-  if (rest.length || !first.found) return { count: all.reduce((sum, { count = 0 }) => sum + count, 0) };
+  if (others.length || !first.found) return { count: all.reduce((sum, { count = 0 }) => sum + count, 0) };
   if (!query.readies) return { count: 1, found: first.found };
 
   // The frame moves as its target is scrolled to, so its place is taken afterwards.
@@ -49,20 +53,21 @@ async function ask({ frame, placement }: Placed, query: Query, { mayFocus }: Sea
   const { count, found } = await frame.call("findTarget", { ...query, readies });
   if (!found) return { count };
   const point = found.point && fromFrame(found.point, placement);
-  return { count, found: { ...found, point, element: `${frame.id}/${found.handle}` } };
+  return { count, found: { ...found, point, element: elementRef(frame.id, found.handle) } };
 }
 
 async function framesIn(page: Page, top: Placed, { maySearch }: Searching): Promise<Placed[]> {
-  const all = [top];
-  for (const parent of all) {
-    const hops = (await inTime(parent.frame.call("shownFrames"))) ?? [];
-    const children = hops.slice(0, MOST_FRAMES + 1 - all.length).map((hop) => inTime(page.enter(parent, hop)));
-    for (const child of await Promise.all(children)) if (child && maySearch(child.frame.address)) all.push(child);
-  }
+  const limits = { mostFrames: MOST_FRAMES, enterMs: FRAME_DEADLINE_MS };
+  const all = await walkFrames<Placed[]>(page, top, limits, async (placed, descend) => {
+    if (!maySearch(placed.frame.address)) return [];
+    const hops = (await inTime(placed.frame.call("childFrames", { smallest: SMALLEST_FRAME, thorough: false }))) ?? [];
+    const inner = await Promise.all(hops.map((hop) => descend(hop).catch(() => [])));
+    return [placed, ...inner.flat()];
+  });
   return all.slice(1);
 }
 
-/** A frame that hangs or leaves holds up nothing. */
+/** Gives undefined for a frame that hangs or leaves, so that the search goes on without it. */
 function inTime<Reply>(call: Promise<Reply>): Promise<Reply | undefined> {
   return withDeadline(call, FRAME_DEADLINE_MS, () => new PageUnresponsive()).catch(() => undefined);
 }

@@ -7,6 +7,7 @@ import type { Comparison, Difference } from "../../src/protocol/snapshot.ts";
 import type { InputAction, Point } from "../../src/schema/actions.ts";
 import { pressedPointsOf } from "../../src/schema/points.ts";
 import type { Page, Placed, Route } from "../page/page.ts";
+import { walkFrames } from "../page/walk-frames.ts";
 
 const FRAME_DEADLINE_MS = 1500;
 
@@ -23,13 +24,12 @@ const underWay = new WeakMap<Page, Promise<void>>();
 /** Has the documents in view remember what they show, and returns the snapshot's id. Nothing waits for them. */
 export function takeSnapshot(page: Page, top: Placed): string {
   const id = crypto.randomUUID();
-  const take = async (placed: Placed): Promise<void> => {
-    const hops = await placed.frame.call("takeSnapshot", { id, placement: placed.placement });
-    await Promise.allSettled(hops.map((hop) => page.enter(placed, hop).then(take)));
-  };
+  const taking = walkFrames<void>(page, top, {}, async ({ frame, placement }, descend) => {
+    await Promise.allSettled((await frame.call("takeSnapshot", { id, placement })).map(descend));
+  });
   underWay.set(
     page,
-    take(top).catch(() => {}),
+    taking.catch(() => {}),
   );
   return id;
 }

@@ -1,14 +1,12 @@
-import { withDeadline } from "../../src/base/async.ts";
-import { siteOf } from "../../src/gate/sites.ts";
 import type { FoundTable, TableReader, TableSurvey } from "../../src/ports/table-reader.ts";
 import type { Pager, RowChunk, RowCursor, ScrollGoal, Sought } from "../../src/protocol/tables.ts";
-import { DocumentGone, type Frame, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
-import { fromFrame, type Page, type Placed } from "../page/page.ts";
+import { DocumentGone, type Frame, PageUnreachable } from "../page/frame.ts";
+import { fromFrame, type Page } from "../page/page.ts";
+import { type VisitedFrame, walkFrames } from "../page/walk-frames.ts";
 import { settle } from "./settle.ts";
 import type { Tab } from "./tab.ts";
 import type { TabAccess } from "./tab-access.ts";
 
-const SCRIPT = "content-scripts/tables/main.js";
 const MOST_FRAMES = 30;
 const FRAME_DEADLINE_MS = 3000;
 
@@ -19,10 +17,9 @@ export class TabTables implements TableReader {
     return this.access.use(async (tab) => {
       await this.#settle(tab);
       const survey: TableSurvey = { tables: [], withheld: [] };
-      const looking = walk(tab.page, async ({ frame }, sites) => {
+      const looking = visitDocuments(tab.page, async ({ frame, sites }) => {
         const site = sites.at(-1);
         if (site && mayShow(site)) {
-          await frame.load(SCRIPT);
           const where = { frameId: frame.frameId, document: frame.id, sites };
           for (const table of await frame.call("findTables", { like })) survey.tables.push({ ...table, ...where });
           return true;
@@ -75,11 +72,9 @@ export class TabTables implements TableReader {
       const local = (await frame.call("findPager", request))?.next?.at;
       let at = local;
       if (local && frame.frameId !== 0) {
-        await walk(tab.page, async (placed, sites) => {
+        await visitDocuments(tab.page, async (placed) => {
           if (placed.frame === frame) at = fromFrame(local, placed.placement);
-          const leadsThere = placed.frame !== frame && sites.every((site, depth) => site === table.sites[depth]);
-          if (leadsThere) await placed.frame.load(SCRIPT);
-          return leadsThere;
+          return placed.frame !== frame && placed.sites.every((site, depth) => site === table.sites[depth]);
         });
       }
       const { width, ratio } = await (await tab.top()).call("measure");
@@ -104,20 +99,13 @@ function unlessGone(error: unknown): null {
   throw error;
 }
 
-/** Visits the tab's documents, and the frames of those for which `visit` is true and has loaded the script. */
-async function walk(page: Page, visit: (placed: Placed, sites: string[]) => Promise<boolean>): Promise<void> {
-  let room = MOST_FRAMES;
-  async function descend(placed: Placed, around: string[]): Promise<void> {
-    // A sandboxed document without an address of its own belongs to the one around it.
-    const site = siteOf(placed.frame.origin) ?? siteOf(placed.frame.url) ?? around.at(-1);
-    const sites = site ? [...around, site] : [];
-    if (!(await visit(placed, sites))) return;
-    for (const hop of await placed.frame.call("childFrames")) {
-      if (room-- <= 0) return;
-      const entering = withDeadline(page.enter(placed, hop), FRAME_DEADLINE_MS, () => new PageUnresponsive());
-      // A frame that hangs or leaves keeps no other from being read.
-      await entering.then((child) => descend(child, sites)).catch(() => {});
-    }
-  }
-  await descend(await page.top(), []);
+/** Visits the top page, and the frames of each document for which `visit` is true, one at a time. */
+async function visitDocuments(page: Page, visit: (visited: VisitedFrame) => Promise<boolean>): Promise<void> {
+  const limits = { mostFrames: MOST_FRAMES, enterMs: FRAME_DEADLINE_MS };
+  await walkFrames<void>(page, await page.top(), limits, async (visited, descend) => {
+    if (!(await visit(visited))) return;
+    const hops = await visited.frame.call("childFrames", { smallest: 0, thorough: true });
+    // A frame that hangs or leaves does not stop the others from being read.
+    for (const hop of hops) await descend(hop).catch(() => {});
+  });
 }

@@ -3,7 +3,6 @@ import { nextTask } from "../../src/base/next-task.ts";
 import type { Notice } from "../../src/protocol/notices.ts";
 import { PageMessage, type PageMethods, type PageRequest, pageMethods } from "../../src/protocol/page.ts";
 import type { ParamsOf, ReplyOf } from "../../src/protocol/rpc.ts";
-import { targetMethods } from "../../src/protocol/targets.ts";
 import { listen } from "../platform/browser.ts";
 import { PageUnresponsive, waitForPage } from "./patience.ts";
 
@@ -72,14 +71,15 @@ export class Frame {
     return frame;
   }
 
-  /** What tells the document's site. */
+  /** The origin, or the URL of a sandboxed document: whichever tells its site. */
   get address(): string {
     return this.origin === "null" ? this.url : this.origin;
   }
 
   /** Rejects with `DocumentGone` or `PageUnresponsive` where no reply comes. */
   async call<N extends Name>(name: N, ...[params]: Arguments<N>): Promise<ReplyOf<PageMethods[N]>> {
-    if (name in targetMethods) await this.load("content-scripts/routines/main.js");
+    const { script } = pageMethods[name];
+    if (script) await this.#load(script);
     if (this.gone) throw new DocumentGone("The page has changed.");
     const reply = await waitForPage(this.#request(name, params), {
       probe: () => this.#request("ownIndex"),
@@ -93,13 +93,13 @@ export class Frame {
     return this.#attached;
   }
 
-  /** Lets the document tell what a dialog asks about. */
+  /** Injects the word lists with which the document judges a dialog's question. */
   injectDialogWords(): Promise<void> {
     return inject(this, "content-scripts/dialog-words.js", "ISOLATED");
   }
 
   /** Injects a script that serves further methods, unless it is there. */
-  async load(file: string): Promise<void> {
+  async #load(file: string): Promise<void> {
     const loading = this.#loaded.get(file) ?? inject(this, file, "ISOLATED");
     this.#loaded.set(file, loading);
     loading.catch(() => this.#loaded.delete(file));
@@ -149,7 +149,7 @@ export class Frame {
     const detachments = this.#detachments;
     await shims;
     const attaching = this.call("attach");
-    // Released meanwhile: the shims have only now arrived, and must go again.
+    // If the run detached while the shims were being injected, they must be removed again.
     const detachIfLate = (): unknown => detachments !== this.#detachments && !this.#attached && this.detach();
     detachIfLate();
     const { shimmed, ...identity } = await attaching;

@@ -42,7 +42,7 @@ export class Page {
     this.#attachment = signal;
   }
 
-  /** The frame's current document, engaged. Rejects with `PageUnreachable` where extensions may not enter. */
+  /** The frame's current document, attached. Rejects with `PageUnreachable` where extensions may not enter. */
   async frame(frameId = 0): Promise<Frame> {
     const known = this.#frames.get(frameId);
     const frame = await known?.catch(() => undefined);

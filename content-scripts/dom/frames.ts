@@ -1,7 +1,7 @@
 import type { Hop, Placement } from "../../src/protocol/frames.ts";
 import { frameIdOf } from "./browser.ts";
 import { handleOf } from "./handles.ts";
-import { allRoots } from "./roots.ts";
+import type { Root } from "./roots.ts";
 
 export type FrameElement = HTMLIFrameElement | HTMLFrameElement | HTMLObjectElement;
 
@@ -28,8 +28,6 @@ function placementOf(element: FrameElement): Placement {
   return { origin: { x, y }, scale };
 }
 
-export function frameElements(): FrameElement[] {
-  return allRoots()
-    .flatMap((root) => [...root.querySelectorAll("iframe, frame, object")])
-    .filter(isFrameElement);
+export function frameElements(roots: Root[]): FrameElement[] {
+  return roots.flatMap((root) => [...root.querySelectorAll("iframe, frame, object")]).filter(isFrameElement);
 }

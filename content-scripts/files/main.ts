@@ -31,11 +31,11 @@ const handlers: Handlers<typeof fileMethods> = {
     arriving[file] ??= { name, type, pieces: [] };
     arriving[file].pieces.push(Uint8Array.fromBase64(data));
   },
-  chooseFiles({ handle }, signal) {
-    const [{ chooser, handleOf }, files] = [shared, takeFiles()];
+  chooseFiles({ element }, signal) {
+    const [{ chooser, elementOf }, files] = [shared, takeFiles()];
     const { field } = chooser;
     signal.throwIfAborted();
-    if (!field || handleOf(field) !== handle) return false;
+    if (!field || elementOf(element) !== field) return false;
     chooser.field = undefined;
     fill(field, files);
     return true;

@@ -29,8 +29,17 @@ export function best(elements: Element[], ...tests: Test[]): Element[] {
   return [];
 }
 
+/** Those that contain none of the others. Comparing each pair instead would block a long list for many seconds. */
+function innermost(elements: Element[]): Element[] {
+  const holders = new Set<Element>();
+  for (const element of elements) {
+    for (let box = element.parentElement; box && !holders.has(box); box = box.parentElement) holders.add(box);
+  }
+  return elements.filter((element) => !holders.has(element));
+}
+
 const keyOfName = (name: string): string => keyOf(clip(name, NAME_LIMIT));
-/** As in "Inbox (3)". */
+/** Drops a count that changes from day to day, as in "Inbox (3)". */
 const withoutCount = (key: string): string => key.replace(/ ?\(\d+\)$/, "");
 
 export function fieldsNamed(target: Locator): Element[] {
@@ -46,8 +55,7 @@ export function fieldsNamed(target: Locator): Element[] {
       )
     : alike.filter((field) => !names.get(field)?.length && hintOf(field) === (target.hint ?? ""));
   // A list's box, its inner field and its open options may all carry the one label.
-  const outer = named.filter((field) => !named.some((other) => other !== field && field.contains(other)));
-  return best(outer, (field) => !field.matches("[role=listbox]"), Boolean);
+  return best(innermost(named), (field) => !field.matches("[role=listbox]"), Boolean);
 }
 
 export function controlsNamed(target: Locator): Element[] {
@@ -80,7 +88,7 @@ export function controlsNamed(target: Locator): Element[] {
     (control) => isNamed(control) && isControl(control),
     (control) => isNear(control) && sameRole(control),
   );
-  return named.filter((control) => !named.some((other) => other !== control && control.contains(other)));
+  return innermost(named);
 }
 
 /** The options of an open list that go by the value: wholly, or else by their first words. */

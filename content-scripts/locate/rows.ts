@@ -60,9 +60,16 @@ export function headingAbove(element: Element): string {
   return "";
 }
 
+/** Kept until the running script ends, since finding that a long table has no headers means reading all of it. */
+const knownHeaders = new Map<Element, Element[]>();
+
 function headersOf(row: Element): Element[] {
   const table = row.closest("table, [role=table], [role=grid], [role=treegrid]");
-  return [...(table?.querySelector(HEADER)?.parentElement?.children ?? [])];
+  if (!table) return [];
+  if (!knownHeaders.size) queueMicrotask(() => knownHeaders.clear());
+  const headers = knownHeaders.get(table) ?? [...(table.querySelector(HEADER)?.parentElement?.children ?? [])];
+  knownHeaders.set(table, headers);
+  return headers;
 }
 
 function wordsIn(box: Element, except?: Element): string[] {

@@ -94,7 +94,7 @@ function watch(element: Element): Described {
 function describedOf(element: Element): Described {
   const options = optionsOf(element).map(({ label }) => label);
   return {
-    id: `${shared.documentId}/${shared.handleOf(element)}`,
+    id: shared.refOf(element),
     ...describe(element),
     takes: takesOf(element),
     options: options.length && options.length <= MOST_OPTIONS ? options : undefined,

@@ -1,8 +1,6 @@
 // Injected into a document when a target is first to be described or found there.
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { targetMethods } from "../../src/protocol/targets.ts";
-import { isDrawn } from "../controls/visibility.ts";
-import { everywhere } from "../dom/everywhere.ts";
 import { enter, leaveField } from "../locate/enter.ts";
 import { find } from "../locate/find.ts";
 import { describe } from "../locate/locate.ts";
@@ -10,7 +8,6 @@ import { words } from "../locate/words.ts";
 import { mark, reportChanges } from "../record/field-changes.ts";
 import { shared } from "../shared/modules.ts";
 
-const SMALLEST_FRAME = 5;
 /** The calls after which a field may hold something else. */
 const CHANGING = ["click", "keysDown", "keysUp", "type", "dragEnd", "settle"];
 
@@ -24,11 +21,6 @@ const handlers: Handlers<typeof targetMethods> = {
     if (document.readyState === "complete") return;
     await new Promise((resolve) => window.addEventListener("load", resolve, { signal }));
   },
-  shownFrames: () =>
-    everywhere("iframe, frame, object")
-      .filter(shared.isFrameElement)
-      .filter((frame) => isDrawn(frame) && Math.min(frame.offsetWidth, frame.offsetHeight) >= SMALLEST_FRAME)
-      .map(shared.hopInto),
 };
 
 /** A document's first description compiles its code and selectors, and takes several times as long as the next. */
@@ -37,7 +29,7 @@ function rehearse(): void {
   if (control) describe(control);
 }
 
-// The first copy alone serves the document. One that was meant for the page before has nothing to borrow.
+// Only the first copy serves the document. A copy that arrives just after a navigation finds no main script to join.
 if (shared && !("findTarget" in shared.handlers)) {
   Object.assign(shared.handlers, handlers);
   shared.observers.push((name) => CHANGING.includes(name) && reportChanges());

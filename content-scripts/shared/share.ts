@@ -2,8 +2,7 @@
 // every module that it imports. So the main script shares the modules that hold state, through the content scripts'
 // global object, which the page cannot see.
 import { isConcealed } from "../capture/masked-fields.ts";
-import { frameElements, hopInto, isFrameElement } from "../dom/frames.ts";
-import { handleOf } from "../dom/handles.ts";
+import { elementOf, handleOf, refOf } from "../dom/handles.ts";
 import { allRoots, knownRoots } from "../dom/roots.ts";
 import { notify } from "../dom/session.ts";
 import { elementAt } from "../dom/tree.ts";
@@ -28,24 +27,22 @@ const modules = {
   Drag,
   edit,
   elementAt,
+  elementOf,
   focus,
-  frameElements,
   handleOf,
-  hopInto,
   isConcealed,
-  isFrameElement,
   isOffered,
   keysDown,
   keysUp,
   knownRoots,
   notify,
   pickingFor,
+  refOf,
   setByPicker,
   type,
 };
 
 interface Serving {
-  documentId: string;
   /** A script that is injected later adds its own handlers here. */
   handlers: object;
   /** Each is called with a method's name once that call has been served. */

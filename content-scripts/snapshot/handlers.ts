@@ -1,7 +1,7 @@
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { snapshotMethods } from "../../src/protocol/snapshot.ts";
 import { boxesOf } from "../capture/boxes.ts";
-import { hopInto, isFrameElement } from "../dom/frames.ts";
+import { frameElements, hopInto } from "../dom/frames.ts";
 import { knownRoots } from "../dom/roots.ts";
 import { focusedElement } from "../dom/tree.ts";
 import { Snapshot } from "./snapshot.ts";
@@ -20,9 +20,7 @@ export const snapshotHandlers: Handlers<typeof snapshotMethods> = {
     snapshots.set(id, new Snapshot(placement));
     const isInView = (frame: Element): boolean =>
       boxesOf(frame).some(({ width, height }) => Math.min(width, height) >= SMALLEST_FRAME);
-    return knownRoots()
-      .flatMap((root) => [...root.querySelectorAll("iframe, frame, object")])
-      .filter(isFrameElement)
+    return frameElements(knownRoots())
       .filter((frame) => frame === focusedElement() || isInView(frame))
       .map(hopInto);
   },

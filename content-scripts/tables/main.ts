@@ -41,7 +41,6 @@ function about<Params extends { handle: number }, Reply>(
 }
 
 const handlers: Handlers<typeof tableMethods> = {
-  childFrames: () => shared.frameElements().filter(showsContent).map(shared.hopInto),
   findTables({ like }) {
     const grids = like?.role === "list" ? [] : findGrids();
     const lists = like && like.role !== "list" ? [] : findLists(like?.shape);

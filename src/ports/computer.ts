@@ -1,3 +1,4 @@
+import type { ElementRef } from "../base/element-ref.ts";
 import type { Notice } from "../protocol/notices.ts";
 import type { DialogPolicy } from "../protocol/step.ts";
 import type { Found, Query, Words } from "../protocol/targets.ts";
@@ -105,7 +106,7 @@ export interface TabInfo {
 }
 
 /** A routine's target. Its point is in the top page. */
-export type Located = Found & { element: string };
+export type Located = Found & { element: ElementRef };
 
 export interface FindResult {
   url: string;

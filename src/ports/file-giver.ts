@@ -1,3 +1,4 @@
+import type { ElementRef } from "../base/element-ref.ts";
 import type { Point } from "../schema/actions.ts";
 import type { Chooser } from "../schema/file.ts";
 import type { Aim } from "./computer.ts";
@@ -6,7 +7,7 @@ import type { Aim } from "./computer.ts";
 export interface FileGiver {
   /** Describes the open file chooser, or gives nothing if it has closed. */
   aim(chooser?: Chooser): Promise<(Aim & { multiple: boolean }) | undefined>;
-  choose(chooser: Chooser, element: string, files: File[]): Promise<void>;
+  choose(chooser: Chooser, element: ElementRef, files: File[]): Promise<void>;
   /** At a point of the top page, in CSS pixels. Says whether the page took them. */
-  drop(at: Point, element: string, files: File[]): Promise<boolean>;
+  drop(at: Point, element: ElementRef, files: File[]): Promise<boolean>;
 }

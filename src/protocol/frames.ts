@@ -20,10 +20,12 @@ export type Placement = z.infer<typeof Placement>;
 export const Hop = z.object({ child: ChildFrame, placement: Placement });
 export type Hop = z.infer<typeof Hop>;
 
-/** Finding the frame that a point or the focus is in. */
+/** Finding a document's frames, and the one that a point or the focus is in. */
 export const frameMethods = {
   frameAt: method<Point>()(Hop.nullable()),
   focusedFrame: method()(Hop.nullable()),
+  /** The drawn frames of at least `smallest` pixels each way. `thorough` searches anew for shadow roots, which is slow. */
+  childFrames: method<{ smallest: number; thorough: boolean }>()(z.array(Hop)),
   ownIndex: method()(z.number().nullable()),
   /** For a frame without an index: the child posts a nonce, and the parent notes which element it came from. */
   announce: method<{ nonce: string }>()(z.void()),

@@ -1,8 +1,7 @@
 import { z } from "../base/zod.ts";
 import { Point } from "../schema/actions.ts";
 import { Gap, Part, Recipe } from "../schema/table.ts";
-import { Hop } from "./frames.ts";
-import { method } from "./rpc.ts";
+import { method, servedBy } from "./rpc.ts";
 
 export const TableSummary = Recipe.pick({ role: true, name: true, headers: true, shape: true }).extend({
   handle: z.number(),
@@ -63,9 +62,8 @@ export type Sought = Pick<Recipe, "role" | "shape">;
 export type ScrollGoal = "start" | "onward" | "end";
 type Of<Params = unknown> = { handle: number } & Params;
 
-/** Served by content-scripts/tables/. A null says that the table is no longer there. */
-export const tableMethods = {
-  childFrames: method()(z.array(Hop)),
+/** A null says that the table is no longer there. */
+export const tableMethods = servedBy("content-scripts/tables/main.js", {
   findTables: method<{ like?: Sought }>()(z.array(TableSummary)),
   /** The rows after the cursor. */
   readRows: method<Of<{ cursor?: RowCursor }>>()(RowChunk.nullable()),
@@ -75,4 +73,4 @@ export const tableMethods = {
   /** Says whether anything moved. */
   scrollTable: method<Of<{ to: ScrollGoal }>>()(z.boolean().nullable()),
   findPager: method<Of<{ name?: string; reveal?: boolean }>>()(Pager.nullable()),
-};
+});

@@ -2,8 +2,7 @@ import { z } from "../base/zod.ts";
 import { type InputAction, Point } from "../schema/actions.ts";
 import { ControlSnapshot, Line } from "../schema/recording.ts";
 import type { Locator } from "../schema/routine.ts";
-import { Hop } from "./frames.ts";
-import { method } from "./rpc.ts";
+import { method, servedBy } from "./rpc.ts";
 
 export interface Query {
   /** With its parameters filled in. */
@@ -52,17 +51,16 @@ export type Found = z.infer<typeof Found>;
 export const Words = z.object({ url: z.string(), lines: z.array(Line), asksPassword: z.boolean() });
 export type Words = z.infer<typeof Words>;
 
-/** Served by a script of its own, which `Frame.call` injects when one of them is first asked for. */
-export const targetMethods = {
+/** Describing controls for a routine, and finding them again. */
+export const targetMethods = servedBy("content-scripts/routines/main.js", {
   /** Describes what the action aims at, and reports from now on what becomes of its value. */
   markTarget: method<InputAction>()(ControlSnapshot),
   /** `found` only where `count` is 1. */
   findTarget: method<Query>()(z.object({ count: z.number(), found: Found.optional() })),
-  shownFrames: method()(z.array(Hop)),
   /** Makes the text the focused field's whole value. */
   enter: method<{ text: string }>()(z.void()),
   /** Takes the focus from a field, as the coming click would. */
   leaveField: method()(z.void()),
   words: method<{ plainText: boolean }>()(Words),
   loaded: method()(z.void()),
-};
+});

@@ -1,3 +1,4 @@
+import { elementRef } from "../base/element-ref.ts";
 import { Refusal } from "../base/errors.ts";
 import { accessTo } from "../gate/decide.ts";
 import { judge } from "../gate/judge.ts";
@@ -64,7 +65,7 @@ export function describeAim(run: RunContext, actions: Action[], { action, aim }:
     actions,
     site: passing ? sites[0] : site,
     target: { role: clean(role), name: clean(name), context: context && clean(context), frames },
-    element: `${documents.at(-1)?.id}/${inspection.handle}`,
+    element: elementRef(documents.at(-1)?.id ?? "", inspection.handle),
     values: inspection.values.map((each) => ({ ...each, label: clean(each.label), value: clean(each.value) })),
     destination: inspection.destination && clean(inspection.destination),
     consequence,

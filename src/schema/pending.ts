@@ -1,6 +1,7 @@
 import { z } from "../base/zod.ts";
 import { Action, Target } from "./actions.ts";
 import { Consequence } from "./consequence.ts";
+import { StoredElementRef } from "./element-ref.ts";
 import { FieldValue } from "./inspection.ts";
 import { Check } from "./turn.ts";
 
@@ -16,7 +17,7 @@ export const Proposal = z.object({
   site: z.string(),
   target: Target.optional(),
   /** Identifies the element itself, by its document and its handle there. */
-  element: z.string().optional(),
+  element: StoredElementRef.optional(),
   values: z.array(FieldValue),
   /** The page's own lines about the step: the items and the amount, or the record or row concerned. */
   details: z.array(z.string()).optional(),

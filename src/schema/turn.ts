@@ -1,5 +1,6 @@
 import { z } from "../base/zod.ts";
 import { Action } from "./actions.ts";
+import { StoredElementRef } from "./element-ref.ts";
 import { Cursor } from "./replay.ts";
 
 /** A provider's warning about a call. Only the user can acknowledge it. */
@@ -23,7 +24,7 @@ const common = {
   /** With false, its result is no part of the conversation. */
   reports: z.literal(false).optional(),
   /** Logs of format 2 mark a routine's call so, in place of the five fields above. Only `openCall` reads it. */
-  routine: z.object({ element: z.string().optional(), commits: z.boolean().optional() }).optional(),
+  routine: z.object({ element: StoredElementRef.optional(), commits: z.boolean().optional() }).optional(),
 };
 
 export const Call = z.discriminatedUnion("kind", [

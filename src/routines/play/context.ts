@@ -1,6 +1,7 @@
 // The page as a replay sees it: through targets and words, never pixels.
 
 import { sleep } from "../../base/async.ts";
+import type { ElementRef } from "../../base/element-ref.ts";
 import { MessageError } from "../../base/english.ts";
 import type { Message } from "../../base/message.ts";
 import { accessTo } from "../../gate/decide.ts";
@@ -36,7 +37,7 @@ export class NewSite extends Error {
 /** One action or tool call. `element` is the only one that it may reach. */
 export interface PlannedAction extends Pick<Cursor, "phase" | "before" | "turns"> {
   does: Action | { name: string; args: object };
-  element?: string;
+  element?: ElementRef;
   commits?: boolean;
 }
 

@@ -1,5 +1,6 @@
 // Giving a field its value. The live field decides how, so a select that became a drawn list is still set.
 
+import type { ElementRef } from "../../base/element-ref.ts";
 import { leadOf } from "../../base/text.ts";
 import type { Located } from "../../ports/computer.ts";
 import type { Query } from "../../protocol/targets.ts";
@@ -46,7 +47,7 @@ export async function enter(
   return { ...typeInto(field.element, value, "set"), ...last };
 }
 
-function typeInto(element: string, text: string, phase: PlannedAction["phase"]): PlannedAction {
+function typeInto(element: ElementRef, text: string, phase: PlannedAction["phase"]): PlannedAction {
   return { phase, element, does: { type: "type", text, whole: true } };
 }
 
