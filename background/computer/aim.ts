@@ -29,7 +29,7 @@ export async function aimAt(tab: Tab, action: InputAction, seen?: Viewport, turn
   return guess && innermost(route).frame === top.frame ? guess : aimAlong(route, action, marks);
 }
 
-/** Where no frame is known, the top page is inspected while the way is still being asked. */
+/** Where no frame is known, the top page is inspected without waiting to learn which frame the action reaches. */
 export function guessAim(page: Page, top: Placed, action: InputAction, marks = false): Promise<Aim> | undefined {
   const guess = page.entered().length === 1 ? aimAlong([top], action, marks) : undefined;
   guess?.catch(() => {});

@@ -60,7 +60,7 @@ async function takeQuota(signal: AbortSignal): Promise<void> {
   quota.used++;
 }
 
-/** The browser's second may have begun apart from ours, as after a restart of the background. */
+/** The browser's quota per second may run out before our count does, as after a restart of the background. */
 async function explain(cause: unknown): Promise<undefined> {
   if (!messageOf(cause).includes("MAX_CAPTURE")) {
     throw new CaptureFailed(`No screenshot could be taken (${messageOf(cause)}). Resume the run to try again.`);

@@ -105,7 +105,7 @@ async function viewOf(
   return { ...view, picture: await pictureOf(captured.dataUrl, before, [around([...masks, ...later])]) };
 }
 
-/** Masks that keep moving were somewhere between their two places in the image. */
+/** A mask that moved during the capture may be anywhere between its two positions in the image. */
 function around(boxes: Box[]): Box {
   const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
   const right = Math.max(...boxes.map((box) => box.x + box.width));

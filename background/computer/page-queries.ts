@@ -124,7 +124,7 @@ export class TabQueries implements PageQueries {
 
 const isBusy = ({ navigation, traffic }: Tab): boolean => navigation.pending || traffic.underWay;
 
-/** Between two documents there is nothing to find. */
+/** Gives undefined if the document has navigated away or cannot be entered. */
 async function unlessLeft<Result>(work: Promise<Result>): Promise<Result | undefined> {
   try {
     return await work;

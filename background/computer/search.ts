@@ -41,7 +41,7 @@ export async function search({ page }: Tab, query: Query, searching: Searching):
   if (others.length || !first.found) return { count: all.reduce((sum, { count = 0 }) => sum + count, 0) };
   if (!query.readies) return { count: 1, found: first.found };
 
-  // The frame moves as its target is scrolled to, so its place is taken afterwards.
+  // The frame moves as its target is scrolled to, so its position is read afterwards.
   await ask(first.placed, query, searching);
   if (first.placed.frame.origin !== top.frame.origin && query.seeks !== "search box") await sleep(SCROLLING_MS);
   const moved = (await framesIn(page, top, searching)).find(({ frame }) => frame === first.placed.frame);

@@ -12,7 +12,7 @@ const LAG_MS = 40;
 
 export interface Settling {
   status: "settled" | "busy" | "loading";
-  /** The top page as it was drawn, where that came to rest. It spares the screenshot a message. */
+  /** The top page's measurements, if it settled. The screenshot then need not ask for them. */
   drawn?: { top: Frame; measure?: Measure };
 }
 
@@ -37,7 +37,7 @@ export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Pro
       if (!arrived) return { status: "loading" };
       if (leaving && changes === navigation.changes) navigation.expect();
       if (navigation.pending || changes !== navigation.changes) continue;
-      // The time in which the page answered nothing is not held against it, once: its results come only now.
+      // A page that was too busy to answer gets more time, once, because its results only arrive now.
       if (tab.busyAt > asked && !outlasted) {
         outlasted = true;
         deadline = performance.now() + LONGEST_WORK_MS;
@@ -72,7 +72,7 @@ async function settleFrames(
   return { ...settled, paintedAt: done - settled.paintedMs, lagged: lastTouched > done + LAG_MS };
 }
 
-/** Returns when a frame that got input was done. One that leaves or hangs holds up nothing. */
+/** Returns when a frame that got input was done. One that leaves or hangs is not waited for. */
 async function settleChild(frame: Frame, touched: boolean, paint: boolean, most: number): Promise<number> {
   const ms = touched ? most : Math.min(most, LONGEST_BYSTANDER_MS);
   const settling = frame.call("settle", { paint: paint && touched, ms });

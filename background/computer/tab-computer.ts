@@ -33,7 +33,7 @@ import { untilTyped } from "./user-typing.ts";
 
 /** The run's tabs in the real browser. */
 export class TabComputer implements Computer {
-  /** For the next engagement: a tab to use if the run's own is gone, and a page to go to first. */
+  /** For the next time the run attaches: a tab to use if the run's own is gone, and a page to go to first. */
   next: { spareTabId?: number; url?: string } = {};
   readonly queries: TabQueries;
   readonly #tabs: Tabs;

@@ -27,15 +27,15 @@ export class Tab {
   readonly traffic: Traffic;
   /** The documents that got input in this step. */
   readonly touched = new Set<Frame>();
-  /** The ids of the frames that ever did. */
+  /** The ids of the frames that got input at any time in the run. */
   readonly acted = new Set<number>();
   /** The latest action, for the cursor. */
   cursorMove?: CursorMove;
   /** When a document that matters was last found too busy to answer. */
   busyAt = 0;
   #watching = false;
-  /** The documents have yet to be told to rest. */
-  #resting?: ReturnType<typeof setTimeout>;
+  /** Set while the documents have yet to be told that the step has ended. */
+  #endStepTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly number: number,
@@ -76,8 +76,8 @@ export class Tab {
     this.#watching = false;
     this.touched.clear();
     this.traffic.endStep();
-    // A resting page draws the cursor and the marks.
-    this.#resting ??= setTimeout(() => this.endStepNow(), HEAD_START_MS);
+    // A page draws the cursor and the marks when it is told that the step has ended.
+    this.#endStepTimer ??= setTimeout(() => this.endStepNow(), HEAD_START_MS);
   }
 
   detach(): void {
@@ -85,11 +85,11 @@ export class Tab {
     this.page.detach();
   }
 
-  /** Whatever needs the pages next calls this, so that they begin to rest before it and not in its midst. */
+  /** Whatever needs the pages next calls this, so that the step ends before that work and not during it. */
   endStepNow(): void {
-    if (!this.#resting) return;
-    clearTimeout(this.#resting);
-    this.#resting = undefined;
+    if (!this.#endStepTimer) return;
+    clearTimeout(this.#endStepTimer);
+    this.#endStepTimer = undefined;
     for (const frame of this.page.entered()) this.#brief(frame);
   }
 
@@ -147,7 +147,7 @@ export class Tab {
     this.hooks.onNotice(notice, this);
   }
 
-  /** A frame that never got input holds up nothing. */
+  /** A frame that never got input is not waited for. */
   #noteBusy(busy: boolean, frameId: number): void {
     if (frameId !== 0 && !this.acted.has(frameId)) return;
     this.busyAt = performance.now();

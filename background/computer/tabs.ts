@@ -59,7 +59,7 @@ export class Tabs {
     return this.#tabs;
   }
 
-  /** Once the tab that a page has just asked for is there. */
+  /** Resolves once the tab that a page has just asked for has opened. */
   async current(): Promise<Tab> {
     await this.#opening;
     if (!this.#current) throw new Error("The run's tab was closed. Resume the run to open its page again.");

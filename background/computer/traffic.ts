@@ -65,7 +65,7 @@ export class Traffic {
     this.#watching = false;
   }
 
-  /** The top page is a new one. */
+  /** Called when the top page has a new document. */
   reset(): void {
     this.#ambient.clear();
     for (const [id, { signature }] of this.#open) if (signature) this.#open.delete(id);

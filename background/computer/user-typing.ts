@@ -1,4 +1,4 @@
-// The agent's input takes the focus, and would send the rest of the user's sentence into the page.
+// The agent's input takes the focus, and would send the remainder of the user's sentence into the page.
 import { sleep } from "../../src/base/async.ts";
 
 const PATIENCE_MS = 5000;

@@ -14,7 +14,7 @@ export function taintFocusedField(): void {
   if (field) tainted.add(field);
 }
 
-/** Its value is never read as text, whatever the setting for screenshots. */
+/** Whether the element's value must never be read as text, whatever the setting for screenshots. */
 export function isConcealed(element: Element): boolean {
   if (tainted.has(element) && element !== document.body) return true;
   if (!element.matches("input, textarea, select")) return false;
@@ -36,7 +36,7 @@ export function maskedFields(roots: (Document | ShadowRoot)[], sensitiveFields: 
     });
 }
 
-/** Whatever the field is called. */
+/** A card number is masked whatever its field is called. */
 function showsCardNumber(field: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement): boolean {
   if (/^(checkbox|radio|hidden)$/.test(field.type)) return false;
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)

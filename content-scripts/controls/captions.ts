@@ -79,7 +79,7 @@ export const wordsOf = (label: Element): string =>
 
 const plain = (text: string): { text: string; isLabel: boolean } => ({ text, isLabel: false });
 
-/** The tiny native field that a drawn one keeps for its form. */
+/** Whether it is the hidden native select that a custom list keeps, so that its form can submit a value. */
 function isStandIn(field: Element): boolean {
   return field.matches("select") && field.getBoundingClientRect().width <= 1;
 }

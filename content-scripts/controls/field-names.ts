@@ -51,7 +51,7 @@ function groupNamesOf(radios: Element[]): string[] {
   return holdsOthers ? [caption, ...declared] : [...declared, caption];
 }
 
-/** A list often names itself among its own labels, to be read out with its value. */
+/** A list often includes itself in `aria-labelledby` so that its value is read out. That part is left out. */
 function declaredNamesOf(field: Element): string[] {
   const root = field.getRootNode() as Document | ShadowRoot;
   const ids = field.getAttribute("aria-labelledby")?.split(/\s+/, 4) ?? [];

@@ -20,7 +20,7 @@ export function wayOf(element: Element): Found["way"] {
   return element.matches(LIST) ? "list" : undefined;
 }
 
-/** Nothing for a list that the page draws, whose value is learned from the click on an option. */
+/** The kind of value that a field takes. A custom list has none: its value is learned from the click on an option. */
 export function takesOf(element: Element): ParameterKind | undefined {
   const way = wayOf(element);
   if (way === "toggle") return "checkbox";

@@ -46,7 +46,7 @@ export function ownHintsOf(element: Element): string {
   return clip(words.join(" "), HINTS_LIMIT / 2);
 }
 
-/** The same for a control, its icon, its handler and the custom element that wraps it. */
+/** The developer's words for a control, its icon, its handler and the custom element that wraps it. */
 export function hintsOf(control: Element): string {
   const host = control.parentNode instanceof ShadowRoot ? flatParent(control) : null;
   const parts = [...elementsIn(control).slice(0, 6), control, ...(host ? [host] : [])];

@@ -17,15 +17,18 @@ export function describeField(field: Element): Field {
   const content = contentOf(field);
   const chosen =
     field instanceof HTMLSelectElement && !sensitiveKindOf(field) ? clip(content, CHOICE_LIMIT) : undefined;
-  return { kind: kindOf(field), label: labelOf(field), filled: content !== "", chosen };
+  return { kind: fieldKindOf(field), label: labelOf(field), filled: content !== "", chosen };
 }
 
 /** An account or order number of the same length stays as it is. */
 export function hideCardNumbers(text: string): string {
-  return findCardNumbers(text).reduceRight((rest, [start, end]) => rest.slice(0, start) + DOTS + rest.slice(end), text);
+  return findCardNumbers(text).reduceRight(
+    (masked, [start, end]) => masked.slice(0, start) + DOTS + masked.slice(end),
+    text,
+  );
 }
 
-function kindOf(field: Element): Field["kind"] {
+function fieldKindOf(field: Element): Field["kind"] {
   const sensitive = sensitiveKindOf(field);
   if (sensitive) return sensitive;
   if (field.matches("[type=file]")) return "file";

@@ -9,10 +9,10 @@ import { EDITOR, SUBMIT } from "../controls/selectors.ts";
 import { clip, elementsIn } from "../controls/walk.ts";
 import { handleOf } from "../dom/handles.ts";
 import { ancestry } from "../dom/tree.ts";
-import { type Aim, aimOf } from "./aim.ts";
+import { type Activation, activationOf } from "./activation.ts";
 import { describeField } from "./fields.ts";
 import { defaultButtonOf, formOf, type Group, groupOf, mainButtonOf, submitsOnEnter } from "./group.ts";
-import { captionOf, contextOf, DIALOG, placeOf, rowOf } from "./place.ts";
+import { contextOf, DIALOG, placeOf, rowOf, textAround } from "./place.ts";
 import { requestOf } from "./request.ts";
 import { amountsOf, recordOf } from "./subject.ts";
 import { submissionOf } from "./values.ts";
@@ -22,8 +22,8 @@ const LOG = "[role=log], #messages, .messages, [class*=bubble i], [class*=chat- 
 
 /** Reports what the action would activate, and leaves the page untouched. */
 export function inspect(action: InputAction): Inspection {
-  const aim = aimOf(action);
-  const { gesture, control, origin } = aim;
+  const activation = activationOf(action);
+  const { gesture, control, origin } = activation;
   const kind = kindOf(control);
   const labels = controlLabelsOf(control, kind);
   // The handle is the origin's, so that an approved key is void once the focus moves.
@@ -34,7 +34,7 @@ export function inspect(action: InputAction): Inspection {
   if (!gesture) return { handle, target, values: [] };
 
   const focus = gesture === "enter" || gesture === "send-chord" ? origin : undefined;
-  const form = submittedFormOf(aim);
+  const form = submittedFormOf(activation);
   const { method, destination } = requestOf(control, form);
   const commits = focus || form || kind === "button" || kind === "item";
   const group = commits || kind === "checkbox" ? groupOf(focus ?? control) : { fields: [], buttons: [] };
@@ -76,16 +76,16 @@ function controlLabelsOf(control: Element, kind: Control["kind"]): string[] {
   if (kind === "field") return [fieldLabelOf(control)].filter(Boolean);
   if (control instanceof HTMLSelectElement) {
     const options = Array.prototype.slice.call(control.options, 0, 12).map((option) => option.label);
-    return [fieldLabelOf(control) || captionOf(control), clip(options.join(", "), NAME_LIMIT * 2)];
+    return [fieldLabelOf(control) || textAround(control), clip(options.join(", "), NAME_LIMIT * 2)];
   }
   const labels = labelsOf(control);
   // A switch often shows nothing, or just its state.
   const isToggle = kind === "switch" || (kind === "checkbox" && !control.closest("td:first-child"));
   const needsCaption = isToggle && !control.matches("button[aria-pressed]:not(:empty)") && (labels[0] ?? "").length < 4;
-  return needsCaption ? [captionOf(control), ...labels].slice(0, 4) : labels;
+  return needsCaption ? [textAround(control), ...labels].slice(0, 4) : labels;
 }
 
-function submittedFormOf({ gesture, control, origin }: Aim): HTMLFormElement | undefined {
+function submittedFormOf({ gesture, control, origin }: Activation): HTMLFormElement | undefined {
   const form = formOf(origin ?? control);
   if (gesture === "send-chord") return form;
   if (gesture === "enter") return form && submitsOnEnter(form) ? form : undefined;

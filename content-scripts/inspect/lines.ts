@@ -12,15 +12,15 @@ const UNREAD = `button, [role=button], [role=menu], svg, nav, [role=navigation],
 const PASSING = "[role=status], [aria-live=polite], [class*=countdown i], [class*=tooltip i]:not(:has(a))";
 const TABLE_ROW = "tr, [role=row]";
 
-export interface Line {
+export interface TextLine {
   text: string;
   /** The innermost block that holds all of it. */
   block: Element;
 }
 
 /** Leaves out controls, the labels of fields, and what floats above the text, as tooltips do. */
-export function linesOf(root: Element): Line[] {
-  const lines: Line[] = [];
+export function linesOf(root: Element): TextLine[] {
+  const lines: TextLine[] = [];
   let budget = NODE_BUDGET;
   let text = "";
 
@@ -67,8 +67,8 @@ export function linesOf(root: Element): Line[] {
 }
 
 /** A price that stands alone belongs to the words before it. */
-function withPricesAttached(lines: Line[]): Line[] {
-  const joined: Line[] = [];
+function withPricesAttached(lines: TextLine[]): TextLine[] {
+  const joined: TextLine[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
     const isBarePrice = !/\p{L}{4}/u.test(line.text) && countPrices(line.text) > 0;

@@ -55,7 +55,7 @@ export function contextOf(control: Element): string | undefined {
 }
 
 /** The text that stands beside a control with no label of its own. */
-export function captionOf(control: Element): string {
+export function textAround(control: Element): string {
   for (const ancestor of ancestry(control).slice(1, 5)) {
     const text = textOf(ancestor, NAME_LIMIT, NOT_PROSE);
     if (text) return text;

@@ -2,13 +2,13 @@ import type { Control } from "../../src/schema/inspection.ts";
 
 const URL_LIMIT = 8192;
 
-export interface PageRequest {
+export interface DeclaredRequest {
   method?: Control["method"];
   destination?: string;
 }
 
 /** The request that activating a control makes, as far as its markup tells. `form` is the form that it submits. */
-export function requestOf(control: Element, form: HTMLFormElement | undefined): PageRequest {
+export function requestOf(control: Element, form: HTMLFormElement | undefined): DeclaredRequest {
   const declared = declaredMethodOf(control);
   if (!form) return { method: declared, destination: resolve(control.closest("a, area")?.getAttribute("href")) };
   // Attributes, because a field named "action" or "method" hides the form's property.

@@ -8,7 +8,7 @@ import { clip, nodesIn } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
 import { hideCardNumbers } from "./fields.ts";
 import { formOf } from "./group.ts";
-import { type Line, linesOf } from "./lines.ts";
+import { linesOf, type TextLine } from "./lines.ts";
 import { rowOf, surroundingsOf } from "./place.ts";
 import { revisionOf } from "./revision.ts";
 
@@ -26,7 +26,8 @@ export function recordOf(control: Element, isDraft: boolean): Excerpt | undefine
   if (cells.length) return excerptOf(control, "record", cells);
   const own = dialog && !(isDraft && form) ? dialog : form;
   // A link beside the button is a way out, such as "Back to the cart".
-  const isWayOut = ({ block }: Line): boolean => block.matches("a") && block.parentElement === control.parentElement;
+  const isWayOut = ({ block }: TextLine): boolean =>
+    block.matches("a") && block.parentElement === control.parentElement;
   const lines = own ? linesOf(own).filter((line) => !isWayOut(line)) : [];
   if (lines.length || isDraft) return excerptOf(control, "record", lines);
   for (const box of ancestry(control).slice(1, MAX_CLIMB + 1)) {
@@ -39,7 +40,7 @@ export function recordOf(control: Element, isDraft: boolean): Excerpt | undefine
 /** The nearest total with the items that it sums up, or else the nearest prices. */
 export function amountsOf(control: Element): Excerpt | undefined {
   const { dialog } = surroundingsOf(control);
-  let nearest: Line[] = [];
+  let nearest: TextLine[] = [];
   for (const box of ancestry(control).slice(1)) {
     if (box === document.documentElement || box.getElementsByTagName("*").length > MOST_ELEMENTS) break;
     // Reading the raw text is far cheaper than working out what is drawn.
@@ -56,7 +57,7 @@ export function amountsOf(control: Element): Excerpt | undefined {
 }
 
 /** Every line with a price, and all of the largest small box around the total, which names the items. */
-function summaryAround(total: Line, lines: Line[], box: Element): Line[] {
+function summaryAround(total: TextLine, lines: TextLine[], box: Element): TextLine[] {
   const around = ancestry(total.block);
   const summary = around
     .slice(0, Math.max(around.indexOf(box), 1))
@@ -64,7 +65,7 @@ function summaryAround(total: Line, lines: Line[], box: Element): Line[] {
   return lines.filter((line) => line === total || summary?.contains(line.block) || countPrices(line.text));
 }
 
-function excerptOf(control: Element, name: string, lines: Line[]): Excerpt | undefined {
+function excerptOf(control: Element, name: string, lines: TextLine[]): Excerpt | undefined {
   if (!lines.length) return;
   const texts = lines.map(({ text }) => text);
   // The end of a long order holds its total, so the middle is what is left out.

@@ -6,7 +6,7 @@ import { offersOf } from "./find.ts";
 import { valueIn } from "./values.ts";
 
 const PICKED = /^(date|time|datetime-local|month|week|range|color)$/;
-// What is left after either is put in at once, as by pasting.
+// Once either limit is reached, the remaining text is inserted at once, as by pasting.
 const MOST_KEYS = 300;
 const LONGEST_TYPING_MS = 3000;
 

@@ -92,7 +92,7 @@ function wordsAround(field: Element): string {
   return box ? textOf(box, NAME_LIMIT * 3, "[role=listbox], [aria-live], label, select") : "";
 }
 
-/** A button submits its form, and so does Enter in a line. */
+/** A button submits its form, and so does Enter in a single-line field. */
 function refusalOf(control: Element): string | undefined {
   const form = control.matches(`${SUBMIT}, input`) && !control.matches("[formnovalidate]") && formOf(control);
   if (!form || form.hasAttribute("novalidate")) return undefined;

@@ -37,7 +37,7 @@ export function describe(element: Element): Pick<ControlSnapshot, "target" | "ce
   const cellsAround = (control: Element): ControlSnapshot["cells"] => cellsOf(control, units.get(control) as Element);
   const shared = new Set(twins.slice(0, TWINS_COMPARED).flatMap((twin) => cellsAround(twin).map(({ text }) => text)));
   const column = columnOf(element);
-  // A row's number is its position.
+  // A row's number only tells its position, so it is the last choice.
   const rank = ({ text }: { text: string }): number => (/^#?\d{1,3}\.?$/.test(text) ? 1 : 0);
   const telling = cellsAround(element).filter(({ text }) => !shared.has(text));
   const cells = twins.length || column ? telling.sort((a, b) => rank(a) - rank(b)) : [];
@@ -45,7 +45,7 @@ export function describe(element: Element): Pick<ControlSnapshot, "target" | "ce
   return { target, cells: [...cells.slice(0, 19), ...own], twinned: twins.length > 0 };
 }
 
-/** All that the locator may mean. More than one is ambiguous. */
+/** Every element that the locator matches. More than one means that it is ambiguous. */
 export function resolve(target: Locator, asField: boolean): Element[] {
   const fields = asField || /^(textbox|searchbox|combobox|spinbutton)$/.test(target.role) ? fieldsNamed(target) : [];
   const mayBeControl = !asField || !/^(textbox|searchbox|spinbutton|checkbox|switch)$/.test(target.role);
@@ -53,7 +53,7 @@ export function resolve(target: Locator, asField: boolean): Element[] {
   const placed = inRow(inLayer(named, target), target);
   if (placed.length < 2) return placed;
   const familiar = best(placed, (element) => isFamiliar(element, target), Boolean);
-  // The same link, as at the top and the foot of a page.
+  // Links to one address, as at the top and the foot of a page, count as one.
   const [first] = familiar;
   const href = first?.getAttribute("href");
   const oneLink = href && !/^(#|javascript:)/.test(href) && familiar.every((a) => a.getAttribute("href") === href);

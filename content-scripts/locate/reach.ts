@@ -56,15 +56,15 @@ function pointOn(element: Element, surfaces: Element[]): Omit<Reach, "scrolled">
         control &&
         (control === element ||
           (wayOf(element) === "list" && fieldOf(control) === element) ||
-          isPreApproved(control, element))
+          standsFor(control, element))
       )
         return { point, control };
     }
   }
 }
 
-/** A bare part of the element, or the skin that a page draws over a field. Never another control. */
-function isPreApproved(control: Element, element: Element): boolean {
+/** Whether the hit is a plain part of the element, or a cover that the page draws over it. Another control never is. */
+function standsFor(control: Element, element: Element): boolean {
   if (!["item", "text"].includes(kindOf(control))) return false;
   const skin = wayOf(element) ? ancestry(element).slice(1, 3) : [];
   const near = [element, ...skin.filter((box) => box.querySelectorAll("input:not([type=hidden])").length <= 1)];

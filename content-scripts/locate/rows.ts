@@ -1,4 +1,4 @@
-// The row, card or group that tells a control from its twins.
+// The row, card or group that tells a control from its twins: the other controls with the same name.
 import type { ControlSnapshot } from "../../src/schema/recording.ts";
 import { NAME_LIMIT } from "../controls/names.ts";
 import { BUTTON } from "../controls/selectors.ts";

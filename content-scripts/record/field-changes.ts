@@ -29,7 +29,7 @@ let listening: AbortSignal | undefined;
 export function mark(action: InputAction, signal: AbortSignal): ControlSnapshot {
   if (listening !== signal) begin(signal);
   reportChanges();
-  const { control, origin, gesture } = shared.aimOf(action);
+  const { control, origin, gesture } = shared.activationOf(action);
   const isKey = action.type === "type" || action.type === "keypress";
   const aimed = isKey && gesture === "press" && control.matches(OPTION) ? control : (origin ?? control);
   const element = fieldOf(isKey && gesture === "shortcut" ? (focusedElement() ?? aimed) : (listUnder(aimed) ?? aimed));

@@ -15,10 +15,10 @@ import { blur, focus } from "../input/focus.ts";
 import { keysDown, keysUp } from "../input/keyboard.ts";
 import { closePicker, pickingFor } from "../input/pickers/picker.ts";
 import { type } from "../input/typing.ts";
-import { aimOf } from "../inspect/aim.ts";
+import { activationOf } from "../inspect/activation.ts";
 
 const modules = {
-  aimOf,
+  activationOf,
   allRoots,
   blur,
   choose,

@@ -87,7 +87,7 @@ export class Layout {
       parent,
       children: [],
       box,
-      texts: labelsOf(element),
+      texts: attributeTextsOf(element),
       size: 0,
       visible: isVisible(element),
       takesPointer: pointerEvents !== "none",
@@ -101,7 +101,7 @@ export class Layout {
   }
 }
 
-function labelsOf(element: Element): string[] {
+function attributeTextsOf(element: Element): string[] {
   const labels = LABELS.flatMap((name) => element.getAttribute(name) || []);
   const isButton = element instanceof HTMLInputElement && /^(submit|button|reset)$/.test(element.type);
   return isButton ? [element.value, ...labels] : labels;

@@ -19,12 +19,12 @@ export function isSameControl(before: string[], now: string[]): boolean {
 }
 
 /** The texts of a row, and of each of the rows beside it. */
-export interface Row {
+export interface RowTexts {
   texts: string[];
   others: string[][];
 }
 
-export function isSameRow(before: Row, now: Row): boolean {
+export function isSameRow(before: RowTexts, now: RowTexts): boolean {
   const kept = countShared(before.texts, now.texts);
   const cameFromElsewhere = before.others.some((other) => countShared(other, now.texts) > kept);
   const wentElsewhere = now.others.some((other) => countShared(before.texts, other) > kept);

@@ -9,24 +9,24 @@ import { pickerAt } from "../input/pickers/picker.ts";
 import { isReplacedBy, readsAlike, targetAround, wasAt } from "./compare.ts";
 import { holds, Layout } from "./layout.ts";
 
-/** Elements in one task, which take two or three milliseconds. */
+/** How many elements are recorded in one task, which takes two or three milliseconds. */
 const SLICE = 300;
-/** The rest of a large page is recorded once the screenshot is on its way to the model. */
-const REST_AFTER_MS = 100;
+/** What remains of a large page is recorded once the screenshot is on its way to the model. */
+const REMAINDER_AFTER_MS = 100;
 
-/** The document as a screenshot showed it. It holds also while the run has let go of the page. */
+/** The document as a screenshot showed it. It is kept while the run is detached from the page. */
 export class Snapshot {
   readonly #layout = new Layout(document.documentElement).walk(SLICE);
-  readonly #route = routeNow();
+  readonly #address = addressNow();
   readonly #scroll = scrollNow();
   readonly #focus = knownFocus();
-  /** What came unseen to the places of the turn's later presses, before the turn's first input. */
+  /** Elements that the model never saw, found before the turn's first input at the points of its later presses. */
   #unseen = new WeakSet<Element>();
   #unseenFocus?: Element | null;
   #recording = true;
 
   constructor(private readonly placement: Placement) {
-    if (!this.#layout.complete) void this.#recordRest();
+    if (!this.#layout.complete) void this.#recordRemainder();
   }
 
   stopRecording(): void {
@@ -35,7 +35,7 @@ export class Snapshot {
 
   compare({ placement, touched, points, keys, ahead }: Comparison): Difference | null {
     if (touched) return this.#compareWithNoted(placement, points, keys);
-    if (isAnotherRoute(this.#route, routeNow())) return "address";
+    if (isAnotherAddress(this.#address, addressNow())) return "address";
     if (points.some((point) => this.#unseenAt(point, placement))) return "control";
     const focusMoved = !points.length && !this.#hasSameFocus();
     if (keys && focusMoved) return "focus";
@@ -81,13 +81,13 @@ export class Snapshot {
     return !this.#layout.covers(focus.getBoundingClientRect()) || readsAlike(item, focus, this.#layout);
   }
 
-  async #recordRest(): Promise<void> {
-    await sleep(REST_AFTER_MS);
+  async #recordRemainder(): Promise<void> {
+    await sleep(REMAINDER_AFTER_MS);
     while (this.#recording && this.#scroll === scrollNow() && !this.#layout.walk(SLICE).complete) await nextTask();
   }
 }
 
-interface Route {
+interface Address {
   href: string;
   pathname: string;
   /** Changes with a step through the tab's history, and not when a page rewrites its own address. */
@@ -97,7 +97,7 @@ interface Route {
 let traversals = 0;
 const countTraversal = (): void => void traversals++;
 
-function routeNow(): Route {
+function addressNow(): Address {
   const { navigation } = window as { navigation?: { currentEntry?: { key: string } | null } };
   const key = navigation?.currentEntry?.key;
   // Without the Navigation API, a new entry lengthens the history, and Back and Forward fire an event.
@@ -105,8 +105,8 @@ function routeNow(): Route {
   return { href: location.href, pathname: location.pathname, entry: key ?? `${history.length} ${traversals}` };
 }
 
-/** Pages keep a time or a position in their query, which is no other route. */
-function isAnotherRoute(before: Route, now: Route): boolean {
+/** Pages keep a time or a position in their query, which does not make it another page. */
+function isAnotherAddress(before: Address, now: Address): boolean {
   return before.href !== now.href && (before.pathname !== now.pathname || before.entry !== now.entry);
 }
 

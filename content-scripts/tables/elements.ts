@@ -25,7 +25,7 @@ export function boxOf(element: Element): DOMRect {
   return inner ? boxOf(inner) : box;
 }
 
-/** A whole number from 1. */
+/** The attribute's value, if it is a positive whole number. */
 export function countIn(element: Element, attribute: string): number | undefined {
   const count = Number(element.getAttribute(attribute));
   return Number.isInteger(count) && count > 0 ? count : undefined;

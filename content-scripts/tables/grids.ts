@@ -7,13 +7,13 @@ import { ancestry } from "../dom/tree.ts";
 import { shared } from "../shared/modules.ts";
 import { cellText, FIELD } from "./cell-text.ts";
 import { CELL, countIn, once, outermost, ROW, TABLE } from "./elements.ts";
-import { isHeading, type Line, layOut, linesOf } from "./layout.ts";
-import type { Contents, Row, Source } from "./source.ts";
+import { isHeading, joinRows, layOut, type RowElements } from "./layout.ts";
+import type { Contents, PageTable, Row } from "./page-table.ts";
 
 const MOST_HEADER_ROWS = 5;
 const HEADER_CLIMB = 3;
 
-export function findGrids(): Source[] {
+export function findGrids(): PageTable[] {
   const roots = shared
     .allRoots()
     .flatMap((root) => [...root.querySelectorAll(TABLE)])
@@ -27,7 +27,7 @@ function isPane(table: Element): boolean {
   return !!around?.matches(TABLE);
 }
 
-/** A table that only lays out others. */
+/** Whether the table only positions other tables, and holds no data itself. */
 function isScaffold(table: Element): boolean {
   const header = table.querySelector("th, [role=columnheader]");
   return (
@@ -38,7 +38,7 @@ function isScaffold(table: Element): boolean {
 }
 
 function read(root: Element): Contents {
-  const lines = linesOf(outermost(root, ROW));
+  const lines = joinRows(outermost(root, ROW));
   const own = headingOf(lines);
   const heading = own.length ? own : headingBefore(root, lines);
   const names = namesOf(heading);
@@ -47,10 +47,10 @@ function read(root: Element): Contents {
     const name = keys[at] ?? `Column ${at + 1}`;
     return { key: name, name };
   };
-  const rest = lines.slice(own.length);
+  const body = lines.slice(own.length);
   const merged = root.querySelector("[rowspan]:not([rowspan='1'], thead *), [aria-rowspan]:not([aria-rowspan='1'])");
-  const whole = once(() => layOut(rest));
-  const rows = rest.map((line, at): Row => {
+  const whole = once(() => layOut(body));
+  const rows = body.map((line, at): Row => {
     const cells = once(() => {
       const places = (merged ? whole()[at] : layOut([line])[0]) ?? [];
       const texts = Array.from(places, (cell) => (cell ? cellText(cell) : ""));
@@ -61,7 +61,7 @@ function read(root: Element): Contents {
     return { element: line[0], index: countIn(line[0], "aria-rowindex"), cells };
   });
   // One cell across the end is a remark, a pager or a sign that more is loading.
-  const end = rest.findLast(([row]) => row.parentElement?.localName !== "tfoot");
+  const end = body.findLast(([row]) => row.parentElement?.localName !== "tfoot");
   const remark = end && isBanner(layOut([end])[0] ?? []) ? end[0] : undefined;
   const isFooter = ({ element }: Row): boolean => element === remark || element.parentElement?.localName === "tfoot";
   const footer = rows.filter(isFooter);
@@ -82,7 +82,7 @@ function isPager(places: (Element | undefined)[]): boolean {
   return controls.filter((control) => !/\p{L}/u.test(cellText(control))).length > 1;
 }
 
-function headingOf(lines: Line[]): Line[] {
+function headingOf(lines: RowElements[]): RowElements[] {
   const count = lines.slice(0, MOST_HEADER_ROWS + 1).findIndex(([row]) => !isHeading(row));
   const heading = lines.slice(0, count < 0 ? MOST_HEADER_ROWS : count);
   // Under a thead, or under a row of several headers, one header alone names a group of rows.
@@ -96,11 +96,11 @@ function headingOf(lines: Line[]): Line[] {
 }
 
 /** A header that stays put while the rows scroll is often a table of its own. */
-function headingBefore(root: Element, [first]: Line[]): Line[] {
+function headingBefore(root: Element, [first]: RowElements[]): RowElements[] {
   for (const ancestor of ancestry(root).slice(1, HEADER_CLIMB + 1)) {
     const tables = outermost(ancestor, TABLE);
     const before = tables[tables.indexOf(root) - 1];
-    const lines = before ? linesOf(outermost(before, ROW)) : [];
+    const lines = before ? joinRows(outermost(before, ROW)) : [];
     const fits = first && lines.length && namesOf(lines).length >= (layOut([first])[0]?.length ?? 0);
     if (before) return fits && lines.every(([row]) => isHeading(row)) ? lines : [];
   }
@@ -108,7 +108,7 @@ function headingBefore(root: Element, [first]: Line[]): Line[] {
 }
 
 /** Stacked headers are joined, as in "2024 / Q1". */
-function namesOf(heading: Line[]): string[] {
+function namesOf(heading: RowElements[]): string[] {
   const grid = layOut(heading);
   // What a column's filter is set to is no part of its name.
   const nameOf = (cell?: Element): string => (cell ? cellText(cell, FIELD).replaceAll("\n", " ") : "");

@@ -1,4 +1,4 @@
-// A list's item as a row. A field is known by its way down from the item, so one that some items lack shifts no other.
+// A list's item as a row. A field is keyed by its path from the item, so a missing one shifts no column.
 import type { Column } from "../../src/schema/table.ts";
 import { childrenOf } from "../controls/drawn.ts";
 import { showsContent } from "../controls/visibility.ts";
@@ -12,7 +12,7 @@ const HEADING = "h1, h2, h3, h4, h5, h6, [role=heading]";
 const NOT_A_NAME =
   /\d|^(css|sc|jsx|text|font|bg|col|row|flex|grid|inline|block|items|justify|btn|[mpwh][trblxy]?)(-|$)/;
 
-/** Later classes tend to tell a state, and these first ones a position. */
+/** The element's tag and its first class that is not about position or state. */
 export function signatureOf(element: Element): string {
   const name = [...element.classList].find(
     (each) => !/^(odd|even|first|last|active|selected|current|is-.*)$/.test(each),
@@ -41,7 +41,7 @@ export function fieldsOf(item: Element): [Column, string][] {
     const children = childElements(element).filter((child) => !child.matches(UNREAD) && showsContent(child));
     const hasWords = Array.from(childrenOf(element)).some((node) => node instanceof Text && node.data.trim());
     if (hasWords || !children.length || element.matches(`${HEADING}, ${FIELD}`) || shared.isConcealed(element)) {
-      // An empty field keeps its place among its like.
+      // An empty field is counted too, so that later fields with the same path keep their columns.
       if (!element.matches("dt, br, hr")) add(path, nameOf(element, item), cellText(element));
       for (const link of outermost(element, "a[href]")) addLink(link, path);
     } else for (const child of children) visit(child, `${path}>${termOf(child) || signatureOf(child)}`);

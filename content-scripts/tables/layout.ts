@@ -3,10 +3,10 @@ import { CELL, countIn, outermost } from "./elements.ts";
 const MOST_COLUMNS = 1000;
 
 /** A row's elements. A grid with pinned columns has one in each of its panes. */
-export type Line = [Element, ...Element[]];
+export type RowElements = [Element, ...Element[]];
 
 /** Each line's cells by column. A merged cell stands in every place that it covers. */
-export function layOut(lines: Line[]): (Element | undefined)[][] {
+export function layOut(lines: RowElements[]): (Element | undefined)[][] {
   const grid = lines.map((): (Element | undefined)[] => []);
   lines.forEach((line, row) => {
     const places = grid[row] as (Element | undefined)[];
@@ -29,9 +29,9 @@ export function layOut(lines: Line[]): (Element | undefined)[][] {
 }
 
 /** Joins the elements that have one row number, and puts numbered rows in order. */
-export function linesOf(rows: Element[]): Line[] {
+export function joinRows(rows: Element[]): RowElements[] {
   const numbers = rows.map((row) => countIn(row, "aria-rowindex"));
-  const joined = new Map<number | Element, Line>();
+  const joined = new Map<number | Element, RowElements>();
   rows.forEach((row, at) => {
     const twin = joined.get(numbers[at] ?? row);
     if (twin && twin[0].parentNode !== row.parentNode && isHeading(twin[0]) === isHeading(row)) twin.push(row);

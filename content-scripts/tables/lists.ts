@@ -6,7 +6,7 @@ import { shared } from "../shared/modules.ts";
 import { cellText } from "./cell-text.ts";
 import { childElements, countIn, once, TABLE } from "./elements.ts";
 import { fieldsOf, signatureOf } from "./item-fields.ts";
-import type { Source } from "./source.ts";
+import type { PageTable } from "./page-table.ts";
 
 const FEWEST_ITEMS = 3;
 const SAMPLED = 9;
@@ -24,14 +24,14 @@ interface List {
 }
 
 /** With a shape, a list of that shape counts however short it is. */
-export function findLists(shape?: string): Source[] {
+export function findLists(shape?: string): PageTable[] {
   const parents = shared
     .allRoots()
     .flatMap((root) => [...root.querySelectorAll(":has(> *)"), ...(root instanceof ShadowRoot ? [root.host] : [])]);
   const [around, ...path] = shape?.split(" > ") ?? [];
   const known = parents.flatMap((root) => (around && signatureOf(root) === around && listAt(root, path)) || []);
   const lists = known.length ? known : outermostOf([...new Set(parents)].flatMap((root) => discover(root) ?? []));
-  return lists.sort((a, b) => b.items.length * b.fields - a.items.length * a.fields).map(sourceOf);
+  return lists.sort((a, b) => b.items.length * b.fields - a.items.length * a.fields).map(tableOf);
 }
 
 function itemsAt(root: Element, path: string[]): Element[] {
@@ -89,7 +89,7 @@ function outermostOf(lists: List[]): List[] {
   });
 }
 
-function sourceOf({ root, path }: List): Source {
+function tableOf({ root, path }: List): PageTable {
   return {
     root,
     role: "list",

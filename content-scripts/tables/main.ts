@@ -10,16 +10,16 @@ import { headingOf } from "../inspect/place.ts";
 import { shared } from "../shared/modules.ts";
 import { findGrids } from "./grids.ts";
 import { findLists } from "./lists.ts";
+import type { PageTable } from "./page-table.ts";
 import { pagerOf } from "./pager.ts";
-import { partOf, Snapshot } from "./rows.ts";
-import type { Source } from "./source.ts";
+import { DrawnRows, partOf } from "./rows.ts";
 
 const MOST_OF_A_KIND = 100;
 const SAMPLED_ROWS = 10;
 
-let sources = new Map<number, Source>();
+let sources = new Map<number, PageTable>();
 
-function sight({ root, role, shape, read }: Source): TableSummary | undefined {
+function summarize({ root, role, shape, read }: PageTable): TableSummary | undefined {
   const contents = read();
   const { columns, rows } = partOf(contents.columns, contents.rows.slice(0, SAMPLED_ROWS));
   const caption = root.querySelector(":scope > caption");
@@ -29,9 +29,9 @@ function sight({ root, role, shape, read }: Source): TableSummary | undefined {
   return rows[0] && { ...about, handle: shared.handleOf(root), firstRow: rows[0] };
 }
 
-/** A handler for one of the tables last found. */
+/** Makes a handler for a table that `findTables` returned. It replies null once that table is gone. */
 function about<Params extends { handle: number }, Reply>(
-  handle: (source: Source, params: Params) => Reply,
+  handle: (source: PageTable, params: Params) => Reply,
 ): (params: Params, signal: AbortSignal) => Reply | null {
   return (params, signal) => {
     signal.throwIfAborted();
@@ -46,15 +46,15 @@ const handlers: Handlers<typeof tableMethods> = {
     const lists = like && like.role !== "list" ? [] : findLists(like?.shape);
     const found = [lists, grids].flatMap((kind) => kind.slice(0, MOST_OF_A_KIND));
     sources = new Map(found.map((source) => [shared.handleOf(source.root), source]));
-    return [...sources.values()].flatMap((source) => sight(source) ?? []);
+    return [...sources.values()].flatMap((source) => summarize(source) ?? []);
   },
-  readRows: about((source, { cursor }) => new Snapshot(source).after(cursor)),
+  readRows: about((source, { cursor }) => new DrawnRows(source).after(cursor)),
   markRows: about((source) => {
-    const { marks } = new Snapshot(source);
+    const { marks } = new DrawnRows(source);
     return marks.length ? cursorAfter(marks, marks.length) : null;
   }),
-  compareRows: about((source, { cursor }) => turnOf(cursor, new Snapshot(source).marks)),
-  scrollTable: about((source, { to }) => new Snapshot(source).scroll(to)),
+  compareRows: about((source, { cursor }) => turnOf(cursor, new DrawnRows(source).marks)),
+  scrollTable: about((source, { to }) => new DrawnRows(source).scroll(to)),
   findPager: about((source, { name, reveal }) => pagerOf(source, name, reveal)),
 };
 

@@ -18,7 +18,7 @@ import { textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
 import { shared } from "../shared/modules.ts";
 import { childElements, TABLE } from "./elements.ts";
-import type { Source } from "./source.ts";
+import type { PageTable } from "./page-table.ts";
 
 const CURRENT = "[aria-current]:not([aria-current=false]), [class*=active i], [class*=current i], [class*=selected i]";
 const DISABLED = ":disabled, [aria-disabled=true], .disabled, [class*=-disabled], [class*=--disabled]";
@@ -28,8 +28,8 @@ const MOST_ELEMENTS = 400;
 const MOST_NAMED = 15;
 const SHORTEST_MONTH = 27;
 
-export function pagerOf(source: Source, name?: string, reveal = false): Pager {
-  const near = surroundingsOf(source);
+export function pagerOf(source: PageTable, name?: string, reveal = false): Pager {
+  const near = elementsAround(source);
   const controls = near.filter((element) => element.matches(BUTTON_OR_LINK));
   const labels = new Map(controls.map((control) => [control, labelsOf(control)]));
   const called = (test: (label: string) => boolean): Element | undefined =>
@@ -97,7 +97,7 @@ function plainPage(numbers: Map<number, Element>): number | undefined {
 }
 
 /** What is drawn around the rows, nearest first and below before above, short of any other table. */
-function surroundingsOf({ root, read }: Source): Element[] {
+function elementsAround({ root, read }: PageTable): Element[] {
   const data = new Set(read().rows.map(({ element }) => element));
   const [after, before]: [Element[], Element[]] = [[], []];
   const collect = (element: Element, found: Element[]): void => {

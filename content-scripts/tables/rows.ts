@@ -4,8 +4,8 @@ import { hashOf } from "../../src/tables/hash.ts";
 import { cursorAfter, seamOf } from "../../src/tables/stitch.ts";
 import { shared } from "../shared/modules.ts";
 import { boxOf, once } from "./elements.ts";
+import type { Contents, PageTable, Row } from "./page-table.ts";
 import { Scroller } from "./scroller.ts";
-import type { Contents, Row, Source } from "./source.ts";
 
 // One call must end well within its deadline.
 const MOST_CELLS = 10_000;
@@ -14,14 +14,14 @@ const BUSY = "[aria-busy=true]";
 const textsOf = (row: Row): string[] => row.cells().map(([, text]) => text);
 
 /** The rows that are in the document at one moment, in the order in which they are drawn. */
-export class Snapshot {
+export class DrawnRows {
   readonly marks: RowMark[];
   readonly #contents: Contents;
   readonly #rows: Row[];
   readonly #scroller: Scroller;
   readonly #loading: boolean;
 
-  constructor(private readonly source: Source) {
+  constructor(private readonly source: PageTable) {
     this.#contents = source.read();
     // Spacers and placeholders have no text.
     const rows = this.#contents.rows.filter((row) => row.element.textContent.trim() || textsOf(row).some(Boolean));
@@ -67,7 +67,7 @@ export class Snapshot {
     const { scrollTop, scrollHeight, clientHeight } = this.#scroller.element;
     if (to === "start") return this.#scroller.scrollTo(0);
     if (to === "end") return this.#scroller.scrollTo(scrollHeight);
-    // The last row stays in view, so that the next snapshot overlaps this one.
+    // The last row stays in view, so that the next reading overlaps this one.
     const onward = (this.marks.at(-1)?.bottom ?? 0) - clientHeight / 4;
     return this.#scroller.scrollTo(Math.max(scrollTop, onward));
   }

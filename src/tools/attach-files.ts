@@ -1,3 +1,4 @@
+import type { ElementRef } from "../base/element-ref.ts";
 import { Refusal } from "../base/errors.ts";
 import { z } from "../base/zod.ts";
 import type { Aim } from "../ports/computer.ts";
@@ -37,7 +38,7 @@ export function attachFiles(attachments: Attachment[]): Tool {
 
     async use({ files: names, drop }, run, { proposal }) {
       const files = (await Promise.all(named(names).map(({ id }) => run.journal.file(id)))) as File[];
-      const element = proposal?.element as string;
+      const element = proposal?.element as ElementRef;
       if (!drop) {
         await run.computer.files.choose(run.state.chooser as Chooser, element, files);
         return { note: "The files were chosen. See on the page whether it accepted them, and still has to send them." };

@@ -1,5 +1,6 @@
 // A tab without a browser, for tests of the loop, the gate and the learner. A test lays out controls, and reads what was done.
 
+import { elementRef } from "../../src/base/element-ref.ts";
 import { Refusal } from "../../src/base/errors.ts";
 import { type Example, inspectionOf } from "../../src/gate/examples/build.ts";
 import type {
@@ -76,7 +77,7 @@ export class FakeComputer implements Computer {
       const found = {
         ...state,
         handle,
-        element: `${this.#document}/${handle}`,
+        element: elementRef(`${this.#document}`, handle),
         point: this.pointOf(control.name),
         way: control.value === undefined || value === undefined ? undefined : ("text" as const),
         value: control.value ?? "",

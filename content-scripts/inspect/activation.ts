@@ -11,7 +11,7 @@ import { defaultButtonOf, formOf, groupOf, mainButtonOf } from "./group.ts";
 import { DIALOG } from "./place.ts";
 import { boundTo } from "./shortcuts.ts";
 
-export interface Aim {
+export interface Activation {
   /** Absent when the action activates nothing. */
   gesture?: Gesture;
   control: Element;
@@ -21,15 +21,15 @@ export interface Aim {
 
 const CHANGES_CHOICE = /^(.|Arrow.*|Home|End|Page.*)$/;
 
-export function aimOf(action: InputAction): Aim {
-  if (action.type === "keypress") return aimOfChord(action.keys);
+export function activationOf(action: InputAction): Activation {
+  if (action.type === "keypress") return activationByChord(action.keys);
   if (action.type === "keyup") return { control: focusedElement() ?? document.documentElement };
-  if (action.type === "type") return aimOfText(action);
-  // A picker of ours covers the page there, and a press in it sets its control.
+  if (action.type === "type") return activationByText(action);
+  // Where one of our pickers covers the page, a press sets the picker's control.
   const picked = pickerAt(action.type === "drag" ? (action.path[0] as Point) : action.at);
   if (picked)
     return { gesture: action.type === "move" || action.type === "scroll" ? undefined : "press", control: picked };
-  if (action.type === "drag") return aimOfDrag(action);
+  if (action.type === "drag") return activationByDrag(action);
   const control = controlAt(action.at);
   const presses = action.type === "click" && (action.button === "left" || action.button === "middle");
   // A click on a select only opens its list.
@@ -40,31 +40,31 @@ function controlAt(point: Point | undefined): Element {
   return controlAround((point && elementAt(point)) ?? document.documentElement);
 }
 
-function aimOfDrag({ path }: ActionOf<"drag">): Aim {
+function activationByDrag({ path }: ActionOf<"drag">): Activation {
   const origin = controlAt(path[0]);
   const control = controlAt(path.at(-1));
   // A drag that ends on the control where it began is a click.
   return origin === control ? { gesture: "press", control } : { gesture: "drop", control, origin };
 }
 
-function aimOfText({ text, whole }: ActionOf<"type">): Aim {
+function activationByText({ text, whole }: ActionOf<"type">): Activation {
   const focus = focusedElement() ?? document.documentElement;
   if (takesText(focus)) return { control: focus };
   if (focus instanceof HTMLSelectElement) return { gesture: "press", control: focus };
   if (whole) return { control: focus };
   if (text.includes(" ") && isPressable(focus)) return { gesture: "press", control: focus };
-  return aimOfShortcut(
+  return activationByShortcut(
     [...new Set(text.toLowerCase())].map((letter) => [letter]),
     focus,
   );
 }
 
-function aimOfChord(keys: string[]): Aim {
+function activationByChord(keys: string[]): Activation {
   const focus = focusedElement() ?? document.documentElement;
   const struck = keys.filter((key) => !isModifier(key));
   const isCommand = keys.some((key) => isModifier(key) && key !== "Shift");
   const isTyping = takesText(focus);
-  if (struck.includes("Enter")) return aimOfEnter(focus, keys, isCommand);
+  if (struck.includes("Enter")) return activationByEnter(focus, keys, isCommand);
   if (isTyping) {
     const bound = isCommand ? boundTo([keys]) : undefined;
     if (bound) return { gesture: "press", control: bound, origin: focus };
@@ -73,10 +73,10 @@ function aimOfChord(keys: string[]): Aim {
   }
   const changes = focus.matches("select, [type=radio]") && !isCommand && struck.some((key) => CHANGES_CHOICE.test(key));
   if (changes || (struck.includes(" ") && isPressable(focus))) return { gesture: "press", control: focus };
-  return aimOfShortcut([keys], focus);
+  return activationByShortcut([keys], focus);
 }
 
-function aimOfEnter(focus: Element, keys: string[], isCommand: boolean): Aim {
+function activationByEnter(focus: Element, keys: string[], isCommand: boolean): Activation {
   const isLine = focus instanceof HTMLInputElement && !["button", "file", "opener"].includes(kindOf(focus));
   if (isCommand) {
     const bound = boundTo([keys]);
@@ -90,17 +90,17 @@ function aimOfEnter(focus: Element, keys: string[], isCommand: boolean): Aim {
   if (isPressable(focus) || focus.matches("a[href], select")) return { gesture: "press", control: focus };
   // With the focus on no control, an open dialog takes Enter for its main button.
   const dialog = [...document.querySelectorAll(DIALOG)].findLast((each) => each.checkVisibility());
-  return dialog ? { gesture: "shortcut", control: dialog, origin: focus } : aimOfShortcut([keys], focus);
+  return dialog ? { gesture: "shortcut", control: dialog, origin: focus } : activationByShortcut([keys], focus);
 }
 
 /** A key that finishes the focused field stands for its form's default button, or the main button beside it. */
-function finishing(gesture: Gesture, focus: Element): Aim {
+function finishing(gesture: Gesture, focus: Element): Activation {
   const form = formOf(focus);
   const control = (form && defaultButtonOf(form)) ?? mainButtonOf(groupOf(focus)) ?? focus;
   return { gesture, control, origin: focus };
 }
 
-function aimOfShortcut(chords: string[][], focus: Element): Aim {
+function activationByShortcut(chords: string[][], focus: Element): Activation {
   const bound = boundTo(chords);
   if (bound) return { gesture: "press", control: bound, origin: focus };
   return { gesture: "shortcut", control: activeDescendantOf(focus) ?? focus };

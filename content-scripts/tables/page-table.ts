@@ -9,7 +9,7 @@ export interface Row {
 }
 
 export interface Contents {
-  /** Those that are known before any row is read. */
+  /** The columns that are known before any row is read. */
   columns: Column[];
   rows: Row[];
   footer: Row[];
@@ -18,10 +18,10 @@ export interface Contents {
 }
 
 /** A table, a grid or a list in this document. */
-export interface Source {
+export interface PageTable {
   root: Element;
   role: Recipe["role"];
   shape?: string;
-  /** As it is now. */
+  /** Reads the table as it is now. */
   read(): Contents;
 }
