@@ -155,7 +155,7 @@ export class Host implements Services {
       this.runs.unloadEnded();
       return this.runs.store.trim();
     };
-    // The next run to end tries again.
+    // If tidying fails, it is tried again when the next run ends.
     this.serially(tidy).catch(() => {});
   }
 }

@@ -32,7 +32,7 @@ browser.runtime.onConnect.addListener((port) => {
 });
 
 browser.commands.onCommand.addListener(async (name, tab) => {
-  // Before any await, while the key press still counts as the user's gesture.
+  // The panel must open before any await, while the key press still counts as the user's gesture.
   if (name === "side-panel") openSidePanel(tab);
   if (name === "stop") await (await host).stopAll();
   if (name === "in-page") await toggleInPage(tab, await host);
@@ -52,8 +52,8 @@ browser.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId
 
 browser.runtime.onUpdateAvailable.addListener(updateWhenIdle);
 
-// Each start reconciles the stored runs and sets the schedules' alarm, so most of these need cause nothing more.
+// Other alarms need no handler: they wake the background, and each start takes up the stored runs.
 browser.alarms.onAlarm.addListener(async ({ name }) => name === SCHEDULE_ALARM && (await host).schedules.runDue());
 browser.alarms.onAlarm.addListener(({ name }) => name === SPOOL_ALARM && emptySpool());
-// An alarm may not outlast the browser.
+// The browser may have dropped the spool's alarm when it closed.
 browser.runtime.onStartup.addListener(emptySpool);

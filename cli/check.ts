@@ -10,7 +10,7 @@ import type { CheckFlags } from "./usage.ts";
 
 type Status = "completed" | "failed" | "cancelled";
 
-/** `check`. Prints a report for each provider, then the result. */
+/** Carries out `tabhand check`: prints a report for each provider, and then the result. */
 export async function check(flags: CheckFlags, dist: string, signal: AbortSignal): Promise<Status> {
   const terminal = new Terminal(process, !!flags.json, Object.values(keysInEnvironment()));
   let browser: Browser | undefined;

@@ -28,7 +28,7 @@ export function readAttachment(path: string, earlier: SentFiles = []): SentFiles
   });
 }
 
-/** A wrong path shows before the run, and not after it. */
+/** Checks the path before the run, so that a mistake in it costs nothing. */
 export function checkTablePath(path: string): string {
   return asArgument(() => {
     if (!formatOf(path)) throw new Error("Its name must end in .csv, .xlsx or .json.");

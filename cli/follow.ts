@@ -77,7 +77,8 @@ export class Follower {
     try {
       await this.#bridge.send("answer", { runId: this.#runId, answer });
     } catch (error) {
-      // Either the popup was first, or the background stopped. If the question still waits, it is asked again.
+      // Either the user answered in the popup first, or the background stopped. A question that still waits is asked
+      // again.
       this.#terminal.show({ type: "notice", text: `The answer was not taken. ${messageOf(error)}` });
       if (this.#askedId === answer.id) this.#askedId = undefined;
     }

@@ -32,7 +32,7 @@ export function readValues(command: Command): Values | undefined {
   return set && Object.fromEntries(values);
 }
 
-/** Checked before the run, which would otherwise be paid for in vain. */
+/** Checks the path before the run, so that the user doesn't pay for a run whose routine can't be saved. */
 export function writablePath(path: string): string {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });

@@ -14,7 +14,7 @@ vi.mock("./follow.ts", () => ({
     toEnd = toEnd;
   },
 }));
-vi.mock("./setup.ts", () => ({ lend() {}, optionsOf() {}, takeOver() {} }));
+vi.mock("./setup.ts", () => ({ setSessionCredentials() {}, optionsOf() {}, takeOver() {} }));
 vi.mock("./launcher/launch.ts", () => {
   const send = async (name) => (name === "learnRoutine" ? Promise.reject(new Error("Too many steps.")) : "run");
   return { launch: () => ({ bridge: { send }, close() {} }) };

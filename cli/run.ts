@@ -7,7 +7,7 @@ import type { Bridge } from "./launcher/bridge.ts";
 import { type Browser, launch } from "./launcher/launch.ts";
 import { reviewOf, saveRoutine } from "./routine-file.ts";
 import { writeSingle } from "./rows/single.ts";
-import { lend, optionsOf, takeOver } from "./setup.ts";
+import { optionsOf, setSessionCredentials, takeOver } from "./setup.ts";
 import { Terminal } from "./terminal.ts";
 import type { RunInvocation } from "./usage.ts";
 
@@ -16,7 +16,7 @@ const SAVE_MS = 60_000;
 const TIDY_MS = 3000;
 const KEEP_REPAIR = "A model repaired the routine for this replay. With --save FILE, a replay keeps its repairs.";
 
-/** `run`, `resume` and `replay`. Prints the result, and closes the browser, whatever happens. */
+/** Carries out `run`, `resume` and `replay`. Whatever happens, it prints the result and closes the browser. */
 export async function runToEnd(
   invocation: RunInvocation,
   dist: string,
@@ -86,7 +86,7 @@ async function begin(
   const tabId = await takeOver(bridge, invocation);
   if (invocation.command === "run") {
     const { task, url } = invocation;
-    await lend(bridge, invocation, url ?? "");
+    await setSessionCredentials(bridge, invocation, url ?? "");
     signal.throwIfAborted();
     const runId = await bridge.send("start", {
       task,
@@ -100,7 +100,7 @@ async function begin(
   if (invocation.command === "replay") {
     const { routine, set: values = {}, url } = invocation;
     terminal.show(reviewOf(routine, url));
-    await lend(bridge, invocation, url ?? routine.start ?? "", { needsKey: false });
+    await setSessionCredentials(bridge, invocation, url ?? routine.start ?? "", { needsKey: false });
     signal.throwIfAborted();
     const runId = await bridge.send("replay", { routine, values, tabId, url, options: optionsOf(invocation) });
     return { runId, task: routine.name, follower: new Follower(bridge, terminal, runId) };
@@ -116,7 +116,7 @@ async function begin(
   const flags =
     (invocation.provider ?? provider) === provider ? { provider, model, baseUrl, tool, ...invocation } : invocation;
   const earlier = configs.map((config) => config.provider);
-  await lend(bridge, flags, url, { earlier, needsKey: !follower.replays });
+  await setSessionCredentials(bridge, flags, url, { earlier, needsKey: !follower.replays });
   signal.throwIfAborted();
   await bridge.send("resume", {
     runId,

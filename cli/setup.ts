@@ -43,8 +43,8 @@ export function optionsOf({
   };
 }
 
-/** A replay has no need of a key. */
-export async function lend(
+/** Gives the extension the command's keys and secrets, until the browser closes. A replay needs no key. */
+export async function setSessionCredentials(
   bridge: Bridge,
   flags: RunFlags,
   site: string,

@@ -37,7 +37,7 @@ async function main(signal: AbortSignal): Promise<keyof typeof EXIT> {
 
 const interruption = new AbortController();
 for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => interruption.abort());
-// Nobody is reading any more, as after `| head`.
+// Standard output fails when its reader has gone, as after `| head`.
 process.stdout.on("error", () => interruption.abort());
 
 const status = EXIT[await main(interruption.signal)];

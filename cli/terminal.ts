@@ -76,7 +76,7 @@ export class Terminal {
       );
   }
 
-  /** Whatever is no approval can still be answered in the popup. */
+  /** A question that is not an approval can still be answered in the popup. */
   #declineUnheard(): void {
     if (this.#open?.question.type === "approval") this.#answer({ id: this.#open.question.id, approve: false });
   }

@@ -48,7 +48,7 @@ export type RunInvocation =
 export type CheckFlags = Flags & { json?: boolean };
 export type Invocation = (CheckFlags & { command: "check" }) | (Flags & { command: "open" }) | RunInvocation;
 
-/** All that there is to do is to print `text`: help, the version, or what is wrong. */
+/** The command only has to print `text`, which is its help, its version or a usage error. */
 export interface Printout {
   command: "print";
   text: string;

@@ -166,7 +166,7 @@ function endingOf({ status, text, data, error }: ResultEvent): string {
   return status === "cancelled" ? "Cancelled." : `Failed: ${error}`;
 }
 
-/** So that no page can print a line that passes for one of ours. */
+/** Keeps a page's text on one line, so that no page can print a line that passes for one of ours. */
 function oneLine(text: string): string {
   return text.replace(/\s*[\n\u2028\u2029]\s*/g, " ");
 }

@@ -1,4 +1,4 @@
-// The ways in which the user asks for the in-page popup, beside the button in the toolbar popup.
+// Opens the in-page popup from the context menu and from the keyboard shortcut.
 import browser, { type Menus, type Tabs } from "webextension-polyfill";
 import type { Services } from "./services.ts";
 
@@ -28,7 +28,7 @@ export function toggleInPage(tab: Tabs.Tab | undefined, services: Services): Pro
   return popup ? services.inPage.close(popup) : open(tab, services);
 }
 
-/** On a page that is closed to extensions, the toolbar popup stands in. */
+/** On a page that is closed to extensions, the toolbar popup opens instead. */
 function open(tab: Tabs.Tab | undefined, { inPage }: Services, quote?: string): Promise<void> {
   return inPage.open(tab?.id ?? browser.tabs.TAB_ID_NONE, quote).catch(() => browser.action.openPopup());
 }

@@ -3,20 +3,28 @@ import type { ImageFormat } from "../../src/ports/computer.ts";
 
 const isFirefox = __BROWSER__ === "firefox";
 
+// Firefox's webNavigation.onErrorOccurred gives an error as a decimal number, such as "Error code 2152398850".
+const NS_BINDING_ABORTED = 0x804b0002;
+const NS_ERROR_SAVE_LINK_AS_TIMEOUT = 0x805d0020;
+const FIREFOX_ABORT_CODES = [NS_BINDING_ABORTED, NS_ERROR_SAVE_LINK_AS_TIMEOUT];
+
 /** Chromium captures whichever tab is in front of its window, and only while that is visible. */
 export const capturesFrontTabOnly: boolean = !isFirefox;
 
 export const capturesPerSecond: number = isFirefox ? Infinity : 2;
 
-/** As a data URL. */
+/** Gives a screenshot of the tab as a data URL. */
 export function captureTab({ id, windowId }: Tabs.Tab, format: ImageFormat): Promise<string> {
   const image = { format, quality: 80 };
   return isFirefox ? browser.tabs.captureTab(id, image) : browser.tabs.captureVisibleTab(windowId, image);
 }
 
-/** A download, an empty reply or a newer navigation; in Firefox also the move to another site's process. */
+/**
+ * Tells whether a navigation was only cut short, by a download, an empty reply or a newer navigation. Firefox also
+ * reports a move to another site's process this way.
+ */
 export function isAbortedNavigation(error: string): boolean {
-  return /_ABORT|2152398850|2153578528/.test(error);
+  return error.includes("_ABORT") || FIREFOX_ABORT_CODES.some((code) => error.includes(String(code)));
 }
 
 declare const chrome: {
@@ -24,17 +32,17 @@ declare const chrome: {
   sidePanel: { open(options: { windowId?: number }): Promise<void> };
 };
 
-/** For Chromium's shortcut. Firefox opens its sidebar by itself. */
+/** Opens Chromium's side panel for the keyboard shortcut. Firefox opens its sidebar by itself. */
 export function openSidePanel(tab?: Tabs.Tab): void {
   if (!isFirefox) void chrome.sidePanel.open({ windowId: tab?.windowId });
 }
 
-/** Chromium's unseen page, for the microphone. Firefox has none. */
+/** Chromium's offscreen document holds the microphone. Firefox has no such document. */
 export const offscreen = isFirefox
   ? undefined
   : {
       async open(url: string): Promise<void> {
-        // There can be only one, and the last may not have closed itself yet.
+        // Chromium allows one offscreen document, and the last one may not have closed itself yet.
         await chrome.offscreen.closeDocument().catch(() => {});
         const justification = "To hear and answer the user while the popup is closed.";
         await chrome.offscreen.createDocument({ url, reasons: ["USER_MEDIA"], justification });

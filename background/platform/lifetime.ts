@@ -1,4 +1,5 @@
-// The browser stops a background that calls no extension API for 30 s, even in the middle of a request.
+// The browser stops a background that calls no extension API for 30 s, even in the middle of a request. See
+// https://developer.chrome.com/docs/extensions/develop/concepts/service-workers/lifecycle
 import browser from "webextension-polyfill";
 
 const KEEP_ALIVE_MS = 20_000;
@@ -11,7 +12,7 @@ let updateWaits = false;
 const startKeepAlive = (): ReturnType<typeof setInterval> =>
   setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
 
-/** For a wait that belongs to no run. */
+/** Keeps the background alive during work that belongs to no run. */
 export function keptAlive<Result>(work: Promise<Result>): Promise<Result> {
   const timer = startKeepAlive();
   return work.finally(() => clearInterval(timer));
@@ -33,6 +34,6 @@ export function setBusy(now: boolean): void {
 
 export function updateWhenIdle(): void {
   updateWaits = true;
-  // The pause lets the last entries reach the disk, and a quick approval go ahead first.
+  // The delay lets the last log entries reach the disk, and lets a run go on if the user approves at once.
   setTimeout(() => busy === false && browser.runtime.reload(), KEEP_ALIVE_MS / 2);
 }

@@ -5,7 +5,7 @@ import type { ProviderId, Secret } from "../../src/schema/settings.ts";
 
 export interface InPagePopup {
   tabId: number;
-  /** New for each page. */
+  /** The popup proves with this token that we built its frame. Each page gets a new one. */
   token: string;
   /** The one run that it may see. */
   runId?: string;
@@ -13,9 +13,9 @@ export interface InPagePopup {
 }
 
 interface Contents {
-  /** Tab ids hold for as long as this does. */
+  /** Identifies this session of the browser. A stored tab id is valid only in the session that it came from. */
   id: string;
-  /** The runs to take up again, unasked, after the background has died. */
+  /** These runs continue by themselves if the background dies and starts again. */
   working: string[];
   sessionKeys: Partial<Record<ProviderId, string>>;
   sessionSecrets: Secret[];
@@ -23,7 +23,7 @@ interface Contents {
   givenSecrets: Record<string, Record<string, string>>;
   /** By batch, and then by the parameter's index: each row's secret. */
   rowSecrets: Record<string, Record<number, string[]>>;
-  /** The command started this browser for one job. */
+  /** No schedule runs, because the `tabhand` command started this browser for one job. */
   schedulesHeld?: boolean;
   /** By run: what its starter chose in place of the settings. */
   options: Record<string, Partial<RunConfig>>;

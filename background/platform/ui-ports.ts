@@ -1,7 +1,7 @@
 import type { Runtime } from "webextension-polyfill";
 import type { UiEvent } from "../../src/protocol/ui.ts";
 
-// Each event makes every page ask again, which would slow the very step that it reports.
+// Each event makes every page reload its data, so an event for every change would slow the run.
 const GATHERING_MS = 150;
 
 /** The extension's own pages that are open, and listening. */
@@ -14,7 +14,7 @@ export class UiPorts {
     port.onDisconnect.addListener(() => this.#ports.delete(port));
   }
 
-  /** A side panel does not count: it may be in another window, or show another run. */
+  /** Tells whether the toolbar popup is open. A side panel does not count, since it may be in another window. */
   get popupOpen(): boolean {
     return [...this.#ports.keys()].some(({ sender }) => !sender?.tab && !sender?.url?.endsWith("/side.html"));
   }
@@ -30,7 +30,7 @@ export class UiPorts {
     }
   }
 
-  /** While more is to come, changes are gathered into one event. */
+  /** Tells the pages that a run has changed. While the run works, its changes are gathered into one event. */
   tellOfRun(runId: string, moreToCome: boolean): void {
     const send = (): void => {
       clearTimeout(this.#gathering.get(runId));

@@ -19,10 +19,11 @@ import { draw } from "../computer/picture.ts";
 import { keptAlive } from "../platform/lifetime.ts";
 import type { UserProfile } from "./profile.ts";
 
-// Chromium ends a background that takes five minutes over one message.
+// Chromium ends a background that takes five minutes over one message. See
+// https://developer.chrome.com/docs/extensions/develop/concepts/service-workers/lifecycle
 const DEADLINE_MS = 240_000;
 const SIZE = { width: 1280, height: 800 };
-// Far from the middle and the corners, where a model that sees nothing would guess.
+// The button lies far from the middle and the corners, which a model that sees no image would guess.
 const BUTTON: Box = { x: 820, y: 540, width: 240, height: 90 };
 
 /** Tries a provider on a drawn page. Nothing of the user's pages, secrets, instructions or servers is sent. */
@@ -50,7 +51,10 @@ export async function checkProvider(
   return { provider: config.provider, ok: !problem, problem, report };
 }
 
-/** What saving would make of a form. Where the form has no key or upload token, the saved one is used. */
+/**
+ * Gives the connection that saving the form would store. Where the form has no key or upload token, the saved one is
+ * used.
+ */
 function asIfSaved({ connection, key }: NonNullable<CommandParams<"check">["unsaved"]>): {
   connection: Connection;
   access?: Partial<Access>;

@@ -19,7 +19,7 @@ export class Drafts {
     return Object.fromEntries(this.session.contents.drafts);
   }
 
-  /** Where there is no room, the drafts that were edited longest ago go first. */
+  /** When there is no room left, the drafts that were edited longest ago are dropped. */
   async change(changes: DraftChanges): Promise<undefined> {
     const drafts = this.session.contents.drafts.filter(([key]) => !Object.hasOwn(changes, key));
     for (const [key, text] of Object.entries(changes)) if (text !== null) drafts.push([key, text]);

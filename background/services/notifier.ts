@@ -70,7 +70,7 @@ export class Notifier {
     const tab = tabs.find(({ number }) => number === place?.current);
     if (tab) await browser.tabs.update(tab.id, { active: true });
     if (tab) await browser.windows.update(tab.windowId as number, { focused: true });
-    // It refuses where the popup is open already.
+    // The browser rejects this call if the popup is open already.
     await browser.action.openPopup().catch(() => {});
   }
 }

@@ -17,10 +17,10 @@ export interface ReplayRequest {
   routine: Routine;
   values: Values;
   tabId: number;
-  /** In place of the routine's start page. */
+  /** The replay starts here, and not on the routine's start page. */
   url?: string;
   options?: Partial<RunConfig>;
-  /** False keeps a model out of it, even where one is set up. */
+  /** If false, no model is asked to repair a step, even where one is set up. */
   repairs?: boolean;
   standing?: PreApprovals;
   batch?: string;
@@ -34,7 +34,7 @@ interface Dependencies {
   serially: Serially;
 }
 
-/** Starts replays, and tells how each ends. */
+/** Starts replays, and reports the outcome of each. */
 export class Replays {
   readonly #waiting = new WeakMap<Run, (outcome: ReplayOutcome) => void>();
 
@@ -45,7 +45,8 @@ export class Replays {
     const { routine, tabId, url, options, standing, batch, hooks } = request;
     const { runService, profile } = this.deps;
     const values = valuesFor(routine, request.values);
-    // It would be typed as the secret, so a spreadsheet could have a password entered where others read it.
+    // A placeholder in a value would be typed as its secret, so a spreadsheet could put a password where others read
+    // it.
     const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value));
     if (secret) throw new Error(`A value names the secret {{${secret}}}. Only the routine's own steps may.`);
     const repairs = request.repairs !== false && profile.hasModel(options);

@@ -22,7 +22,7 @@ export type Serially = <Result>(job: () => Promise<Result>) => Promise<Result>;
 type Options = Partial<RunConfig>;
 type Replaying = { replay?: Replay; hooks?: CommitHooks; secrets?: Values };
 
-/** Starts runs and sets them going again, one a window. Its methods must not overlap. */
+/** Starts and resumes runs, at most one in each window. Calls must not overlap, so make them through `Serially`. */
 export class RunService {
   constructor(
     private readonly runs: Runs,
@@ -120,7 +120,9 @@ export class RunService {
     if (others.length) await browser.tabs.move(others, { windowId, index: -1 });
   }
 
-  /** `known` is the run that the asker dealt with last. Only one under way in the tab's window goes before it. */
+  /**
+   * `known` is the run that the caller dealt with last. Only a run under way in the tab's window is preferred to it.
+   */
   async runForTab(tabId: number, known?: string): Promise<string | null> {
     const windowId = (await tabById(tabId))?.windowId;
     const unfinished = await this.#unfinished();
@@ -175,7 +177,7 @@ export class RunService {
     };
   }
 
-  /** Options hold for the run until the browser closes. */
+  /** Keeps the run's options until the browser closes. */
   #remember({ journal: { id } }: Run, { schema: _inLog, ...chosen }: Options): Promise<void> {
     return this.session.set({ options: { ...this.session.contents.options, [id]: chosen } });
   }

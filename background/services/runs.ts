@@ -29,7 +29,7 @@ function unstored(): Store {
 
 export const isUnfinished = ({ status }: RunSummary): boolean => status === "running" || status === "waiting";
 
-/** Only the user may set such a run going again, even if its log has yet to say so. */
+/** Only the user may resume a halted run, even if the halt has not been stored yet. */
 function isHalted({ state: { status, pending } }: Run): boolean {
   return status === "cancelled" || status === "failed" || pending?.kind === "pause";
 }
@@ -69,7 +69,7 @@ export class Runs {
     return this.live.get(id) ?? this.#host(id, entries, summary);
   }
 
-  /** They are kept in memory until the browser closes, or the run is deleted. */
+  /** A replay's secrets are kept in memory until the browser closes, or the run is deleted. */
   giveSecrets(run: Run, secrets: Values): Promise<void> {
     run.given.restore(secrets);
     return this.#keepSecrets(run);
@@ -80,7 +80,7 @@ export class Runs {
     if (known) await this.session.set({ givenSecrets });
   }
 
-  /** A row's run ends with the background, so it needs none kept. */
+  /** The run of a batch's row ends with the background, so its secrets need not be kept. */
   async #keepSecrets({ journal, state, given }: Run): Promise<void> {
     if (state.replay?.batch || !Object.keys(given.values).length) return;
     await this.session.set({ givenSecrets: { ...this.session.contents.givenSecrets, [journal.id]: given.values } });

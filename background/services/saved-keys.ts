@@ -1,7 +1,7 @@
 import { ProviderId } from "../../src/schema/settings.ts";
 import type { Database } from "../../src/store/database.ts";
 
-// In the store of keys, which no import writes.
+// The origins lie in the store of keys, so that no import can point a key at another address.
 const ORIGINS = "key-origins";
 
 type ByProvider = Partial<Record<ProviderId, string>>;
@@ -24,7 +24,7 @@ export class SavedKeys {
     [this.#keys, this.#origins] = [keys, origins];
   }
 
-  /** Whatever their origins, and so only for taking them out of a text. */
+  /** Gives every key, whatever its origin. Use it only for redacting. */
   all(): string[] {
     return Object.values(this.#keys).filter(Boolean);
   }
@@ -37,7 +37,7 @@ export class SavedKeys {
     return this.#origins[provider] === originOf(address) ? this.#keys[provider] : undefined;
   }
 
-  /** An empty key removes it. */
+  /** An empty key removes the saved one. */
   async set(provider: ProviderId, key: string, address: string): Promise<void> {
     const origins = { ...this.#origins, [provider]: key ? originOf(address) : undefined };
     const { store, done } = this.database.transaction("keys", "readwrite");

@@ -43,7 +43,7 @@ export class Schedules {
     private readonly session: SessionMemory,
   ) {}
 
-  /** Alarms may not outlast the browser or an update, so each start sets it again. */
+  /** The browser may drop alarms when it closes or updates the extension, so loading sets the alarm again. */
   async load(): Promise<void> {
     this.#all = new Map((await this.database.getAll("schedules")).map((schedule) => [schedule.id, schedule]));
     if (this.#all.size) await this.#arm();
@@ -64,7 +64,7 @@ export class Schedules {
     });
   }
 
-  /** More of the routine's parameters are secrets than when its schedules were added. */
+  /** Hides the values of the routine's parameters that have become secrets since its schedules were added. */
   conceal(routine: Routine): Promise<undefined> {
     return this.#change(async () => {
       for (const schedule of this.all()) {
@@ -74,7 +74,7 @@ export class Schedules {
     });
   }
 
-  /** The times that pass while it is off are not made up for. */
+  /** Turns a schedule on or off. Times that pass while it is off are skipped. */
   switch(id: string, on: boolean): Promise<undefined> {
     return this.#change(async () => {
       const schedule = this.#stored(id);
@@ -127,7 +127,7 @@ export class Schedules {
       if (tab.session === this.session.contents.id)
         await closeOwnTabs([tab.id, ...(state.place?.tabs.map(({ id }) => id) ?? [])]);
     };
-    // The window then stays, for the user to close.
+    // If closing fails, the window stays for the user to close.
     this.#queue.add(close).catch(() => {});
   }
 
@@ -189,7 +189,7 @@ export class Schedules {
     this.#all.set(schedule.id, schedule);
   }
 
-  /** Stores the secrets among its values apart from it, where no page and no export reads them. */
+  /** Stores a schedule, and puts its secret values in a separate store that no page and no export reads. */
   async #putApart(given: Schedule, routine?: Routine): Promise<void> {
     const { id, job } = given;
     if (job.kind === "task") return this.#put(given);

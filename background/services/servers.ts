@@ -1,7 +1,7 @@
 import type { Server } from "../../src/schema/server.ts";
 import type { Database } from "../../src/store/database.ts";
 
-// In the store of keys, which no export reads and no import writes.
+// The servers lie in the store of keys, which is never exported or imported.
 const KEY = "mcp-servers";
 // A token also has an entry to itself, so that an export takes it out of any text, as it does a key.
 const tokenKey = (name: string): string => `mcp-token:${name}`;

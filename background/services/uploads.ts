@@ -4,7 +4,7 @@ import type { UserProfile } from "./profile.ts";
 
 /** Deletes the screenshots that a run has put on servers, once it has ended. */
 export class Uploads {
-  /** Settles when all that was begun is over. */
+  /** Settles once every deletion that has begun is over. */
   discarded: Promise<unknown> = Promise.resolve();
   readonly #endings = new WeakSet<object>();
 

@@ -30,12 +30,12 @@ function connect(): Runtime.Port {
     port = undefined;
     notice();
   });
-  // Whatever happened while there was no port went untold.
+  // Events were missed while there was no port, so anything may have changed.
   notice();
   return opened;
 }
 
-/** A window's frame and toolbars take room that only measuring tells. */
+/** Resizes the window until its viewport has this size. The room for its frame and toolbars can only be measured. */
 async function fitViewport({ width, height }: Size): Promise<void> {
   for (let round = 0; round < FITTING_ROUNDS && (innerWidth !== width || innerHeight !== height); round++) {
     const { id = 0, width: outerWidth = 0, height: outerHeight = 0 } = await browser.windows.getCurrent();
@@ -68,7 +68,8 @@ const bridge = {
   },
 
   async blankTab(viewport: Size | null): Promise<number> {
-    // The browser refuses a window that its screen can't hold; the page is then as near as it allows.
+    // The browser refuses a window that is larger than its screen. The viewport then keeps the size that it has
+    // reached.
     if (viewport) await fitViewport(viewport).catch(() => {});
     const [blank] = await browser.tabs.query({ currentWindow: true, url: "about:blank" });
     const tab = await (blank

@@ -10,7 +10,7 @@ import { ExtensionPage } from "./extension-page.ts";
 const RETRY_MS = 100;
 const RETRIES = 100;
 
-/** The way to the background: an ordinary extension page, which can do no more than the popup can. */
+/** Sends commands to the background through an extension page, which has the role "bridge" in the table of commands. */
 export class Bridge {
   readonly page: ExtensionPage;
 

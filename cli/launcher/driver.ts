@@ -20,7 +20,7 @@ export interface Engine {
   connect(process: BrowserProcess): Promise<Driver>;
 }
 
-/** The little that the launcher asks of a browser. It touches no page but those that it opens. */
+/** The calls that the launcher makes to a browser. They touch only the pages that the launcher opens. */
 export interface Driver {
   connection: Connection;
   /** Installs or reloads the unpacked extension, and returns its origin. */

@@ -44,7 +44,7 @@ export class ExtensionPage {
       return await this.evaluate(() => location.protocol.endsWith("-extension:") && document.readyState === "complete");
     } catch (error) {
       if (error instanceof BrowserClosedError) throw error;
-      // The tab's first, blank document was replaced under the question.
+      // The tab's first, blank document was replaced while the expression was being evaluated.
       return false;
     }
   }

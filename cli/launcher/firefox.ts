@@ -9,7 +9,7 @@ import { NO_GREETINGS, NO_TRAFFIC } from "./firefox-prefs.ts";
 
 export const GECKO_ID = manifest["{{firefox}}.browser_specific_settings"].gecko.id;
 
-// Firefox would draw a new one at each temporary install, and the extension's database belongs to its origin.
+// Firefox would pick a new UUID at each temporary install, and so a new origin with an empty database.
 const UUID = "7ab4a4d0-5c1e-4b7e-9d53-0c6f2a8e1b94";
 
 type Evaluation =
@@ -22,7 +22,7 @@ export const firefox: Engine = {
     const prefs = {
       ...NO_GREETINGS,
       ...NO_TRAFFIC,
-      // These would turn off the popup blocker, among much else.
+      // Firefox's recommended preferences for automation would turn off the popup blocker, among much else.
       "remote.prefs.recommended": false,
       "extensions.webextensions.uuids": JSON.stringify({ [GECKO_ID]: UUID }),
       "layout.css.devPixelsPerPx": String(scale ?? -1),
@@ -31,7 +31,7 @@ export const firefox: Engine = {
     writeFileSync(join(folder, "user.js"), lines.join(""));
     return [
       ...["--profile", folder, "--no-remote", "--remote-debugging-port=0"],
-      // Without it, an extension's page can't be opened.
+      // Firefox needs this flag to let us open an extension's page.
       "--remote-allow-system-access",
       ...(headless ? ["--headless"] : []),
       "about:blank",

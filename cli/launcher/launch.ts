@@ -20,18 +20,18 @@ export interface LaunchOptions {
   dist: string;
   browser?: BrowserName;
   headless: boolean;
-  /** Without one, the profile is thrown away at the end. */
+  /** If no folder is given, a temporary profile is used and then deleted. */
   profile?: string;
   scale?: number;
   /** Further arguments for the browser. Only tests give any, for fake devices. */
   flags?: string[];
-  /** Gives up starting, and leaves nothing behind. */
+  /** Aborting it cancels the launch, and removes what the launch has made. */
   signal?: AbortSignal;
 }
 
 export interface Browser {
   name: BrowserName;
-  /** The extension's. */
+  /** The origin of the extension's pages. */
   origin: string;
   process: BrowserProcess;
   driver: Driver;

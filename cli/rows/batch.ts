@@ -8,7 +8,7 @@ import { keysInEnvironment } from "../environment.ts";
 import type { Bridge } from "../launcher/bridge.ts";
 import { type Browser, launch } from "../launcher/launch.ts";
 import { reviewOf } from "../routine-file.ts";
-import { lend, optionsOf, takeOver } from "../setup.ts";
+import { optionsOf, setSessionCredentials, takeOver } from "../setup.ts";
 import { Terminal } from "../terminal.ts";
 import type { ReplayInvocation } from "../usage.ts";
 import { BatchFollower, wordsFor } from "./follow.ts";
@@ -24,7 +24,9 @@ const SIGN_IN = 'Sign in with "tabhand open" on the same --profile, then run thi
 
 type Invocation = ReplayInvocation & { rows: string };
 
-/** `replay --rows`. Writes the results, prints the result and closes the browser, whatever happens. */
+/**
+ * Carries out `replay --rows`. Whatever happens, it writes the rows' results, prints a summary and closes the browser.
+ */
 export async function runRows(invocation: Invocation, dist: string, interrupt: AbortSignal): Promise<Ending["status"]> {
   const { routine, set, sheet, out, headless = false, profile, scale } = invocation;
   const terminal = new Terminal(process, !!invocation.json, Object.values(keysInEnvironment()));
@@ -86,7 +88,7 @@ async function store(
   const send: Send = bridge.send.bind(bridge);
   const { routine, url, resend = [] } = invocation;
   const tabId = await takeOver(bridge, invocation);
-  await lend(bridge, invocation, url ?? routine.start ?? "", { needsKey: false });
+  await setSessionCredentials(bridge, invocation, url ?? routine.start ?? "", { needsKey: false });
   const batchId = await storeBatch(
     send,
     { routine, url, file: basename(invocation.rows), headers: input.headers },

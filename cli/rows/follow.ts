@@ -39,7 +39,7 @@ export class BatchFollower {
     this.#send = bridge.send.bind(bridge);
   }
 
-  /** Until it is finished or halted. With a person at the browser, only a stop is final. */
+  /** Follows the batch until it finishes or halts. If a person is at the browser, only a stop counts as a halt. */
   async toRest(attended: boolean, signal?: AbortSignal): Promise<Halt | undefined> {
     for (;;) {
       const read = this.#read;
@@ -56,7 +56,7 @@ export class BatchFollower {
     }
   }
 
-  /** The browser is gone, and with it any news of the row that it was allowed to commit. */
+  /** The browser is gone, so nobody knows whether the row that it was allowed to commit was sent. */
   loseTrack(): void {
     const row = this.rows[this.#read];
     if (row?.status === "not started") this.rows[this.#read] = { ...row, status: "unknown", reason: LOST };

@@ -30,7 +30,7 @@ export async function inputFrom(file: Blob, routine: Routine, set: Values = {}, 
   return { headers: table.headers, rows: await rowsOf(routine, table, sources, values, earlier) };
 }
 
-/** A pipe has no size, so no more is read than shows that it is too large. */
+/** A pipe has no size to check, so reading stops as soon as the limit is passed. */
 export async function contentsOf(path: string): Promise<Blob> {
   checkSize(statSync(path, { throwIfNoEntry: false })?.size ?? 0);
   try {

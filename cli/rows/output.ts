@@ -3,7 +3,7 @@ import { rename, writeFile } from "node:fs/promises";
 import { dirname, extname } from "node:path";
 import { SHEET_FORMATS, type Sheet, writeSheet } from "../../src/sheets/write.ts";
 
-/** Why the results could not go there, which must be known before any row runs. */
+/** Tells why the results could not be written to this path. Call it before any row runs. */
 export function problemWithOut(path: string, inputs: string[]): string | undefined {
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
@@ -22,7 +22,7 @@ export function problemWithOut(path: string, inputs: string[]): string | undefin
   }
 }
 
-/** In the format that the name ends in, or else CSV. A file is replaced whole or not at all. */
+/** Writes the results in the format of the file's extension, or else as CSV. A file is replaced whole or not at all. */
 export async function writeOut(path: string, results: Sheet): Promise<void> {
   const format = SHEET_FORMATS.find((each) => `.${each}` === extname(path).toLowerCase()) ?? "csv";
   const bytes = new Uint8Array(await (await writeSheet(results, format)).arrayBuffer());

@@ -10,5 +10,5 @@ export const NEW_TASK = "new";
 /** All of a run's drafts lie under this key. */
 export const runDrafts = (runId: string): string => `run/${runId}`;
 
-/** What the user has yet to tell a run, whichever of its boxes it was typed in. */
+/** Gives the key of the user's unsent message to a run. All of the run's text boxes share it. */
 export const messageDraft = (runId: string): string => `${runDrafts(runId)}/message`;

@@ -6,7 +6,7 @@ import { method } from "./rpc.ts";
 export const ChildFrame = z.object({
   /** The element's handle in the parent document. */
   handle: z.number(),
-  /** Firefox knows the id outright. */
+  /** Only Firefox can tell a frame element's id directly. */
   frameId: z.number().optional(),
   /** Its place in `window.frames`, which leaves out frames in shadow roots. */
   index: z.number().optional(),

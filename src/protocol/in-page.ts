@@ -6,7 +6,7 @@ import type { Point } from "../schema/actions.ts";
 export interface InPageState {
   tab: { id: number; url: string };
   runId?: string;
-  /** A provider is set up. */
+  /** True if the chosen provider is set up. */
   ready: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface Mounting {
   focus: boolean;
 }
 
-/** Over the channel, from the popup to that script. */
+/** The popup sends this to the script that builds its frame. */
 export type ToBox = { height: number } | "give-back-focus";
 
 /** From that script to the popup: where the user has moved its corner. */

@@ -71,7 +71,7 @@ export const inputMethods = {
   ),
   /** What the page has copied by itself since the last input, as after a request. */
   takeCopied: method()(Outcome),
-  /** All but the key to `hold`. */
+  /** Releases every key except the one to `hold`. */
   keysUp: method<{ keys: string[]; hold?: string }>()(Outcome),
   /** Goes on with a Tab that came from a parent ("edge") or from the focused child frame. */
   tab: method<{ direction: Direction; from: "edge" | "focus" }>()(Outcome),

@@ -11,7 +11,7 @@ export const batchHandlers: Handlers<typeof batchCommands> = {
   batches: (_, { batches }) => batches.all(),
   batchForTab: ({ tabId }, { batches }) => batches.forTab(tabId),
   batch({ batchId, read }, { batches }) {
-    if (read !== undefined) batches.hear(batchId, read);
+    if (read !== undefined) batches.markRead(batchId, read);
     return batches.view(batchId);
   },
   batchRows: ({ batchId, from, limit, status }, { batches }) => batches.ledger.rows(batchId, from, limit, status),

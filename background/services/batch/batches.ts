@@ -41,12 +41,12 @@ export class Batches {
     return this.#runners.size > 0;
   }
 
-  /** A batch goes on unasked only if it was at work in this very session of the browser. */
+  /** After the background starts, a batch continues by itself only if it was running in this session of the browser. */
   async reconcile(): Promise<void> {
     for (const { id, status, launch } of [...this.ledger.batches.values()]) {
       if (status !== "running") continue;
       if (launch?.session === this.session) this.#run(id);
-      else await this.#rest(id, { cause: "restart" });
+      else await this.#recordEnd(id, { cause: "restart" });
     }
   }
 
@@ -99,7 +99,7 @@ export class Batches {
       const kept = last?.session === this.session && (await tabById(last.tabId)) ? last : undefined;
       const tab =
         tabId !== undefined ? { tabId, ownsTab: false } : (kept ?? { tabId: await openOwnWindow(true), ownsTab: true });
-      // What the command chose holds for as long as its browser, also where the popup resumes.
+      // The options of the `tabhand` command last until its browser closes, even if the popup resumes the batch.
       const chosen = last?.session === this.session ? last : undefined;
       const launch = {
         ...tab,
@@ -112,7 +112,7 @@ export class Batches {
     });
   }
 
-  /** It also holds after a start that is still on its way. */
+  /** Pauses at once, and again after any start that is still queued. */
   pause(id: string, cause: "user" | "stopped" = "user"): Promise<void> {
     this.#runners.get(id)?.pause(cause);
     return this.#queue.add(async () => this.#runners.get(id)?.pause(cause));
@@ -122,8 +122,8 @@ export class Batches {
     for (const runner of this.#runners.values()) runner.pause("stopped");
   }
 
-  hear(id: string, read: number): void {
-    this.#runners.get(id)?.hear(read);
+  markRead(id: string, read: number): void {
+    this.#runners.get(id)?.markRead(read);
   }
 
   /** The rows' secrets stay in memory, and the rest is stored. */
@@ -154,7 +154,9 @@ export class Batches {
     });
   }
 
-  /** For what the user decides about rows, which a row under way would make out of date. */
+  /**
+   * Changes the rows of a batch. It must be paused, since a row under way could make the user's decision out of date.
+   */
   change(id: string, work: (ledger: Ledger) => Promise<void>): Promise<undefined> {
     return this.#queue.add(async () => {
       if (this.#runners.has(id)) throw new Error("Pause the batch first.");
@@ -170,14 +172,14 @@ export class Batches {
     this.onBusy();
     this.#tell();
     void runner.run().then(async (halt) => {
-      await this.#rest(id, halt);
+      await this.#recordEnd(id, halt);
       this.#runners.delete(id);
       this.onBusy();
       this.#tell();
     });
   }
 
-  async #rest(id: string, halt?: Halt): Promise<void> {
+  async #recordEnd(id: string, halt?: Halt): Promise<void> {
     const { launch, routine, file } = this.#stored(id);
     await this.ledger
       .update(id, { status: halt ? "paused" : "finished", halt })

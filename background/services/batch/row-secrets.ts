@@ -29,7 +29,7 @@ export class RowSecrets {
     if (hasSecrets) await this.session.set({ rowSecrets: { ...rowSecrets, [batchId]: columns } });
   }
 
-  /** The row's values, with its secrets. Nothing where the browser has closed since they were given. */
+  /** Gives the row's values with its secrets, or nothing if the secrets were lost when the browser closed. */
   valuesOf({ batch, index, values }: Row): string[] | undefined {
     const columns = this.session.contents.rowSecrets[batch];
     const whole = values.map((value, at) => (value === HIDDEN ? columns?.[at]?.[index] || undefined : value));

@@ -11,7 +11,7 @@ import type { Replays } from "../replays.ts";
 import type { Runs } from "../runs.ts";
 import type { RowSecrets } from "./row-secrets.ts";
 
-// So many in a row mean that the site has changed or is down, and more would only add to the checking.
+// This many bad rows in succession mean that the site has changed or is down, so the batch pauses.
 const MOST_IN_A_ROW = { unknown: 3, failed: 5 };
 
 const NAMES_SECRET = "A value names one of your secrets, which only the routine's own steps may.";
@@ -59,7 +59,7 @@ export class Runner {
     }
   }
 
-  /** A row that has sent nothing is dropped at once; one that has is let finish. */
+  /** A row that has sent nothing yet is stopped at once. A row that is being sent may finish. */
   pause(cause: "user" | "stopped"): void {
     this.halt = { cause };
     this.#wake();
@@ -67,8 +67,8 @@ export class Runner {
     this.onChange();
   }
 
-  /** The starter has the results of the rows before this index. */
-  hear(read: number): void {
+  /** Notes that whoever started the batch has read the results of the rows before this index. */
+  markRead(read: number): void {
     this.#read = read;
     this.#wake();
   }
@@ -126,14 +126,14 @@ export class Runner {
 
   #haltInStreak({ status, reason }: RowResult): Halt | undefined {
     if (status === "done") this.#streak = { unknown: 0, failed: 0 };
-    // With nobody to go on from there, a few bad rows would keep every later one from its turn.
+    // Failed rows don't pause an unattended batch, since nobody is there to resume it.
     const counts = status === "unknown" || (status === "failed" && this.#batch.launch.options?.attended !== false);
     if (!counts || ++this.#streak[status] < MOST_IN_A_ROW[status]) return undefined;
     const what = status === "failed" ? "failed" : "were sent with no sign of success";
     return { cause: "trouble", reason: `${MOST_IN_A_ROW[status]} rows in a row ${what}. The last: ${reason}` };
   }
 
-  /** A moving average, which a row that waited for the user hardly moves. */
+  /** Gives the time per row as a moving average, capped so that a row which waited for the user hardly changes it. */
   #pace({ status, standing }: ReplayOutcome, ms: number): number | undefined {
     const { msPerRow, standing: before } = this.#batch;
     if (status !== "completed" || JSON.stringify(standing) !== JSON.stringify(before)) return msPerRow;

@@ -3,7 +3,7 @@ import type { Mounting } from "../../../src/protocol/in-page.ts";
 
 export const IN_PAGE_PATH = "/popup/in-page.html";
 
-/** As content-scripts/dom/overlay-state.ts keeps it. */
+/** This is the global that content-scripts/dom/overlay-state.ts keeps in the page. */
 interface World {
   tabhandOverlay?: { openPopup(mounting: Mounting): void; popup?: { close(): void } };
 }

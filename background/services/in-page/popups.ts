@@ -9,10 +9,10 @@ import { isUnfinished, type Runs } from "../runs.ts";
 import { storedKey } from "./drafts.ts";
 import { mountFrame, unmountFrame } from "./frame.ts";
 
-/** The in-page popups that are open, one a tab. Each follows its run from page to page, and from tab to tab. */
+/** The open in-page popups, at most one in each tab. Each follows its run from page to page, and from tab to tab. */
 export class InPagePopups {
   #listening?: AbortController;
-  /** Their page has gone, and they come back once the step is over. */
+  /** These popups have lost their page, and are mounted again once the run's step is over. */
   readonly #unmounted = new WeakSet<InPagePopup>();
   readonly #currentTabs = new WeakMap<Run, number>();
 
@@ -71,7 +71,7 @@ export class InPagePopups {
       this.change(own[0], { tabId });
       this.#unmounted.add(own[0]);
     }
-    // On a page that is closed to extensions, the popup waits for the next.
+    // On a page that is closed to extensions, mounting fails and the popup waits for the next page.
     for (const popup of own) if (this.#unmounted.has(popup)) this.#mount(popup, false).catch(() => {});
   }
 
@@ -81,7 +81,7 @@ export class InPagePopups {
     return mountFrame(popup.tabId, { token: popup.token, corner: popup.corner, focus });
   }
 
-  /** A popup with no task under way goes with its page. */
+  /** A popup with no task under way closes when its page is left. */
   #pageLeft(tabId: number, closed: boolean): void {
     const popup = this.in(tabId);
     if (!popup) return;
@@ -109,7 +109,7 @@ export class InPagePopups {
     this.#listen();
   }
 
-  /** Only while there are popups, or every navigation of the user's would wake the background. */
+  /** Listens to navigations only while there are popups, since each event would wake the background. */
   #listen(): void {
     if (!this.#all.length) this.#listening?.abort();
     else if (this.#listening?.signal.aborted ?? true) {

@@ -51,7 +51,7 @@ export class SpokenTasks implements Tasks {
     return this.deps.profile.redactor();
   }
 
-  /** What the model has yet to be told of a run that changed. What the user did themselves is no news. */
+  /** Gives what the voice model must be told about a run that changed, leaving out what the user did themselves. */
   newsOf({ journal, state: { status, pending, updatedAt }, working }: Run): string | undefined {
     if (journal.id !== this.#runId || working || status === "running" || status === "cancelled") return undefined;
     const key = pending?.id ?? `${status} ${updatedAt}`;

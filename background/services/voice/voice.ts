@@ -110,7 +110,10 @@ export class Voice {
     this.onChange();
   }
 
-  /** Only words put it off: the service itself has us reconnect about as often. */
+  /**
+   * Restarts the timer that ends a silent conversation. Only speech restarts it, since the service reconnects about as
+   * often.
+   */
   #timeSilence(): void {
     clearTimeout(this.#silence);
     const forgotten = (): void => this.stop(`Nobody spoke for ${SILENCE_MINUTES} minutes.`);
