@@ -5,14 +5,14 @@ import type { Section } from "./tab/route.ts";
 
 const ALL_SITES = { origins: ["<all_urls>"] };
 
-export interface Tab {
+export interface BrowserTab {
   id: number;
   url: string;
   windowId?: number;
 }
 
 /** The tab under the toolbar popup, or the one that `?tab=` names where the popup is shown elsewhere. */
-export async function subjectTab(): Promise<Tab> {
+export async function subjectTab(): Promise<BrowserTab> {
   const named = new URLSearchParams(location.search).get("tab");
   const [tab] = named
     ? [await browser.tabs.get(Number(named))]
@@ -34,8 +34,8 @@ export function onSubjectChange(listener: () => void): () => void {
 
 declare const chrome: { sidePanel: { open(options: { windowId?: number }): Promise<void> } };
 
-/** Must be called straight from a click. */
-export function openSidePanel({ windowId }: Tab): Promise<void> {
+/** Call this directly from a click handler, because the browser requires a user gesture. */
+export function openSidePanel({ windowId }: BrowserTab): Promise<void> {
   return __BROWSER__ === "firefox" ? browser.sidebarAction.open() : chrome.sidePanel.open({ windowId });
 }
 
@@ -53,14 +53,14 @@ export function hasSiteAccess(): Promise<boolean> {
   return browser.permissions.contains(ALL_SITES);
 }
 
-/** Must be called straight from a click. */
+/** Call this directly from a click handler, because the browser requires a user gesture. */
 export function requestSiteAccess(): Promise<boolean> {
   const granted = browser.permissions.request(ALL_SITES);
   makeWayForQuestion();
   return granted;
 }
 
-/** Firefox draws its questions behind the toolbar popup. */
+/** Firefox draws its permission prompts behind the toolbar popup, so the popup has to close. */
 export function makeWayForQuestion(): void {
   if (__BROWSER__ === "firefox") closePopup();
 }
@@ -77,7 +77,7 @@ export async function maySendVoice(): Promise<boolean> {
   return __BROWSER__ !== "firefox" || browser.permissions.contains(VOICE_DATA);
 }
 
-/** Must be called straight from a click. */
+/** Call this directly from a click handler, because the browser requires a user gesture. */
 export function requestToSendVoice(): Promise<boolean> {
   return browser.permissions.request(VOICE_DATA);
 }

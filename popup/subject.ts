@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { onSubjectChange, subjectTab, type Tab } from "./browser.ts";
+import { type BrowserTab, onSubjectChange, subjectTab } from "./browser.ts";
 import { isDismissed } from "./dismissed.ts";
 import { ask } from "./link.ts";
 import { type Loaded, useWatched } from "./ui/hooks.ts";
 
 export interface PopupSubject {
-  tab: Tab;
+  tab: BrowserTab;
   runId?: string;
   batchId?: string | null;
 }

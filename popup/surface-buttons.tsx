@@ -1,6 +1,6 @@
 import { PanelRight, PictureInPicture2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { closePopup, openSidePanel, type Tab } from "./browser.ts";
+import { type BrowserTab, closePopup, openSidePanel } from "./browser.ts";
 import { ask } from "./link.ts";
 import { surface } from "./surface.ts";
 import { t } from "./text/t.ts";
@@ -9,7 +9,7 @@ import { IconButton } from "./ui/button.tsx";
 import type { Command } from "./ui/hooks.ts";
 
 /** The buttons that open a surface which stays open beside the page. */
-export function SurfaceButtons({ tab, command }: { tab: Tab; command: Command }): VNode {
+export function SurfaceButtons({ tab, command }: { tab: BrowserTab; command: Command }): VNode {
   const go = (open: () => Promise<unknown>) => () => command.run(() => open().then(closePopup));
   return (
     <>

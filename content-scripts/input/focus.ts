@@ -1,5 +1,5 @@
-// While another window or the toolbar popup has the focus, browsers move `activeElement` and tell the page nothing.
-// This file then fires what they leave out.
+// While another window or the toolbar popup has the focus, browsers move `activeElement` but fire no focus events. This
+// file then fires those events itself.
 
 import { listen } from "../dom/bridge.ts";
 import { isFirefox, shadowRootOf } from "../dom/browser.ts";
@@ -13,7 +13,7 @@ import { mark } from "./pseudo-classes.ts";
 
 /** The element that the page believes to have the focus. */
 let announced: Element | null = null;
-/** What the stand-ins for `:focus` were last drawn for. */
+/** The focus state for which the attributes that imitate `:focus` were last set. */
 let drawn = "";
 let lastDevice: "mouse" | "keyboard" = "mouse";
 /** Where the last click fell, from which Tab and the scrolling keys start while nothing has the focus. */
@@ -30,7 +30,7 @@ whileAttached((signal) => {
   listen("focus-moved", announceFocus, signal);
 });
 
-/** The focused element, unless that is only the body standing in. */
+/** Gives the focused element, or null where `activeElement` is the body only because nothing has the focus. */
 export function focused(): Element | null {
   const element = focusedElement();
   return element === document.body && !document.body?.matches("[contenteditable], [tabindex]") ? null : element;
@@ -93,7 +93,7 @@ export async function focusByMouse(target: Element): Promise<void> {
   await blur();
 }
 
-/** Catches up with whatever moved the focus in silence. */
+/** Fires the focus events for any move of the focus that the browser did not announce. */
 export function announceFocus(): void {
   const [from, to] = [announced, focused()];
   announced = to;

@@ -11,12 +11,12 @@ import "./gestures.ts";
 import { holdButton, takeUpButton } from "./held.ts";
 import { holding, holdKey, keysDown, keysUp, releaseKey } from "./keyboard.ts";
 import { aim, cargo, down, hit, leave, move, up } from "./mouse.ts";
-import { borrowSheet, takeUnreadSheets } from "./pseudo-classes.ts";
+import { applyFetchedSheet, takeUnreadSheets } from "./pseudo-classes.ts";
 import { tab } from "./tab-order.ts";
 import { type } from "./typing.ts";
 import { wheel } from "./wheel.ts";
 
-/** A hand is slower than the timers that a page sets for "right after this event". */
+/** Lets the page's zero-delay timers run, as they would between two events from a real hand. */
 async function pause(): Promise<void> {
   await nextTask();
   if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
@@ -70,7 +70,7 @@ export const inputHandlers: Handlers<typeof inputMethods> = {
   },
   scrollAround: ({ at, by }) => scrollFrom(at ? hit(at) : keyTarget(), by),
   provideStyleSheets(sheets) {
-    for (const { url, text } of sheets) borrowSheet(url, text);
+    for (const { url, text } of sheets) applyFetchedSheet(url, text);
   },
 
   async dragStart(pointer, signal) {
@@ -114,7 +114,7 @@ export const inputHandlers: Handlers<typeof inputMethods> = {
     }
     return { ...outcome, released, copied: takeCopied() };
   },
-  // Also after a Stop, so that the page is not left with a key held.
+  // Keys are released even after Stop, so that the page is not left with a key held.
   async keysUp({ keys, hold }, signal) {
     if (hold && !signal.aborted) holdKey(hold);
     await keysUp(keys);

@@ -3,17 +3,17 @@ import { ancestry } from "../dom/tree.ts";
 import { type Fields, fire } from "./events.ts";
 import { mark } from "./pseudo-classes.ts";
 
-export type Kind = "pointer" | "mouse";
+export type HoverKind = "pointer" | "mouse";
 
 /** The element under the pointer and its ancestors, innermost first, as each kind of event last told the page. */
-let hovered: Record<Kind, Element[]> = { pointer: [], mouse: [] };
+let hovered: Record<HoverKind, Element[]> = { pointer: [], mouse: [] };
 
 whileConnected(() => {
   hovered = { pointer: [], mouse: [] };
 });
 
 /** Fires the boundary events on the way to `target`, which is null where the pointer leaves the document. */
-export async function hover(kind: Kind, target: Element | null, fields: Fields): Promise<void> {
+export async function hover(kind: HoverKind, target: Element | null, fields: Fields): Promise<void> {
   const [before, after] = [hovered[kind], ancestry(target)];
   hovered[kind] = after;
   if (kind === "pointer") mark("hover", after);

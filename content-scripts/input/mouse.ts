@@ -13,24 +13,27 @@ import { type Grip, pressOn } from "./default-actions/press.ts";
 import { disabledAround } from "./elements.ts";
 import { fire } from "./events.ts";
 import { announceFocus, focusByMouse } from "./focus.ts";
-import { hover, type Kind } from "./hover.ts";
+import { type HoverKind, hover } from "./hover.ts";
 import { BUTTON_BITS, clickFields, mouseFields, NO_BUTTON, pointerFields } from "./mouse-fields.ts";
 import { leavePicker, pickerAt, pickingFor, pressPicker } from "./pickers/picker.ts";
 import { allowCapture, endCapture, settleCapture } from "./pointer-capture.ts";
 
-interface Press {
+interface HeldPress {
   button: ButtonNumber;
   count: number;
   target: Element;
   start: Pointer;
-  /** A cancelled `pointerdown` stops the mouse events until the release. */
+  /**
+   * A cancelled `pointerdown` stops the mouse events until the release.
+   * https://w3c.github.io/pointerevents/#compatibility-mapping-with-mouse-events
+   */
   pointerOnly: boolean;
   draggable?: Element;
   drag?: Drag;
   grip?: Grip;
 }
 
-let press: Press | undefined;
+let press: HeldPress | undefined;
 let last: Pointer | undefined;
 
 whileAttached(() => {
@@ -42,7 +45,7 @@ const buttons = (): number => (press ? BUTTON_BITS[press.button] : 0);
 export const hit = (at: Point): Element => elementAt(at) ?? document.documentElement;
 
 /** Brings the hover up to date, and gives the element that gets the pointer's next event. */
-export async function aim(pointer: Pointer, kinds?: Kind[]): Promise<Element> {
+export async function aim(pointer: Pointer, kinds?: HoverKind[]): Promise<Element> {
   last = pointer;
   const captor = await settleCapture(pointerFields(pointer, buttons()), (target) => cross(target, pointer));
   const target = captor ?? hit(pointer.at);
@@ -54,7 +57,11 @@ export async function leave(): Promise<void> {
   if (last) await cross(null, last);
 }
 
-async function cross(target: Element | null, pointer: Pointer, kinds: Kind[] = ["pointer", "mouse"]): Promise<void> {
+async function cross(
+  target: Element | null,
+  pointer: Pointer,
+  kinds: HoverKind[] = ["pointer", "mouse"],
+): Promise<void> {
   const mouse = { ...mouseFields(pointer, buttons()), ...(press ? {} : NO_BUTTON) };
   for (const kind of kinds) await hover(kind, target, kind === "mouse" ? mouse : pointerFields(pointer, buttons()));
 }
@@ -79,7 +86,7 @@ export async function move(pointer: Pointer): Promise<void> {
   else await press?.grip?.move?.(pointer.at);
 }
 
-async function tryDragging(held: Press, source: Element, pointer: Pointer): Promise<void> {
+async function tryDragging(held: HeldPress, source: Element, pointer: Pointer): Promise<void> {
   if (Math.hypot(pointer.at.x - held.start.at.x, pointer.at.y - held.start.at.y) < DRAG_THRESHOLD) return;
   held.draggable = undefined;
   held.drag = await Drag.start(source, held.start);
@@ -103,7 +110,7 @@ export async function down(pointer: Pointer, button: ButtonNumber, count: number
   const chain = ancestry(await aim(pointer));
   // A listener may remove the target, whose events then go to what is left of its ancestors.
   const target = (): Element => chain.find((element) => element.isConnected) ?? document.documentElement;
-  const held: Press = { button, count, target: target(), start: pointer, pointerOnly: false };
+  const held: HeldPress = { button, count, target: target(), start: pointer, pointerOnly: false };
   press = held;
   allowCapture();
   held.pointerOnly = !(await fire(target(), "pointerdown", { ...pointerFields(pointer, buttons()), button }));

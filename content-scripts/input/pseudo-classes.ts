@@ -41,7 +41,7 @@ export function takeUnreadSheets(): string[] {
 }
 
 /** Applies the rules of a fetched sheet that use the pseudo-classes. */
-export function borrowSheet(url: string, text: string): void {
+export function applyFetchedSheet(url: string, text: string): void {
   const entry = foreign.get(url);
   if (!entry) return;
   entry.copy = new CSSStyleSheet({ baseURL: url });

@@ -1,4 +1,6 @@
-// Sequential focus navigation, after the HTML standard: each shadow root and slot orders its own contents.
+// A synthetic Tab moves no focus, so this file does. As in the standard, each shadow root and slot orders its own
+// contents.
+// https://html.spec.whatwg.org/multipage/interaction.html#sequential-focus-navigation
 
 import type { Direction, Outcome } from "../../src/protocol/input.ts";
 import { shadowRootOf } from "../dom/browser.ts";
@@ -31,7 +33,7 @@ const NUMBERED = `[tabindex]:not([tabindex="0"], [tabindex^="-"])`;
 
 const indexOf = (element?: Element): number => Number.parseInt(element?.getAttribute("tabindex") ?? "", 10) || 0;
 
-/** Walks no further than to the stop that is taken, unless the page numbers its stops. */
+/** Yields the tab stops lazily, so the whole page is walked only if it uses a positive `tabindex`. */
 function* stopsAfter(start: Element | null, top: Element, backward: boolean): Generator<Element> {
   const chain = ancestry(start);
   if (knownRoots().some((root) => root.querySelector(NUMBERED))) {
@@ -49,7 +51,10 @@ function* stopsAfter(start: Element | null, top: Element, backward: boolean): Ge
   }
 }
 
-/** The stops in and of an element. The first of `chain` is given in its place, even if it is no stop. */
+/**
+ * Yields the tab stops of an element and its contents. The first element of `chain` is yielded too, even if it is no
+ * stop.
+ */
 function* stopsOf(element: Element, backward: boolean, chain: Element[] = []): Generator<Element> {
   if (element.hasAttribute("inert") || getComputedStyle(element).display === "none") {
     if (chain.includes(element)) yield chain[0] as Element;

@@ -1,34 +1,34 @@
-// Tells the work that a step caused from the work that the page was doing anyway. A cause is handed from each timer,
-// frame and request to those that its callback starts. Work of unknown descent counts as caused, unless the same was
-// seen between steps.
+// Separates the activity that a step caused from what the page was doing anyway. Each timer, animation frame and
+// request passes its origin on to those that its callback starts. Activity of unknown origin counts as caused by the
+// step, unless the same activity was also seen between steps.
 import { answer, listen, tell } from "../dom/bridge.ts";
 
-export interface Cause {
+export interface ActivityOrigin {
   /** The step that began the chain; 0 for none. */
   step: number;
   /** The delays along the chain, in milliseconds. A chain that spends more than its budget is a loop. */
   spent: number;
 }
 
-export interface Work {
-  /** The step no longer waits for it. */
+export interface PageActivity {
+  /** Marks the activity as over, so that the step no longer waits for it. */
   end(): void;
-  /** Hands its cause to the code that runs now, and to the promise reactions that follow. */
+  /** Passes the activity's origin to the code that runs now, and to the promise callbacks that follow. */
   resume(): void;
-  cause: Cause;
+  cause: ActivityOrigin;
 }
 
 const BUDGET_MS = 1000;
 const REACTIONS_FOLLOWED = 8;
 const MOST_SIGNATURES = 500;
-const UNCAUSED: Cause = { step: 0, spent: 0 };
+const UNCAUSED: ActivityOrigin = { step: 0, spent: 0 };
 
-export class Causes {
-  /** The cause of the latest message on a port, which is how frameworks yield between slices of work. */
-  lastPosted?: Cause;
+export class ActivityTracker {
+  /** The origin of the latest message on a port. Frameworks post such messages to yield between slices of work. */
+  lastPosted?: ActivityOrigin;
   #step = 0;
   #steps = 0;
-  #current?: Cause;
+  #current?: ActivityOrigin;
   #resumptions = 0;
   #pending = new Set<object>();
   #ambient = new Set<string>();
@@ -36,16 +36,18 @@ export class Causes {
   constructor(signal: AbortSignal) {
     listen("beginStep", () => (this.#step ||= ++this.#steps), signal);
     listen("endStep", () => this.#endStep(), signal);
-    // Between steps nothing is followed, so nothing is known.
+    // Activity is not tracked between steps, so the answer is then undefined.
     answer("busy", () => (this.#step ? this.#pending.size > 0 : undefined), signal);
   }
 
-  /** `cost` is the delay that the work adds to its chain; `signature` is the same whenever the same work recurs. */
-  begin(cost: number, signature: () => string, parent: Cause = this.#causeOf(signature)): Work {
+  /**
+   * `cost` is the delay that the activity adds to its chain. `signature` is the same whenever the same activity recurs.
+   */
+  begin(cost: number, signature: () => string, parent: ActivityOrigin = this.#causeOf(signature)): PageActivity {
     const spent = parent.spent + cost;
     const caused = parent.step > 0 && parent.step === this.#step && spent <= BUDGET_MS;
     const cause = caused ? { step: parent.step, spent } : UNCAUSED;
-    const work: Work = {
+    const work: PageActivity = {
       cause,
       end: () => {
         if (this.#pending.delete(work) && !this.#pending.size) tell("quiet");
@@ -56,7 +58,7 @@ export class Causes {
     return work;
   }
 
-  #causeOf(signature: () => string): Cause {
+  #causeOf(signature: () => string): ActivityOrigin {
     const { event } = window;
     const fresh = { step: this.#step, spent: 0 };
     if (event instanceof UIEvent) return fresh;
@@ -67,7 +69,7 @@ export class Causes {
     return UNCAUSED;
   }
 
-  async #resume(cause: Cause): Promise<void> {
+  async #resume(cause: ActivityOrigin): Promise<void> {
     const resumption = ++this.#resumptions;
     this.#current = cause;
     // The first reaction runs once the callback has returned.

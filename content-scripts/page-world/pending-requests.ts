@@ -1,4 +1,4 @@
-import type { Causes, Work } from "./causes.ts";
+import type { ActivityTracker, PageActivity } from "./causes.ts";
 import { patch } from "./patch.ts";
 
 // Each request counts as this delay, so that an endless chain of requests uses up its budget.
@@ -13,7 +13,7 @@ function signatureOf(url: unknown, body: unknown): string {
 }
 
 /** The page gets a new promise, so that a rejection which it leaves unhandled is still reported to it. */
-function follow(result: unknown, activity: Work): Promise<unknown> {
+function follow(result: unknown, activity: PageActivity): Promise<unknown> {
   return Promise.resolve(result).finally(() => {
     activity.resume();
     activity.end();
@@ -21,7 +21,7 @@ function follow(result: unknown, activity: Work): Promise<unknown> {
 }
 
 /** Reports the page's requests, and its reading of their bodies, as work. */
-export function trackRequests(tracker: Causes, signal: AbortSignal): void {
+export function trackRequests(tracker: ActivityTracker, signal: AbortSignal): void {
   patch(window, "fetch", signal, (call, args) => {
     const [url, options] = args as [unknown, RequestInit | undefined];
     const result = call(...args);

@@ -1,4 +1,4 @@
-import type { Causes, Work } from "./causes.ts";
+import type { ActivityTracker, PageActivity } from "./causes.ts";
 import { patch } from "./patch.ts";
 
 // With this cost per frame and a budget of one second, a scripted animation is followed for about 600 ms.
@@ -11,11 +11,11 @@ const sourceOf = (callback: unknown): string => Function.prototype.toString.call
 const delayOf = (delay: unknown): number => Math.max(Number(delay) || 0, SHORTEST_DELAY);
 
 /** Reports the page's timers, animation frames and yields as work. */
-export function trackTimers(tracker: Causes, signal: AbortSignal): void {
-  const timers = new Map<unknown, Work>();
-  const frames = new Map<unknown, Work>();
+export function trackTimers(tracker: ActivityTracker, signal: AbortSignal): void {
+  const timers = new Map<unknown, PageActivity>();
+  const frames = new Map<unknown, PageActivity>();
 
-  function schedule(table: Map<unknown, Work>, cost: number, repeats: boolean) {
+  function schedule(table: Map<unknown, PageActivity>, cost: number, repeats: boolean) {
     return (call: (...args: unknown[]) => unknown, [callback, ...rest]: unknown[]): unknown => {
       if (typeof callback !== "function") return call(callback, ...rest);
       const signature = (): string => `${cost} ${sourceOf(callback)}`;
@@ -41,7 +41,7 @@ export function trackTimers(tracker: Causes, signal: AbortSignal): void {
   }
 
   const cancel =
-    (table: Map<unknown, Work>) =>
+    (table: Map<unknown, PageActivity>) =>
     (call: (...args: unknown[]) => unknown, args: unknown[]): unknown => {
       table.get(args[0])?.end();
       table.delete(args[0]);
@@ -61,10 +61,10 @@ export function trackTimers(tracker: Causes, signal: AbortSignal): void {
 }
 
 /** A message on a port counts as delivered when one of our own, posted just after it, arrives. */
-function trackYields(tracker: Causes, signal: AbortSignal): void {
+function trackYields(tracker: ActivityTracker, signal: AbortSignal): void {
   const { port1, port2 } = new MessageChannel();
   const post = port2.postMessage.bind(port2);
-  const posted: Work[] = [];
+  const posted: PageActivity[] = [];
   port1.onmessage = () => posted.shift()?.end();
   signal.addEventListener("abort", () => port1.close());
   patch(MessagePort.prototype, "postMessage", signal, (call, args) => {

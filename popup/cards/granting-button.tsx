@@ -12,7 +12,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Where a page might be hiding the card, it leads to the toolbar popup instead. Its guard starts anew after that. */
+/**
+ * A button that grants something. Where a page might be covering the card, the button opens the toolbar popup instead.
+ * The guard against stray clicks restarts when the card is visible again.
+ */
 export function GrantingButton({ command, ...props }: Props): VNode {
   if (!isInPage() || vouched.value) return <GuardedButton {...props} />;
   return (

@@ -61,7 +61,7 @@ export function InPage({ focus, onHeight }: Props): VNode | null {
   );
 }
 
-/** A key is never asked for here, where a page could have drawn the same. */
+/** The in-page popup never asks for an API key, because a page could draw a look-alike. */
 function newTask({ ready, tab }: InPageState): VNode {
   if (ready) return <TaskBox tab={tab} />;
   return (

@@ -7,10 +7,12 @@ import { vouched } from "../surface.ts";
 import { followDrafts } from "../ui/drafts.ts";
 import { InPage } from "./in-page.tsx";
 
-// The least that Chromium allows between two verdicts.
-const VOUCHING_MS = 100;
+// This is the shortest delay that Chromium allows between two visibility reports of an IntersectionObserver.
+const VISIBILITY_CHECK_MS = 100;
 
-/** Whoever framed the page can send this. Unless the background knows the token, the page stays blank. */
+/**
+ * Any page that frames this one can send the message, so the popup stays blank unless the background knows the token.
+ */
 async function begin({ data, ports: [port] }: MessageEvent<{ token: string; focus: boolean }>): Promise<void> {
   presentToken(String(data?.token));
   const state = await ask("inPage", {}).catch(() => undefined);
@@ -19,7 +21,7 @@ async function begin({ data, ports: [port] }: MessageEvent<{ token: string; focu
   port.onmessage = ({ data: corner }: MessageEvent<FromBox>) => void ask("keepCorner", corner);
   followDrafts();
   watchVisibility();
-  // A press on a button leaves the focus in the page, and with it the page's open menu.
+  // A press on a button must not take the focus from the page, or the page would close its open menu.
   addEventListener("mousedown", (event) => (event.target as Element).closest("button") && event.preventDefault());
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && !document.querySelector(":modal")) tell("give-back-focus");
@@ -33,7 +35,7 @@ async function begin({ data, ports: [port] }: MessageEvent<{ token: string; focu
 }
 
 function watchVisibility(): void {
-  const options = { trackVisibility: true, delay: VOUCHING_MS, threshold: 0.98 };
+  const options = { trackVisibility: true, delay: VISIBILITY_CHECK_MS, threshold: 0.98 };
   const follow = (entries: (IntersectionObserverEntry & { isVisible?: boolean })[]): void => {
     for (const { isVisible, intersectionRatio } of entries) {
       vouched.value = !!isVisible && intersectionRatio >= options.threshold;

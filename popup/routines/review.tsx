@@ -5,7 +5,7 @@ import { ask } from "../link.ts";
 import { quote } from "../text/sentence.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
-import { Field, type Fields, Form } from "../ui/form.tsx";
+import { Field, Form, type FormFields } from "../ui/form.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Reach, Steps } from "./outline.tsx";
 import { routineLink } from "./use-routines.ts";
@@ -22,7 +22,7 @@ interface Props {
 export function Review({ routine, routines, submit, onCancel }: Props): VNode {
   const replaced = routines.find(({ id }) => id === routine.id);
 
-  async function keep(fields: Fields): Promise<void> {
+  async function keep(fields: FormFields): Promise<void> {
     await ask("putRoutine", { routine: { ...routine, name: fields("name") } });
     location.replace(routineLink(routine.id));
   }

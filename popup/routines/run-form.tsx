@@ -11,7 +11,7 @@ import { SiteAccess } from "../start/site-access.tsx";
 import { runLink } from "../tab/route.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
-import { Choice, Field, type Fields, Form, TextArea } from "../ui/form.tsx";
+import { Choice, Field, Form, type FormFields, TextArea } from "../ui/form.tsx";
 import { useFormDraft } from "../ui/form-drafts.ts";
 import { useWatched } from "../ui/hooks.ts";
 import { Panel } from "../ui/panel.tsx";
@@ -20,7 +20,7 @@ import { Reach } from "./outline.tsx";
 export function RunForm({ routine }: { routine: Routine }): VNode {
   const { value: access, refresh } = useWatched(hasSiteAccess);
 
-  async function run(fields: Fields): Promise<void> {
+  async function run(fields: FormFields): Promise<void> {
     const given = routine.parameters.map(({ name, kind }, index) => {
       const text = fields(`value${index}`);
       return [name, kind === "checkbox" ? (text ? "yes" : "no") : text];
@@ -31,7 +31,7 @@ export function RunForm({ routine }: { routine: Routine }): VNode {
     location.assign(runLink(await ask("replay", { routine, values, url, tabId: await openOwnWindow() })));
   }
 
-  // The fields are named by their place, so a draft fits only while the parameters stay the same.
+  // The fields are named by index, so a draft is valid only while the parameters stay the same.
   const draft = `routine/${routine.id}/values/${routine.parameters.map(({ name }) => name)}`.slice(0, 250);
   const sheet = routine.parameters.length > 0 && (
     <a class="button" href={`#sheet/${routine.id}`}>

@@ -7,7 +7,7 @@ import type { NewSchedule } from "../../src/schema/schedule.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
-import { Field, type Fields, Form, Select } from "../ui/form.tsx";
+import { Field, Form, type FormFields, Select } from "../ui/form.tsx";
 import { weekdayName } from "./words.ts";
 
 const WEEKDAYS = [1, 2, 3, 4, 5, 6, 0];
@@ -20,13 +20,13 @@ export function ScheduleForm({ routines, first = "" }: { routines: Routine[]; fi
   const [weekday, setWeekday] = useState("1");
   const routine = routines.find(({ id }) => id === routineId);
 
-  function jobOf(fields: Fields): NewSchedule["job"] {
+  function jobOf(fields: FormFields): NewSchedule["job"] {
     if (!routine) return { kind: "task", task: fields("task"), url: fields("url") };
     const values = Object.fromEntries(routine.parameters.map(({ name }, index) => [name, fields(`value-${index}`)]));
     return { kind: "routine", routineId, values };
   }
 
-  function cronFrom(fields: Fields): string {
+  function cronFrom(fields: FormFields): string {
     if (repeat === "cron") return fields("cron");
     const [hour = 0, minute = Number(fields("minute"))] = fields("time").split(":").map(Number);
     return cronOf({ repeat, hour, minute, day: Number(fields("day")) });

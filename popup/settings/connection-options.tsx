@@ -3,12 +3,12 @@ import { connectionOf, PROVIDERS } from "../../src/providers/descriptors.ts";
 import type { Connection, ProviderId } from "../../src/schema/settings.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
-import { Choice, Field, type Fields, Select } from "../ui/form.tsx";
+import { Choice, Field, type FormFields, Select } from "../ui/form.tsx";
 import { useFormDraft } from "../ui/form-drafts.ts";
 
 type ScreenshotDelivery = NonNullable<Connection["screenshots"]>;
 
-export function readOptions(fields: Fields): Partial<Connection> {
+export function readOptions(fields: FormFields): Partial<Connection> {
   return {
     screenshots:
       fields("screenshots") === "inline" ? undefined : (fields("screenshots") as ScreenshotDelivery) || undefined,

@@ -6,7 +6,7 @@ import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
-import { Choice, Field, type Fields, Form } from "../ui/form.tsx";
+import { Choice, Field, Form, type FormFields } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { PageHead, Panel } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -31,7 +31,7 @@ export function HostedTools(): VNode {
   const turn = (tool: string, on: boolean): Promise<void> =>
     change((tools) => [...tools.filter((each) => each !== tool), ...(on ? [tool] : [])]);
 
-  function saveVectorStores(fields: Fields): Promise<void> {
+  function saveVectorStores(fields: FormFields): Promise<void> {
     const stores = (fields("stores").match(/[^\s,]+/g) ?? []).map((id) => `files=${id}`);
     return change((tools) => [...tools.filter((tool) => !tool.startsWith("files=")), ...stores]);
   }
@@ -81,7 +81,7 @@ function SharedLocation(): VNode {
   const { location } = useProfile().settings;
   const command = useCommand();
 
-  async function save(fields: Fields): Promise<void> {
+  async function save(fields: FormFields): Promise<void> {
     const [, latitude, longitude] = /^\s*(-?[\d.]+)[\s,]+(-?[\d.]+)\s*$/.exec(fields("location")) ?? [];
     const { data } = Location.safeParse({ latitude: Number(latitude), longitude: Number(longitude) });
     if (!data) throw new Error(t("location_invalid"));

@@ -6,7 +6,7 @@ import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
-import { type Fields, Form } from "../ui/form.tsx";
+import { Form, type FormFields } from "../ui/form.tsx";
 import { RemoveButton } from "../ui/panel.tsx";
 
 const RATES = ["input", "cachedInput", "cacheWrite", "output"] as const;
@@ -24,7 +24,7 @@ export function Prices(): VNode {
   const { prices } = useProfile().settings;
   const [rows, setRows] = useState(() => Object.entries(prices).map(([model, price]) => newRow(model, price)));
 
-  async function save(fields: Fields): Promise<void> {
+  async function save(fields: FormFields): Promise<void> {
     const table = new Map<string, Price>();
     for (const { id } of rows) {
       const model = fields(`${id}-model`).trim();

@@ -3,7 +3,7 @@ import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { fill, t } from "../text/t.ts";
 import { shownAddress } from "../text/untrusted.ts";
-import { Choice, Field, type Fields, Form } from "../ui/form.tsx";
+import { Choice, Field, Form, type FormFields } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { PageHead, Panel, RemoveButton } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -12,7 +12,7 @@ const EXAMPLE = "PASSWORD";
 
 const placeholder = (name: string): VNode => <code>{`{{${name}}}`}</code>;
 
-const add = (fields: Fields): Promise<void> =>
+const add = (fields: FormFields): Promise<void> =>
   ask("setSecret", { site: fields("site"), name: fields("name").trim(), value: fields("value") });
 
 export function Secrets(): VNode {

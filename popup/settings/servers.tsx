@@ -7,13 +7,13 @@ import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
 import { shownAddress } from "../text/untrusted.ts";
 import { Button } from "../ui/button.tsx";
-import { Field, type Fields, Form } from "../ui/form.tsx";
+import { Field, Form, type FormFields } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { PageHead, Panel, RemoveButton } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { Foreign } from "../ui/words.tsx";
 
-const add = (fields: Fields): Promise<void> =>
+const add = (fields: FormFields): Promise<void> =>
   ask("addServer", { name: fields("name"), url: fields("url").trim(), token: fields("token") });
 
 export function Servers(): VNode {

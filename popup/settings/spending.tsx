@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
-import { Field, type Fields, Form } from "../ui/form.tsx";
+import { Field, Form, type FormFields } from "../ui/form.tsx";
 import { PageHead, Panel } from "../ui/panel.tsx";
 import { Prices } from "./prices.tsx";
 
@@ -12,7 +12,7 @@ const CAPS = [
   { name: "minutes", min: 0.1, step: "any" },
 ] as const;
 
-function saveCaps(fields: Fields): Promise<void> {
+function saveCaps(fields: FormFields): Promise<void> {
   const cap = (name: string): number | null => (fields(name) ? Number(fields(name)) : null);
   return ask("saveSettings", { limits: { dollars: cap("dollars"), steps: cap("steps"), minutes: cap("minutes") } });
 }

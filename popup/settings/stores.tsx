@@ -6,7 +6,7 @@ import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 import { Button } from "../ui/button.tsx";
-import { Choice, Field, type Fields, Form } from "../ui/form.tsx";
+import { Choice, Field, Form, type FormFields } from "../ui/form.tsx";
 import { useCommand, useWatched } from "../ui/hooks.ts";
 import { Panel, RemoveButton } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -23,7 +23,7 @@ export function Stores({ tools, turn }: Props): VNode {
   const command = useCommand();
   const [doomed, setDoomed] = useState<string>();
 
-  async function create(fields: Fields): Promise<void> {
+  async function create(fields: FormFields): Promise<void> {
     const { name } = await ask("createFileStore", { title: fields("store") });
     stores.refresh();
     await turn(`files=${name}`, true);

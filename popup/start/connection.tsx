@@ -9,7 +9,7 @@ import { fill, t } from "../text/t.ts";
 import { webAddress } from "../text/untrusted.ts";
 import { Button } from "../ui/button.tsx";
 import { draftOf, dropDrafts, useDraft } from "../ui/drafts.ts";
-import { Field, type Fields, Form, Select } from "../ui/form.tsx";
+import { Field, Form, type FormFields, Select } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 import { Credential } from "./credential.tsx";
@@ -25,14 +25,14 @@ interface Props {
   welcome?: boolean;
   onSaved?(): void;
   /** Further fields, and what they add to the connection. */
-  options?: { show(provider: ProviderId): ComponentChildren; read(fields: Fields): Partial<Connection> };
+  options?: { show(provider: ProviderId): ComponentChildren; read(fields: FormFields): Partial<Connection> };
 }
 
 /** The connection that a form's fields describe. */
 export function connectionIn(
-  fields: Fields,
+  fields: FormFields,
   stored: Connection,
-  read?: (fields: Fields) => Partial<Connection>,
+  read?: (fields: FormFields) => Partial<Connection>,
 ): Connection {
   const entra = fields("signIn") === "entra" ? { tenant: fields("tenant"), clientId: fields("clientId") } : undefined;
   return { ...stored, model: fields("model"), baseUrl: fields("baseUrl").trim(), entra, ...read?.(fields) };
@@ -46,7 +46,7 @@ export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
   const { hints } = PROVIDERS[provider];
 
   /** The address goes first, so that a new key is never paired with an old address. */
-  async function save(fields: Fields, form: HTMLFormElement): Promise<void> {
+  async function save(fields: FormFields, form: HTMLFormElement): Promise<void> {
     const connection = connectionIn(fields, stored, options?.read);
     const { entra } = connection;
     const connections = { ...settings.connections, [provider]: connection };

@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { NEW_TASK, runDrafts } from "../../src/protocol/drafts.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import type { Settings } from "../../src/schema/settings.ts";
-import { needsOwnWindow, openOwnWindow, type Tab } from "../browser.ts";
+import { type BrowserTab, needsOwnWindow, openOwnWindow } from "../browser.ts";
 import { useAttachments } from "../data/attachments.tsx";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
@@ -27,7 +27,7 @@ export interface Preset extends Pick<RunConfig, "readOnly" | "schema"> {
 export interface TaskBoxProps {
   preset?: Preset;
   /** Without a tab, the task gets a window of its own. */
-  tab?: Tab;
+  tab?: BrowserTab;
   onStarted?(runId: string): void;
 }
 

@@ -14,7 +14,7 @@ import { useCommand } from "./hooks.ts";
 import { Problem } from "./problem.tsx";
 
 /** The text of a form's field, by its name. */
-export type Fields = (name: string) => string;
+export type FormFields = (name: string) => string;
 
 interface FormProps {
   /** "adding" is one row that empties itself; "saving" confirms until the next edit. */
@@ -24,7 +24,7 @@ interface FormProps {
   draft?: string;
   /** The form shows an unsaved choice whose draft is kept under another key. */
   edited?: boolean;
-  onSubmit(fields: Fields, form: HTMLFormElement): Promise<unknown>;
+  onSubmit(fields: FormFields, form: HTMLFormElement): Promise<unknown>;
   /** Further buttons. */
   actions?: ComponentChildren;
   /** Changes with each edit that isn't typing, such as removing a row. */

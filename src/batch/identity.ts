@@ -4,15 +4,19 @@ import type { NewRow } from "../schema/batch.ts";
 import type { Parameter } from "../schema/routine.ts";
 import { shortestNumber } from "../sheets/numbers.ts";
 
-type Rows = readonly (readonly string[])[];
+type RowValues = readonly (readonly string[])[];
 
-/** Each row's key, whichever way a file spells its numbers, times and ticks. */
-export async function identitiesOf(parameters: Parameter[], rows: Rows): Promise<Pick<NewRow, "key" | "spelledKey">[]> {
+/** Gives each row a key that doesn't depend on how the file spells numbers, times and checkbox values. */
+export async function identitiesOf(
+  parameters: Parameter[],
+  rows: RowValues,
+): Promise<Pick<NewRow, "key" | "spelledKey">[]> {
   const all = rows.map((given, index) => {
     const meant = parameters.map((parameter, at) => meaningOf(parameter, given[at] ?? ""));
     return { index, given, meant, differs: meant.some((value, at) => value !== given[at]) };
   });
-  // Among twins, those that are spelled as they are meant are counted first, so that their two keys are one.
+  // Among equal rows, those that already have the standard spelling are counted first, so that their key by value and
+  // their key by spelling are the same.
   const [same, others] = [all.filter(({ differs }) => !differs), all.filter(({ differs }) => differs)];
   const ordered = [...same, ...others];
   const keys = await keysOf(ordered.map(({ meant }) => meant));
@@ -32,10 +36,10 @@ function meaningOf(parameter: Parameter, value: string): string {
 }
 
 /**
- * What the ledger knows each row by, within its routine: a hash of its values, and which occurrence of those values it
- * is. Neither the file nor the position counts, nor what tidying a cell changes: spaces, and how accents are encoded.
+ * Gives the key under which a routine's ledger knows each row: a hash of the row's values, and a count that tells equal
+ * rows apart. The key ignores the file, the row's position, spacing and the encoding of accents.
  */
-export async function keysOf(rows: Rows): Promise<string[]> {
+export async function keysOf(rows: RowValues): Promise<string[]> {
   const hashes = await Promise.all(rows.map(hashOf));
   const seen = new Map<string, number>();
   return hashes.map((hash) => {

@@ -1,4 +1,5 @@
-// From a file to a stored batch. The full tab and the command share this, each with its own way to the background.
+// Turns a file into a stored batch. The full tab and the command both use this, and each passes its own function for
+// messages to the background.
 import type { CommandName, CommandParams, CommandResult } from "../protocol/commands/index.ts";
 import { problemWith } from "../routines/values.ts";
 import type { NewBatch, NewRow, Row } from "../schema/batch.ts";
@@ -9,7 +10,7 @@ import { identitiesOf } from "./identity.ts";
 import type { Source } from "./mapping.ts";
 import type { Earlier } from "./results.ts";
 
-/** Rows in one message. */
+/** This many rows go in one message to the background. */
 export const ROWS_AT_ONCE = 1000;
 const CHARACTERS_AT_ONCE = 2_000_000;
 

@@ -1,4 +1,5 @@
-// HTML drag and drop.
+// Synthetic mouse events start no HTML drag, so this file fires the drag events itself.
+// https://html.spec.whatwg.org/multipage/dnd.html#drag-and-drop-processing-model
 import type { Cargo, Pointer } from "../../../src/protocol/input.ts";
 import { answer } from "../../dom/bridge.ts";
 import { isFrameElement } from "../../dom/frames.ts";
