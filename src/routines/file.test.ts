@@ -41,7 +41,7 @@ test("steps follow a renamed parameter, and one that no step names goes", () => 
   expect(edited({ ...routine, steps: routine.steps.slice(1) }).parameters).toEqual([]);
 });
 
-test("a sign of success holds for other rows, and not for a failure", () => {
+test("a success check holds for other rows, and not for a failure", () => {
   const successText = likeliestSuccessText(
     [
       { tone: "heading", text: "Contacts" },
@@ -54,7 +54,7 @@ test("a sign of success holds for other rows, and not for a failure", () => {
   expect(matches(successText, "Contact 李 could not be saved.")).toBe(false);
 });
 
-test("a sign does not match its own denial", () => {
+test("a success check does not match its own denial", () => {
   expect(matches("* saved", "Ada was not saved")).toBe(false);
   expect(matches("Thank you, *", "Thank you, Ms Not")).toBe(true);
 });
