@@ -1,5 +1,6 @@
 // What `--json` prints. Scripts depend on these shapes: add to them, and change nothing.
 
+import { english } from "../src/base/english.ts";
 import type { CheckResult } from "../src/protocol/check.ts";
 import { describeStep } from "../src/run/describe.ts";
 import { remarkOn } from "../src/run/remarks.ts";
@@ -93,6 +94,29 @@ const PAUSES: Record<PauseReason, string> = {
   blocked: "The page does not answer. Close any dialog that it shows.",
 };
 
+/** An event as it is printed: scripts get each message as an English string. */
+export function inEnglish(event: RunEvent): RunEvent {
+  switch (event.type) {
+    case "result": {
+      const { conclusion: _conclusion, ...result } = event;
+      return { ...result, error: english(event.error) };
+    }
+    case "row":
+      return { ...event, reason: english(event.reason) };
+    case "check":
+      return { ...event, problem: english(event.problem) };
+    case "findings":
+      return { ...event, findings: event.findings.map(findingInEnglish) };
+    default:
+      return event;
+  }
+}
+
+function findingInEnglish(finding: Finding): Finding {
+  if (finding.kind !== "sources") return finding;
+  return { ...finding, sources: finding.sources.map((source) => ({ ...source, detail: english(source.detail) })) };
+}
+
 /** `previous` is the last entry of an action, which names the target of a step. */
 export function eventOf(entry: Entry, previous?: Entry): RunEvent | undefined {
   if (entry.type === "turn" && entry.turn.text && !entry.turn.final) return { type: "message", text: entry.turn.text };
@@ -100,7 +124,7 @@ export function eventOf(entry: Entry, previous?: Entry): RunEvent | undefined {
     return { type: "notice", text: `A model takes over step ${entry.cursor.step + 1}.` };
   if (entry.type !== "acted" || entry.outcome === "withdrawn") return undefined;
   const text = describeStep(entry.step, previous?.type === "acting" ? previous.target : undefined);
-  return { type: "step", text, outcome: entry.outcome, note: entry.note, remark: remarkOn(entry) };
+  return { type: "step", text, outcome: entry.outcome, note: english(entry.note), remark: english(remarkOn(entry)) };
 }
 
 export function findingsEventOf(entry: Entry): RunEvent | undefined {
@@ -135,7 +159,12 @@ export function questionOf(pending: Pending): Question {
     case "question":
       return { type: "waiting", id, kind: "question", text: pending.text };
     case "gesture":
-      return { type: "waiting", id, kind: "gesture", text: `The page needs your own click for ${pending.need}.` };
+      return {
+        type: "waiting",
+        id,
+        kind: "gesture",
+        text: `The page needs your own click for ${english(pending.need)}.`,
+      };
     case "limit":
       return { type: "waiting", id, kind: "limit", text: LIMITS[pending.limit] };
     case "pause":
@@ -145,7 +174,7 @@ export function questionOf(pending: Pending): Question {
 
 /** Why a run is standing still, when it isn't waiting for an answer. */
 export function delayOf(activity?: Activity): string | undefined {
-  if (activity?.kind === "retrying") return `${activity.reason} Trying again shortly.`;
+  if (activity?.kind === "retrying") return `${english(activity.reason)} Trying again shortly.`;
   if (activity?.kind === "silent")
     return `${activity.host} has not answered yet. A model may think for minutes; if this lasts, check the server.`;
   if (activity?.kind === "offline") return "The network is down. The run goes on when it is back.";

@@ -1,10 +1,13 @@
 // The files that go into a run, and the table that comes out of it.
+
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, dirname, extname, resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
 import mime from "mime";
 import { messageOf } from "../src/base/async.ts";
+import { english } from "../src/base/english.ts";
+import { issueMessage } from "../src/base/message-schema.ts";
 import { SentFiles } from "../src/protocol/sent-files.ts";
 import { MOST_ATTACHED_BYTES } from "../src/schema/file-limits.ts";
 import { SHEET_FORMATS, type SheetFormat, writeSheet } from "../src/sheets/write.ts";
@@ -23,7 +26,7 @@ export function readAttachment(path: string, earlier: SentFiles = []): SentFiles
       ...earlier,
       { name: basename(path), type, data: readFileSync(path, "base64") },
     ]);
-    if (!data) throw new Error(error.issues[0]?.message);
+    if (!data) throw new Error(english(issueMessage(error.issues[0])));
     return data;
   });
 }

@@ -2,6 +2,7 @@ import { accessSync, constants, readFileSync, statSync, writeFileSync } from "no
 import { dirname } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { messageOf } from "../src/base/async.ts";
+import { MessageError } from "../src/base/english.ts";
 import { sitesOf } from "../src/gate/routine-sites.ts";
 import { describeRoutineStep } from "../src/routines/describe.ts";
 import { LARGEST_ROUTINE_BYTES, readRoutine, TOO_LARGE, writeRoutine } from "../src/routines/file.ts";
@@ -12,7 +13,7 @@ import type { Bridge } from "./launcher/bridge.ts";
 
 export function readRoutineFile(path: string): Routine {
   try {
-    if (statSync(path).size > LARGEST_ROUTINE_BYTES) throw new Error(TOO_LARGE);
+    if (statSync(path).size > LARGEST_ROUTINE_BYTES) throw new MessageError(TOO_LARGE);
     return readRoutine(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
   } catch (error) {
     throw new InvalidArgumentError(error instanceof TypeError ? "Save the file as UTF-8." : messageOf(error));

@@ -3,6 +3,7 @@ import type { Readable, Writable } from "node:stream";
 import { Redactor } from "../src/gate/secrets/redactor.ts";
 import { Answer } from "../src/schema/pending.ts";
 import type { Question, RunEvent } from "./events.ts";
+import { inEnglish } from "./events.ts";
 import { wordingOf } from "./wording.ts";
 
 export interface Streams {
@@ -26,7 +27,8 @@ export class Terminal {
     this.#redactor = new Redactor([], keys);
   }
 
-  show(event: RunEvent): void {
+  show(given: RunEvent): void {
+    const event = inEnglish(given);
     const text = this.#json ? `${JSON.stringify(event)}\n` : wordingOf(event);
     this.#streams.stdout.write(this.#redactor.text(text));
   }

@@ -1,7 +1,9 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import packageJson from "../package.json" with { type: "json" };
 import { messageOf } from "../src/base/async.ts";
+import { english } from "../src/base/english.ts";
 import type { JsonSchema } from "../src/base/json-schema.ts";
+import { issueMessage } from "../src/base/message-schema.ts";
 import { z } from "../src/base/zod.ts";
 import { commands } from "../src/protocol/commands/index.ts";
 import type { SentFiles } from "../src/protocol/sent-files.ts";
@@ -189,7 +191,7 @@ function withRunFlags(command: Command): Command {
 function parserOf<Value>(schema: z.ZodType<Value>): (text: string) => Value {
   return (text) => {
     const { success, data, error } = schema.safeParse(text);
-    if (!success) throw new InvalidArgumentError(error.issues[0]?.message ?? "");
+    if (!success) throw new InvalidArgumentError(english(issueMessage(error.issues[0])));
     return data;
   };
 }
@@ -206,6 +208,6 @@ function readSecrets(command: Command, env: NodeJS.ProcessEnv): RunFlags["secret
     const value = env[variable];
     if (!value) command.error(`error: --secret ${name} names an environment variable that is not set.`);
     const { success, data, error } = Secret.omit({ site: true }).safeParse({ name, value });
-    return success ? data : command.error(`error: --secret ${name}: ${error.issues[0]?.message}`);
+    return success ? data : command.error(`error: --secret ${name}: ${english(issueMessage(error.issues[0]))}`);
   });
 }

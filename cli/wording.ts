@@ -1,5 +1,6 @@
 // Events as a person reads them.
 
+import { english } from "../src/base/english.ts";
 import { describeAction, describeStep } from "../src/run/describe.ts";
 import { isInput } from "../src/schema/actions.ts";
 import type { Consequence } from "../src/schema/consequence.ts";
@@ -58,7 +59,7 @@ function rawWordingOf(event: RunEvent): string {
       const time = secondsLeft
         ? `, about ${secondsLeft < 90 ? `${secondsLeft} s` : `${Math.round(secondsLeft / 60)} min`}`
         : "";
-      return `  - Row ${row}: ${status}${reason ? `. ${oneLine(reason)}` : ""}${left ? ` (${left} to go${time})` : ""}\n`;
+      return `  - Row ${row}: ${status}${reason ? `. ${oneLine(english(reason))}` : ""}${left ? ` (${left} to go${time})` : ""}\n`;
     }
     case "routine":
       return [`Sites: ${event.sites.join(", ")}`, ...event.commits.map((step) => `Commits: ${step}`)]
@@ -94,7 +95,7 @@ function linesOf(finding: Finding): string[] {
   return [
     ...barred(text),
     ...sources.map(({ kind, title, url, detail }) => {
-      const words = [title, url !== title && url, detail && `(${detail.trim().slice(0, 200)})`];
+      const words = [title, url !== title && url, detail && `(${english(detail).trim().slice(0, 200)})`];
       return `${kind === "place" ? "Google Maps" : "Source"}: ${words.filter(Boolean).join(" ")}`;
     }),
     // A terminal can't show Google's markup, so each suggestion is a link to the same search.
@@ -163,7 +164,7 @@ function effectOf(checksOnly: boolean | undefined, consequence: Consequence | un
 function endingOf({ status, text, data, error }: ResultEvent): string {
   if (data !== undefined) return JSON.stringify(data, null, 2);
   if (status === "completed") return text || "Done.";
-  return status === "cancelled" ? "Cancelled." : `Failed: ${error}`;
+  return status === "cancelled" ? "Cancelled." : `Failed: ${english(error)}`;
 }
 
 /** Keeps a page's text on one line, so that no page can print a line that passes for one of ours. */

@@ -1,4 +1,5 @@
 // Answers what the page's own world asks on the page's behalf: dialogs and new windows.
+import { msg } from "../src/base/message.ts";
 import type { StepOptions } from "../src/protocol/step.ts";
 import type { DialogWords } from "./dialog-words.ts";
 import { answer, listen } from "./dom/bridge.ts";
@@ -55,7 +56,7 @@ function report({ kind, message }: Dialog, accepted: boolean): void {
 
 /** Says whether the user will be asked to open the window. */
 function handOverPopup(): boolean {
-  if (stepOptions.attended) notify({ type: "gesture", need: "a pop-up window" });
-  else note("The page wants a pop-up window. Without a person's click it opens as a tab, which cannot report back.");
+  if (stepOptions.attended) notify({ type: "gesture", need: msg("forPopup") });
+  else note(msg("popupAsTab"));
   return stepOptions.attended;
 }

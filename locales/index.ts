@@ -9,11 +9,6 @@ const en = { ...enInterface, ...enNotices };
 
 export type English = typeof en;
 
-/** The names in braces that a message's text holds. */
-export type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
-  ? (Name extends `{${infer Inner}` ? Inner : Name) | Placeholders<Rest>
-  : never;
-
 /** A model translated the Dutch and the Portuguese, and no native speaker has read them. */
 export const CATALOGUES = {
   en,

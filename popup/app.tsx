@@ -1,5 +1,6 @@
 import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import type { Message } from "../src/base/message.ts";
 import { ask } from "./link.ts";
 import { ProfileContext } from "./profile.ts";
 import { useSubject } from "./subject.ts";
@@ -51,7 +52,7 @@ export function WithProfile({ children, meanwhile }: { children: ComponentChildr
   return <ProfileContext value={profile}>{children}</ProfileContext>;
 }
 
-function Unavailable({ reason }: { reason: string }): VNode {
+function Unavailable({ reason }: { reason: Message }): VNode {
   return (
     <main class="unavailable">
       <TriangleAlert size={28} />

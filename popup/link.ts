@@ -1,8 +1,10 @@
 // The only way to the background. It can die at any moment, so nothing here is told what changed, only when to ask.
+
 import browser from "webextension-polyfill";
 import type { CommandName, CommandParams, CommandResult, Envelope } from "../src/protocol/commands/index.ts";
 import type { UiEvent, UiPort, UiReply } from "../src/protocol/ui.ts";
 import { vouched } from "./surface.ts";
+import { notice } from "./text/notice.ts";
 import { t } from "./text/t.ts";
 
 const RECONNECT_MS = 250;
@@ -36,7 +38,7 @@ export async function ask<Name extends CommandName>(
     | UiReply<Name>
     | undefined;
   if (!reply) throw new Error(t("app_noReply"));
-  if ("error" in reply) throw new Error(reply.error);
+  if ("error" in reply) throw new Error(notice(reply.error));
   return reply.result;
 }
 

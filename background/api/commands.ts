@@ -1,5 +1,6 @@
 import browser, { type Runtime } from "webextension-polyfill";
-import { messageOf } from "../../src/base/async.ts";
+import { reasonOf } from "../../src/base/message.ts";
+import { issueMessage } from "../../src/base/message-schema.ts";
 import { z } from "../../src/base/zod.ts";
 import type { Role } from "../../src/protocol/commands/command.ts";
 import {
@@ -64,6 +65,6 @@ export async function replyWith(result: Promise<unknown>): Promise<UiReply<Comma
   try {
     return { result: (await result) as CommandResult<CommandName> };
   } catch (error) {
-    return { error: error instanceof z.ZodError ? (error.issues[0]?.message ?? "") : messageOf(error) };
+    return { error: error instanceof z.ZodError ? issueMessage(error.issues[0]) : reasonOf(error) };
   }
 }

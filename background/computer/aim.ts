@@ -1,4 +1,5 @@
 import { Refusal } from "../../src/base/errors.ts";
+import { msg } from "../../src/base/message.ts";
 import type { Aim, TurnSoFar } from "../../src/ports/computer.ts";
 import type { InputAction } from "../../src/schema/actions.ts";
 import { mapPoints, pointsOf } from "../../src/schema/points.ts";
@@ -11,7 +12,7 @@ import type { Tab } from "./tab.ts";
 export async function aimAt(tab: Tab, action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim> {
   const [point] = pointsOf(action);
   if (!seen) return aimAlong(await (point ? tab.page.routeTo(point) : tab.page.routeToFocus()), action);
-  if (tab.number !== seen.tab) throw new Refusal("Another tab has become the current one since your screenshot.");
+  if (tab.number !== seen.tab) throw new Refusal(msg("otherTab"));
   const top = await tab.page.top();
   const marks = action.type !== "scroll";
   const measuring = point && top.frame.call("measure");
@@ -23,7 +24,7 @@ export async function aimAt(tab: Tab, action: InputAction, seen?: Viewport, turn
   comparing?.catch(() => {});
   const [size, route] = await Promise.all([measuring, routing]);
   if (size && (size.width !== seen.width || size.ratio !== seen.ratio)) {
-    throw new Refusal("The page was zoomed or resized since your screenshot, so its points no longer hold.");
+    throw new Refusal(msg("zoomed"));
   }
   await comparing;
   return guess && innermost(route).frame === top.frame ? guess : aimAlong(route, action, marks);

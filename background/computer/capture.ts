@@ -1,5 +1,7 @@
 import browser from "webextension-polyfill";
-import { messageOf, Queue, sleep, withDeadline } from "../../src/base/async.ts";
+import { Queue, sleep, withDeadline } from "../../src/base/async.ts";
+import { english, MessageError } from "../../src/base/english.ts";
+import { msg, reasonOf } from "../../src/base/message.ts";
 import type { ComputerHooks } from "../../src/ports/computer.ts";
 import { capturesFrontTabOnly, capturesPerSecond, captureTab, listen, tabById } from "../platform/browser.ts";
 
@@ -11,7 +13,7 @@ const QUOTA_RETRY_MS = 100;
 const queue = new Queue();
 const quota = { since: -Infinity, used: 0 };
 
-export class CaptureFailed extends Error {}
+export class CaptureFailed extends MessageError {}
 
 export interface Capture {
   dataUrl: string;
@@ -41,7 +43,7 @@ export function capture(
       const [before] = await Promise.all([tabById(tabId), ready()]);
       signal.throwIfAborted();
       if (!before || (capturesFrontTabOnly && !before.active)) return undefined;
-      const late = (): Error => new Error("the browser did not deliver it");
+      const late = (): Error => new MessageError(msg("undelivered"));
       const dataUrl = await withDeadline(captureTab(before, imageFormat), DEADLINE_MS, late).catch(explain);
       taken();
       const after = await tabById(tabId);
@@ -62,8 +64,8 @@ async function takeQuota(signal: AbortSignal): Promise<void> {
 
 /** The browser's quota per second may run out before our count does, as after a restart of the background. */
 async function explain(cause: unknown): Promise<undefined> {
-  if (!messageOf(cause).includes("MAX_CAPTURE")) {
-    throw new CaptureFailed(`No screenshot could be taken (${messageOf(cause)}). Resume the run to try again.`);
+  if (!english(reasonOf(cause)).includes("MAX_CAPTURE")) {
+    throw new CaptureFailed(msg("noScreenshot", { detail: reasonOf(cause) }));
   }
   quota.since = -Infinity;
   await sleep(QUOTA_RETRY_MS);

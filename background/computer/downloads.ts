@@ -1,6 +1,8 @@
 // The browser doesn't say which tab began a download. So one counts as the run's only if its address is one that a tab
 // of the run has just asked for; the user's own downloads are never reported.
+
 import browser, { type Downloads as Api, type WebRequest } from "webextension-polyfill";
+import { msg } from "../../src/base/message.ts";
 import type { ComputerHooks } from "../../src/ports/computer.ts";
 import type { Download } from "../../src/schema/file.ts";
 import { listen } from "../platform/browser.ts";
@@ -13,8 +15,7 @@ const MOST_ADDRESSES = 100;
 const MOST_DOWNLOADS = 200;
 const BEGINNING_MS = 1500;
 const FINISHING_MS = 3000;
-const NOT_BEGUN =
-  "The page asked for a download that has not begun. The browser may be asking the user whether to allow it, or where to save it.";
+const NOT_BEGUN = msg("downloadHeld");
 
 const keyOf = (url: string): string => url.slice(0, COMPARED_LENGTH).replace(/#.*/, "");
 

@@ -1,5 +1,6 @@
 import { type ElementRef, elementRef, handleIn } from "../../src/base/element-ref.ts";
 import { Refusal } from "../../src/base/errors.ts";
+import { msg } from "../../src/base/message.ts";
 import type { FileGiver } from "../../src/ports/file-giver.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import type { Chooser } from "../../src/schema/file.ts";
@@ -10,7 +11,7 @@ import type { Tab } from "./tab.ts";
 import type { TabAccess } from "./tab-access.ts";
 
 const PIECE_BYTES = 2_000_000;
-const MOVED = "The page changed just before the files were handed over, so it got none.";
+const MOVED = msg("changedFiles");
 
 export class TabFiles implements FileGiver {
   constructor(private readonly access: TabAccess) {}

@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
 import { sleep } from "../../src/base/async.ts";
 import { Blocked } from "../../src/base/errors.ts";
+import { type Message, msg } from "../../src/base/message.ts";
 import type { ComputerHooks, Masking, View } from "../../src/ports/computer.ts";
 import type { Measure } from "../../src/protocol/step.ts";
 import type { Box } from "../../src/schema/actions.ts";
@@ -22,10 +23,10 @@ const LONGEST_UNATTENDED_WAIT_MS = 10_000;
 
 const TROUBLE = {
   settled: undefined,
-  busy: "The page was still at work when this screenshot was taken.",
-  loading: "The next page has not arrived yet. Wait, and do not send anything again.",
-  restless: "The page keeps changing, so no screenshot could be taken, and the image is a stand-in.",
-  closed: "Extensions cannot see or act on this page, so the image is a stand-in. Navigate elsewhere.",
+  busy: msg("busy"),
+  loading: msg("loading"),
+  restless: msg("restless"),
+  closed: msg("closedPage"),
 };
 
 export interface Looking {
@@ -125,11 +126,11 @@ async function untilVisible(tab: Tab, top: Frame, { attended, signal, onActivity
   onActivity({ kind: "acting" });
 }
 
-function failureOf({ navigation: { error } }: Tab): string {
-  return error ? `The page could not be loaded (${error}), so the image is a stand-in.` : TROUBLE.closed;
+function failureOf({ navigation: { error } }: Tab): Message {
+  return error ? msg("notLoaded", { reason: error }) : TROUBLE.closed;
 }
 
-async function unseen(tab: Tab, trouble: string): Promise<View> {
+async function unseen(tab: Tab, trouble: Message): Promise<View> {
   const { url = tab.url, title = "" } = (await tabById(tab.id)) ?? {};
   return { url, title, trouble };
 }

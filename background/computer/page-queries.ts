@@ -1,7 +1,9 @@
 // The tab without pixels, as a routine needs it. Nothing here waits on a page's frames or timers while it is hidden.
+
 import browser from "webextension-polyfill";
 import { sleep, withDeadline } from "../../src/base/async.ts";
 import { Blocked } from "../../src/base/errors.ts";
+import { type Message, msg } from "../../src/base/message.ts";
 import type { FindResult, PageMessages, PageQueries, Searching } from "../../src/ports/computer.ts";
 import type { Query } from "../../src/protocol/targets.ts";
 import { DocumentGone, type Frame, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
@@ -85,9 +87,9 @@ export class TabQueries implements PageQueries {
     await browser.tabs.reload(tab.id);
   }
 
-  async trouble(): Promise<string | undefined> {
+  async trouble(): Promise<Message | undefined> {
     const { error, pending } = (await this.tabs.current()).navigation;
-    return error && !pending ? `The page could not be loaded (${error}).` : undefined;
+    return error && !pending ? msg("pageUnloaded", { text: error }) : undefined;
   }
 
   /** Waits for the document and its requests, and says whether it is in view. */

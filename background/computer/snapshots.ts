@@ -2,6 +2,7 @@
 
 import { sleep } from "../../src/base/async.ts";
 import { Unseen } from "../../src/base/errors.ts";
+import { type Message, msg } from "../../src/base/message.ts";
 import type { TurnSoFar } from "../../src/ports/computer.ts";
 import type { Comparison, Difference } from "../../src/protocol/snapshot.ts";
 import type { InputAction, Point } from "../../src/schema/actions.ts";
@@ -11,11 +12,11 @@ import { walkFrames } from "../page/walk-frames.ts";
 
 const FRAME_DEADLINE_MS = 1500;
 
-const REFUSALS: Record<Difference, string> = {
-  document: "Another page has loaded since your screenshot.",
-  address: "The page has moved to another address since your screenshot.",
-  control: "The page has scrolled or changed since your screenshot, and something else is at that point.",
-  focus: "The focus has moved since your screenshot.",
+const REFUSALS: Record<Difference, Message> = {
+  document: msg("unseenDocument"),
+  address: msg("unseenAddress"),
+  control: msg("unseenControl"),
+  focus: msg("unseenFocus"),
 };
 
 /** The latest snapshot of each page, whose frames may still be being entered. */

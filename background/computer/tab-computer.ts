@@ -1,5 +1,6 @@
 import { sleep } from "../../src/base/async.ts";
 import { Blocked, Refusal } from "../../src/base/errors.ts";
+import { type Message, msg } from "../../src/base/message.ts";
 import type {
   Aim,
   Computer,
@@ -89,7 +90,7 @@ export class TabComputer implements Computer {
   async perform(action: InputAction, { confirm, secret, redact }: PerformOptions): Promise<void> {
     const { signal, onNotice, dialogPolicy } = this.#runHooks;
     const tab = await this.#tabs.current();
-    const note = (text: string): void => onNotice({ type: "note", text }, tab.url);
+    const note = (text: Message): void => onNotice({ type: "note", text }, tab.url);
     let pressed = false;
     const beforePress = async (route: Route, guess?: Promise<Aim>): Promise<void> => {
       const { frame } = innermost(route);
@@ -118,7 +119,7 @@ export class TabComputer implements Computer {
     } catch (error) {
       const left = error instanceof DocumentGone || error instanceof PageUnreachable;
       if (!pressed || !left) throw explained(error);
-      note("The page changed during the input, so the last part of it may be missing.");
+      note(msg("changedDuring"));
     }
   }
 
@@ -144,7 +145,7 @@ export class TabComputer implements Computer {
       if (!this.#settled) await settle(await this.#tabs.current(), false, this.#runHooks.signal);
       return await readTab((await this.#tabs.current()).page, mayShow);
     } catch (error) {
-      throw error instanceof DocumentGone ? new Refusal("The page changed while it was read.") : explained(error);
+      throw error instanceof DocumentGone ? new Refusal(msg("changedReading")) : explained(error);
     }
   }
 
@@ -182,6 +183,6 @@ export class TabComputer implements Computer {
 
 function explained(error: unknown): unknown {
   if (error instanceof PageUnresponsive) return new Blocked();
-  if (error instanceof DocumentGone) return new Refusal("The page changed just before the input.");
-  return error instanceof PageUnreachable ? new Refusal(error.message) : error;
+  if (error instanceof DocumentGone) return new Refusal(msg("changedBefore"));
+  return error instanceof PageUnreachable ? new Refusal(error.coded) : error;
 }

@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
-import { messageOf, sleep } from "../../src/base/async.ts";
+import { sleep } from "../../src/base/async.ts";
 import { Refusal } from "../../src/base/errors.ts";
+import { msg, reasonOf } from "../../src/base/message.ts";
 import { type ComputerHooks, HEAD_START_MS } from "../../src/ports/computer.ts";
 import type { Notice } from "../../src/protocol/notices.ts";
 import type { CursorMove } from "../../src/protocol/step.ts";
@@ -109,7 +110,7 @@ export class Tab {
     this.beginStep();
     const { changes } = this.navigation;
     await browser.tabs.update(this.id, { url }).catch((error: unknown) => {
-      throw new Refusal(`The browser refused that address: ${messageOf(error)}`);
+      throw new Refusal(msg("addressRefused", { text: reasonOf(error) }));
     });
     if (changes === this.navigation.changes) this.navigation.expect();
   }
@@ -123,7 +124,7 @@ export class Tab {
       .executeScript({ target: { tabId: this.id }, func, args: [step === "back" ? -1 : 1], injectImmediately: true })
       .catch(() => (step === "back" ? browser.tabs.goBack(this.id) : browser.tabs.goForward(this.id)))
       .catch(() => {
-        throw new Refusal(`There is no page to go ${step} to. Use the navigate function.`);
+        throw new Refusal(msg(step === "back" ? "noBack" : "noForward"));
       });
     if (changes === this.navigation.changes) this.navigation.expect();
   }

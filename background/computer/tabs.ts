@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
-import { messageOf } from "../../src/base/async.ts";
+import { MessageError } from "../../src/base/english.ts";
 import { Refusal } from "../../src/base/errors.ts";
+import { type Message, msg, reasonOf } from "../../src/base/message.ts";
 import { parseWebAddress } from "../../src/gate/sites.ts";
 import type { ComputerHooks, TabInfo } from "../../src/ports/computer.ts";
 import type { Notice } from "../../src/protocol/notices.ts";
@@ -62,7 +63,7 @@ export class Tabs {
   /** Resolves once the tab that a page has just asked for has opened. */
   async current(): Promise<Tab> {
     await this.#opening;
-    if (!this.#current) throw new Error("The run's tab was closed. Resume the run to open its page again.");
+    if (!this.#current) throw new MessageError(msg("runTabClosed"));
     return this.#current;
   }
 
@@ -81,7 +82,7 @@ export class Tabs {
   }
 
   async open(url: string, opener: Tab): Promise<void> {
-    if (this.#tabs.length >= MOST_TABS) throw new Refusal(`A task can have ${MOST_TABS} tabs. Close one first.`);
+    if (this.#tabs.length >= MOST_TABS) throw new Refusal(msg("tabCount", { count: MOST_TABS }));
     this.downloads.askedFor(url, opener.url);
     const { active, index, windowId } = await browser.tabs.get(opener.id);
     const beside = { windowId, index: index + 1, openerTabId: opener.id };
@@ -100,7 +101,7 @@ export class Tabs {
   async close(number: number): Promise<void> {
     const tab = this.#numbered(number);
     const other = this.#tabs.findLast((each) => each !== tab);
-    if (number === START_TAB || !other) throw new Refusal("That tab is the user's own or the last, and stays open.");
+    if (number === START_TAB || !other) throw new Refusal(msg("tabStays"));
     if (tab === this.#current) await this.switchTo(other.number);
     await browser.tabs.remove(tab.id);
     this.#drop(tab.id);
@@ -115,16 +116,18 @@ export class Tabs {
   }
 
   #hear(notice: Notice, tab: Tab): void {
-    const note = (text: string): void => this.#runHooks.onNotice({ type: "note", text }, tab.url);
+    const note = (text: Message): void => this.#runHooks.onNotice({ type: "note", text }, tab.url);
     if (this.#runHooks.signal.aborted) return;
     if (notice.type === "download") this.downloads.expect(notice.url, tab.url);
     else if (notice.type !== "open") this.#runHooks.onNotice(notice, tab.url);
-    else if (performance.now() > this.#mayOpenUntil) note("The page tried to open a tab unasked, which was blocked.");
+    else if (performance.now() > this.#mayOpenUntil) note(msg("tabUnasked"));
     else if (!parseWebAddress(notice.url) || !this.#runHooks.mayOpen(notice.url)) {
-      note("The page tried to open a tab on an address that is not allowed.");
+      note(msg("tabForbidden"));
     } else {
       this.#mayOpenUntil = 0;
-      this.#opening = this.open(notice.url, tab).catch((error) => note(`No tab was opened: ${messageOf(error)}`));
+      this.#opening = this.open(notice.url, tab).catch((error) =>
+        note(msg("tabNotOpened", { detail: reasonOf(error) })),
+      );
     }
   }
 
@@ -147,7 +150,7 @@ export class Tabs {
     else if (!last) this.#current = undefined;
     else {
       this.#select(last);
-      const text = `Tab ${closed.number} closed, so tab ${last.number} is the current one.`;
+      const text = msg("tabClosed", { closed: closed.number, current: last.number });
       this.#runHooks.onNotice({ type: "note", text }, last.url);
     }
   }
@@ -161,7 +164,7 @@ export class Tabs {
 
   #numbered(number: number): Tab {
     const tab = this.#tabs.find((each) => each.number === number);
-    if (!tab) throw new Refusal(`This task has no tab ${number}. Use list_tabs.`);
+    if (!tab) throw new Refusal(msg("noSuchTab", { number }));
     return tab;
   }
 

@@ -1,3 +1,4 @@
+import type { Message } from "../../src/base/message.ts";
 import type { Page, Route } from "../page/page.ts";
 
 /** What the run lends the input for one action. */
@@ -5,7 +6,7 @@ export interface InputContext {
   page: Page;
   signal: AbortSignal;
   /** Tells the model and the user what was not done. */
-  note(text: string): void;
+  note(text: Message): void;
   /**
    * Awaited once, after the pointer has moved and before the first press, key or character, with the way to the
    * frame that will get it. It rejects where the target is no longer the one that was judged.

@@ -1,3 +1,4 @@
+import { msg } from "../../src/base/message.ts";
 import type { ButtonNumber, Cargo, Pointer } from "../../src/protocol/input.ts";
 import type { ActionOf, Button, Modifier, Point } from "../../src/schema/actions.ts";
 import type { Frame } from "../page/frame.ts";
@@ -49,7 +50,7 @@ export class Mouse {
     const target = innermost(route);
     const outcome = await unlessGone(target.frame.call("wheel", { ...pointerIn(target, at, modifiers), by }));
     if (outcome && (await unlessGone(chainScroll(route, outcome, at))) === false) {
-      context.note("Nothing under the pointer scrolls further that way.");
+      context.note(msg("noScroll"));
     }
   }
 
@@ -84,7 +85,7 @@ export class Mouse {
     await clearToPress(route, context);
     const source = innermost(route);
     const from = await source.frame.call("takeUpButton", { last: held === "released" });
-    if (!from) return context.note("The mouse button is no longer down in this page, so nothing was dragged.");
+    if (!from) return context.note(msg("notDragged"));
     let cargo: Cargo | null = null;
     for (const point of movesAlong([from, end])) {
       context.signal.throwIfAborted();
@@ -97,7 +98,7 @@ export class Mouse {
 
   async #pressAt(at: Point, context: InputContext, press: (route: Route) => Promise<void>): Promise<void> {
     const route = await unlessGone(this.#moveTo(at, [], context));
-    if (!route) return context.note("Nothing was pressed: the page changed as the pointer arrived.");
+    if (!route) return context.note(msg("notPressed"));
     await clearToPress(route, context);
     const pressing = async (): Promise<void> => {
       for (const { frame, placement } of route.slice(0, -1)) await frame.call("focusFrameAt", toFrame(at, placement));
@@ -138,6 +139,6 @@ async function dropElsewhere(
   if (target.frame.origin === source.frame.origin && source.frame.origin !== "null") {
     return target.frame.call("drop", { ...pointerIn(target, at, modifiers), cargo });
   }
-  context.note("Nothing was dropped: browsers do not allow a drag into a frame of another site.");
+  context.note(msg("notDropped"));
   return "none";
 }

@@ -1,5 +1,7 @@
 // The chords that belong to the browser and not to the page.
+
 import browser from "webextension-polyfill";
+import { joined, type Message, msg } from "../../src/base/message.ts";
 import { isModifier } from "../../src/schema/keys.ts";
 import type { InputContext } from "./context.ts";
 
@@ -9,7 +11,7 @@ interface Shortcut {
   /** "Mod" is Control or Meta. */
   chords: string;
   step?: HistoryStep;
-  advice?: string;
+  advice?: Message;
   /** The page never sees it. */
   reserved?: boolean;
 }
@@ -20,24 +22,24 @@ const SHORTCUTS: Shortcut[] = [
   { chords: "F5 Mod+F5 Shift+F5 Mod+r Mod+Shift+r BrowserRefresh", step: "reload" },
   {
     chords: "Mod+l Mod+k Mod+e Alt+d F6 Alt+Home",
-    advice: "The address bar is out of reach. Use the navigate function.",
+    advice: joined(msg("addressBar"), msg("useNavigate")),
   },
-  { chords: "Mod+t Mod+n Mod+Shift+n Mod+Shift+t", advice: "Use the open_tab function.", reserved: true },
-  { chords: "Mod+w Mod+F4 Mod+Shift+w Mod+q Alt+F4", advice: "Use the close_tab function.", reserved: true },
+  { chords: "Mod+t Mod+n Mod+Shift+n Mod+Shift+t", advice: msg("useOpenTab"), reserved: true },
+  { chords: "Mod+w Mod+F4 Mod+Shift+w Mod+q Alt+F4", advice: msg("useCloseTab"), reserved: true },
   {
     chords: "Mod+Tab Mod+Shift+Tab Mod+PageUp Mod+PageDown Alt+Tab",
-    advice: "Use the list_tabs and switch_tab functions.",
+    advice: msg("useTabs"),
     reserved: true,
   },
   {
     chords: "Mod+1 Mod+2 Mod+3 Mod+4 Mod+5 Mod+6 Mod+7 Mod+8 Mod+9",
-    advice: "Use the list_tabs and switch_tab functions.",
+    advice: msg("useTabs"),
   },
-  { chords: "Mod+f Mod+g F3", advice: "The find bar is out of reach. Scroll, or use the page's own search." },
-  { chords: "Mod++ Mod+= Mod+Shift+= Mod+- Mod+0", advice: "The zoom cannot be changed." },
+  { chords: "Mod+f Mod+g F3", advice: msg("findBar") },
+  { chords: "Mod++ Mod+= Mod+Shift+= Mod+- Mod+0", advice: msg("zoom") },
   {
     chords: "Mod+p Mod+s Mod+o Mod+d Mod+h Mod+j Mod+u Mod+Shift+i Mod+Shift+j F11 F12",
-    advice: "The browser's own windows and panels are out of reach. Use the page's controls.",
+    advice: msg("panels"),
   },
 ];
 
@@ -54,12 +56,12 @@ export function shortcutFor(keys: string[]): Shortcut | undefined {
 
 export async function runShortcut({ step, advice }: Shortcut, context: InputContext): Promise<void> {
   if (step) await stepHistory(step, context);
-  else context.note(`That browser shortcut did nothing. ${advice}`);
+  else context.note(joined(msg("shortcut"), advice));
 }
 
 export async function stepHistory(step: HistoryStep, { page, note, signal }: InputContext): Promise<void> {
   signal.throwIfAborted();
   if (step === "reload") return browser.tabs.reload(page.tabId);
   const going = step === "back" ? browser.tabs.goBack(page.tabId) : browser.tabs.goForward(page.tabId);
-  await going.catch(() => note(`There is no page to go ${step} to. Use the navigate function.`));
+  await going.catch(() => note(msg(step === "back" ? "noBack" : "noForward")));
 }

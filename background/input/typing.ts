@@ -1,3 +1,4 @@
+import { type Message, msg } from "../../src/base/message.ts";
 import { innermost } from "../page/page.ts";
 import type { InputContext } from "./context.ts";
 import { clearToType, unlessGone } from "./send.ts";
@@ -10,23 +11,22 @@ export async function typeText(text: string, context: InputContext): Promise<voi
   const route = await clearToType(context);
   const { frame } = innermost(route);
   const all = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  let [sent, lost, why] = [0, 0, ""];
+  let [sent, lost] = [0, 0];
+  let detail: Message = "";
   while (sent < all.length) {
     context.signal.throwIfAborted();
     const characters = all.slice(sent, sent + BATCH);
     const typed = await unlessGone(frame.call("type", { characters }));
     if (!typed) {
-      const reached = `between ${sent} and ${sent + characters.length} of ${all.length} characters`;
-      return context.note(`The page changed during the typing, after ${reached}.`);
+      return context.note(msg("changedTyping", { least: sent, most: sent + characters.length, count: all.length }));
     }
-    [sent, lost, why] = [sent + typed.sent, lost + typed.lost, typed.why ?? why];
+    [sent, lost, detail] = [sent + typed.sent, lost + typed.lost, typed.why ?? detail];
     if (typed.left) {
-      return context.note(
-        `Typing stopped after ${sent} of ${all.length} characters: the focus moved to another frame.`,
-      );
+      return context.note(msg("focusLeft", { done: sent, count: all.length }));
     }
   }
-  if (lost) context.note(`${lost === sent ? "Nothing was" : `${lost} of ${sent} characters were not`} typed: ${why}.`);
+  if (!lost) return;
+  context.note(lost === sent ? msg("nothingTyped", { detail }) : msg("partlyTyped", { lost, count: sent, detail }));
 }
 
 /** Makes the text the focused field's whole value. Whoever asks for it reads the value back. */

@@ -1,4 +1,6 @@
 import browser, { type Runtime } from "webextension-polyfill";
+import { MessageError } from "../../src/base/english.ts";
+import { msg } from "../../src/base/message.ts";
 import { nextTask } from "../../src/base/next-task.ts";
 import type { Notice } from "../../src/protocol/notices.ts";
 import { PageMessage, type PageMethods, type PageRequest, pageMethods } from "../../src/protocol/page.ts";
@@ -9,10 +11,10 @@ import { PageUnresponsive, waitForPage } from "./patience.ts";
 export { PageUnresponsive };
 
 /** The document navigated away or closed. Whatever was sent to it may have been done, so it is never sent again. */
-export class DocumentGone extends Error {}
+export class DocumentGone extends MessageError {}
 
 /** Extensions may not enter the document: a browser page, an error page, a store or the PDF viewer. */
-export class PageUnreachable extends Error {}
+export class PageUnreachable extends MessageError {}
 
 export interface FrameHooks {
   onNotice(notice: Notice, frame: Frame): void;
@@ -80,7 +82,7 @@ export class Frame {
   async call<N extends Name>(name: N, ...[params]: Arguments<N>): Promise<ReplyOf<PageMethods[N]>> {
     const { script } = pageMethods[name];
     if (script) await this.#load(script);
-    if (this.gone) throw new DocumentGone("The page has changed.");
+    if (this.gone) throw new DocumentGone(msg("changed"));
     const reply = await waitForPage(this.#request(name, params), {
       probe: () => this.#request("ownIndex"),
       onBusy: (busy) => this.hooks.onBusy?.(busy, this.frameId),
@@ -117,7 +119,7 @@ export class Frame {
     this.gone = true;
     this.#listening.abort();
     this.#port.disconnect();
-    for (const call of this.#calls.values()) call.reject(new DocumentGone("The page has changed."));
+    for (const call of this.#calls.values()) call.reject(new DocumentGone(msg("changed")));
   }
 
   #request(name: Name, params?: unknown): Promise<unknown> {
@@ -167,7 +169,7 @@ async function inject({ tabId, frameId, hooks }: Destination, file: string, worl
   const injection = browser.scripting
     .executeScript({ target, files: [`/${file}`], world, injectImmediately: true })
     .catch((cause: unknown) => {
-      throw new PageUnreachable("Extensions cannot act on this page.", { cause });
+      throw new PageUnreachable(msg("pageClosed"), { cause });
     });
   await waitForPage(injection, { onBusy: (busy) => hooks.onBusy?.(busy, frameId) });
 }

@@ -1,4 +1,5 @@
 import browser from "webextension-polyfill";
+import { msg } from "../../src/base/message.ts";
 import type { ChildFrame, Hop, Placement } from "../../src/protocol/frames.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import { Frame, type FrameHooks, PageUnreachable } from "./frame.ts";
@@ -134,7 +135,7 @@ export class Page {
       throw new Error("Another frame.");
     });
     return Promise.any(matches).catch(() => {
-      throw new PageUnreachable("Extensions cannot act in this frame.");
+      throw new PageUnreachable(msg("frameClosed"));
     });
   }
 

@@ -1,11 +1,17 @@
 import { withDeadline } from "../../src/base/async.ts";
+import { MessageError } from "../../src/base/english.ts";
+import { msg } from "../../src/base/message.ts";
 
 /** A page that is silent for this long hangs for good, or shows a dialog of the browser's own. */
 export const LONGEST_SILENCE_MS = 45_000;
 const CHECK_EVERY_MS = 1000;
 
 /** The document did not answer in time: it hangs, or a dialog of the browser's own blocks it. */
-export class PageUnresponsive extends Error {}
+export class PageUnresponsive extends MessageError {
+  constructor() {
+    super(msg("unresponsive"));
+  }
+}
 
 export interface Waiting {
   /** Asks the document something that takes no time. Slow work on a page that answers is no sign of a busy page. */
@@ -31,7 +37,7 @@ export async function waitForPage<Reply>(work: Promise<Reply>, { probe, onBusy }
     }
   }, CHECK_EVERY_MS);
   try {
-    return await withDeadline(work, LONGEST_SILENCE_MS, () => new PageUnresponsive("The page does not respond."));
+    return await withDeadline(work, LONGEST_SILENCE_MS, () => new PageUnresponsive());
   } finally {
     clearInterval(timer);
     answered();

@@ -1,4 +1,5 @@
 import browser from "webextension-polyfill";
+import { mapText } from "../../src/base/message.ts";
 import { withoutUndefined } from "../../src/base/without-undefined.ts";
 import { reportOn } from "../../src/check/report.ts";
 import { type CheckOutcome, type TestPage, tryStep } from "../../src/check/try-step.ts";
@@ -46,7 +47,7 @@ export async function checkProvider(
   const trial = await keptAlive(tryProvider(config, profile, access));
   const setting = `${browser.runtime.getManifest().version} in ${/(Firefox|Chrome)\/\d+/.exec(navigator.userAgent)?.[0]} on ${profile.system}`;
   const redact = (text: string): string => profile.redactor().text(new Redactor([], [unsaved?.key]).text(text));
-  const problem = trial.problem && redact(trial.problem);
+  const problem = trial.problem && mapText(trial.problem, redact);
   const report = redact(reportOn(config, trial, performance.now() - began, setting));
   return { provider: config.provider, ok: !problem, problem, report };
 }

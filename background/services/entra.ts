@@ -1,8 +1,11 @@
 // Microsoft Entra sign-in: an authorisation code with PKCE, redeemed as a single-page application would. The refresh
 // token is stored beside the keys; the access token lasts as long as this background.
+
 import * as oauth from "oauth4webapi";
 import browser from "webextension-polyfill";
-import { messageOf, Queue } from "../../src/base/async.ts";
+import { Queue } from "../../src/base/async.ts";
+import { MessageError } from "../../src/base/english.ts";
+import { joined, msg } from "../../src/base/message.ts";
 import { PlannerError } from "../../src/ports/planner.ts";
 import { authorityOf, type EntraApp } from "../../src/schema/settings.ts";
 import type { Database } from "../../src/store/database.ts";
@@ -13,7 +16,7 @@ const STORED = "entra ";
 // A token must outlast the upload of the request that carries it.
 const MARGIN_SECONDS = 300;
 const TIMEOUT_MS = 30_000;
-const AGAIN = "Sign in with Microsoft in the settings, then resume.";
+const AGAIN = msg("signInAgain");
 
 /** A token is kept under its authority and client, so that a change of either can't send it elsewhere. */
 const nameOf = (app: EntraApp): string => `${STORED}${authorityOf(app)} ${app.clientId}`;
@@ -64,13 +67,13 @@ export class Entra {
         options,
       );
       const tokens = await oauth.processAuthorizationCodeResponse(server, client, response);
-      if (!tokens.refresh_token) throw new Error("No refresh token came. Let the application have offline_access.");
+      if (!tokens.refresh_token) throw new MessageError(msg("noRefresh"));
       await this.signOut();
       await this.#queue.add(() => this.#keep(app, tokens));
     } catch (error) {
       const reason = reasonOf(error);
-      const cure = /AADSTS(9002326|7000218)/.test(reason) ? `Register ${redirect} as a single-page application. ` : "";
-      throw new Error(`You were not signed in. ${cure}${reason}`);
+      const cure = /AADSTS(9002326|7000218)/.test(reason) ? msg("register", { address: redirect }) : "";
+      throw new MessageError(joined(msg("signInFailed"), cure, reason));
     }
   }
 
@@ -82,7 +85,7 @@ export class Entra {
   token(app: EntraApp): Promise<string> {
     return this.#queue.add(async () => {
       const refreshToken = await this.database.get("keys", nameOf(app));
-      if (!refreshToken) throw new PlannerError(`You are not signed in. ${AGAIN}`, "setup");
+      if (!refreshToken) throw new PlannerError(joined(msg("signedOut"), AGAIN), "setup");
       if (this.#access && this.#access.until > Date.now()) return this.#access.token;
       return this.#keep(app, await this.#refresh(app, refreshToken));
     });
@@ -96,12 +99,13 @@ export class Entra {
       return await oauth.processRefreshTokenResponse(server, client, response);
     } catch (error) {
       const { host } = new URL(server.issuer);
-      if (!response) throw new PlannerError(`${host} cannot be reached. Check the connection.`, "unreachable");
+      if (!response)
+        throw new PlannerError(joined(msg("unreachable", { host }), msg("checkConnection")), "unreachable");
       if (response.status >= 500 || response.status === 429)
-        throw new PlannerError(`${host} has a problem.`, "passing");
+        throw new PlannerError(msg("hostProblem", { host }), "passing");
       const reason = reasonOf(error).replaceAll(refreshToken, "(the token)");
       if (error instanceof oauth.ResponseBodyError && error.error === "invalid_grant") await this.#forget();
-      throw new PlannerError(`Your sign-in has run out. ${AGAIN} ${reason}`, "setup");
+      throw new PlannerError(joined(msg("signInExpired"), AGAIN, reason), "setup");
     }
   }
 
@@ -135,6 +139,6 @@ function partiesOf(app: EntraApp) {
 /** Entra's first line says what is wrong, and the rest are trace ids. */
 function reasonOf(error: unknown): string {
   const told = error instanceof oauth.ResponseBodyError || error instanceof oauth.AuthorizationResponseError;
-  const reason = told ? (error.error_description ?? error.error) : messageOf(error);
+  const reason = told ? (error.error_description ?? error.error) : reasonOf(error);
   return reason.replace(/[\r\n].*/s, "").slice(0, 300);
 }

@@ -1,4 +1,6 @@
 import browser from "webextension-polyfill";
+import { MessageError } from "../../src/base/english.ts";
+import { msg } from "../../src/base/message.ts";
 import { withoutUndefined } from "../../src/base/without-undefined.ts";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import { hostsFirst } from "../../src/gate/secrets/scope.ts";
@@ -161,7 +163,7 @@ export class UserProfile implements Circumstances {
       ...options,
     };
     const missing = missingFrom(provider, config);
-    if (missing && needsModel) throw new Error(missing);
+    if (missing && needsModel) throw new MessageError(missing);
     return config;
   }
 
@@ -240,9 +242,6 @@ export class UserProfile implements Circumstances {
     const key = this.#key(provider, address);
     if (key || !PROVIDERS[provider].needsKey || !this.#keys.has(provider)) return key;
     const { host } = new URL(address);
-    throw new PlannerError(
-      `The key was saved with another address, so ${host} did not get it. Save the address and its key together, then resume.`,
-      "setup",
-    );
+    throw new PlannerError(msg("keyElsewhere", { site: host }), "setup");
   }
 }

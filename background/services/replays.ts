@@ -1,4 +1,5 @@
-import { messageOf } from "../../src/base/async.ts";
+import { MessageError } from "../../src/base/english.ts";
+import { msg, reasonOf } from "../../src/base/message.ts";
 import { givenSecretsNamedIn, splitSecrets } from "../../src/gate/secrets/given-secrets.ts";
 import { secretsNamedIn } from "../../src/gate/secrets/placeholders.ts";
 import { extractedBy, outcomeOf } from "../../src/routines/outcome.ts";
@@ -48,7 +49,7 @@ export class Replays {
     // A placeholder in a value would be typed as its secret, so a spreadsheet could put a password where others read
     // it.
     const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value));
-    if (secret) throw new Error(`A value names the secret {{${secret}}}. Only the routine's own steps may.`);
+    if (secret) throw new MessageError(msg("valueNamesSecret", { name: secret }));
     const repairs = request.repairs !== false && profile.hasModel(options);
     const { logged: replay, secrets } = splitSecrets({ routine, values, url, repairs, standing, batch });
     requireAddresses(replay);
@@ -71,7 +72,7 @@ export class Replays {
     const secrets = Object.entries(values).map(([name, value]) => {
       const parameter = replay && parameterNamed(replay.routine, name);
       const [placeholder] = givenSecretsNamedIn((parameter && replay.values[parameter.name]) ?? "");
-      if (!placeholder) throw new Error(`"${name}" is not a secret that this run was given.`);
+      if (!placeholder) throw new MessageError(msg("parameterNotSecret", { name }));
       return [placeholder, value];
     });
     await this.deps.runs.giveSecrets(run, Object.fromEntries(secrets));
@@ -85,7 +86,7 @@ export class Replays {
     const outcome = outcomeOf(run.state);
     extractedBy(run.journal).then(
       (extracted) => tell({ ...outcome, extracted }),
-      (error) => tell({ ...outcome, reason: outcome.reason ?? messageOf(error) }),
+      (error) => tell({ ...outcome, reason: outcome.reason ?? reasonOf(error) }),
     );
   }
 }

@@ -1,5 +1,7 @@
 import browser from "webextension-polyfill";
+import { MessageError } from "../../src/base/english.ts";
 import { checkSchema } from "../../src/base/json-schema.ts";
+import { msg } from "../../src/base/message.ts";
 import { withoutUndefined } from "../../src/base/without-undefined.ts";
 import { readWebAddress, ruleFor, siteOf } from "../../src/gate/sites.ts";
 import type { SentFiles } from "../../src/protocol/sent-files.ts";
@@ -40,12 +42,12 @@ export class RunService {
   ): Promise<Run> {
     const files = readFiles(sent);
     const tab = await tabById(tabId);
-    if (!tab) throw new Error("That tab has been closed.");
+    if (!tab) throw new MessageError(msg("tabGone"));
     const destination = address === undefined ? undefined : readWebAddress(address)?.href;
-    if (address !== undefined && !destination) throw new Error("A task can start only on an http or https address.");
+    if (address !== undefined && !destination) throw new MessageError(msg("startAddress"));
     const site = siteOf(destination ?? tab.url ?? "");
     if (site && ruleFor(site, this.profile.settings().sites) === "block") {
-      throw new Error(`You have blocked ${site}. Lift the block in the settings, or start on another page.`);
+      throw new MessageError(msg("startBlocked", { site }));
     }
     await this.#claim(tab.windowId);
 
@@ -113,7 +115,7 @@ export class RunService {
     const { place } = (await this.runs.load(runId)).run.state;
     const tabs = place ? await openTabsOf(place, this.session.contents.id) : [];
     const current = tabs.find(({ number }) => number === place?.current);
-    if (!current) throw new Error("The run's tab has been closed.");
+    if (!current) throw new MessageError(msg("runTabGone"));
     const { width, height } = await browser.windows.get(current.windowId as number);
     const { id: windowId } = await browser.windows.create({ tabId: current.id, width, height });
     const others = tabs.filter((tab) => tab !== current).map(({ id }) => id);
@@ -138,7 +140,7 @@ export class RunService {
   async #wake(runId: string, spareTabId?: number): Promise<Hosted> {
     const hosted = await this.runs.load(runId);
     const { place } = hosted.run.state;
-    if (!place) throw new Error("An imported run can be read, but not continued. Start its task anew.");
+    if (!place) throw new MessageError(msg("imported"));
     const [own] = await openTabsOf(place, this.session.contents.id);
     const tab = own ?? (spareTabId === undefined ? undefined : await tabById(spareTabId));
     if (tab && (hosted.run.ended || !own)) await this.#claim(tab.windowId, runId);
@@ -147,7 +149,7 @@ export class RunService {
 
   async #claim(windowId: number | undefined, runId?: string): Promise<void> {
     const taken = (await this.#unfinished()).some(({ id, windows }) => id !== runId && windows.includes(windowId));
-    if (taken) throw new Error("A task is under way in this window. Stop it, or use another window.");
+    if (taken) throw new MessageError(msg("windowTaken"));
   }
 
   #unfinished(): Promise<{ id: string; windows: (number | undefined)[] }[]> {

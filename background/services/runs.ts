@@ -1,3 +1,5 @@
+import { MessageError } from "../../src/base/english.ts";
+import { msg } from "../../src/base/message.ts";
 import { GivenSecrets } from "../../src/gate/secrets/given-secrets.ts";
 import { Journal, type Store } from "../../src/run/journal.ts";
 import { Run } from "../../src/run/run.ts";
@@ -64,7 +66,7 @@ export class Runs {
 
   async load(id: string): Promise<Hosted> {
     const summary = this.store.summaries.get(id);
-    if (!summary && !this.live.has(id)) throw new Error("That run no longer exists.");
+    if (!summary && !this.live.has(id)) throw new MessageError(msg("runGone"));
     const entries = this.live.has(id) ? [] : await this.store.entries(id);
     return this.live.get(id) ?? this.#host(id, entries, summary);
   }

@@ -1,5 +1,7 @@
 import browser from "webextension-polyfill";
-import { messageOf, Queue } from "../../src/base/async.ts";
+import { Queue } from "../../src/base/async.ts";
+import { MessageError } from "../../src/base/english.ts";
+import { msg, reasonOf } from "../../src/base/message.ts";
 import { HIDDEN } from "../../src/gate/secrets/in-routines.ts";
 import { splitValues } from "../../src/gate/secrets/in-schedules.ts";
 import { readWebAddress } from "../../src/gate/sites.ts";
@@ -57,8 +59,7 @@ export class Schedules {
     return this.#change(async () => {
       const routine = job.kind === "routine" ? await this.#routine(job.routineId) : undefined;
       if (routine && job.kind === "routine") valuesFor(routine, job.values);
-      if (job.kind === "task" && !readWebAddress(job.url))
-        throw new Error("A task can start only on an http or https address.");
+      if (job.kind === "task" && !readWebAddress(job.url)) throw new MessageError(msg("startAddress"));
       const now = Date.now();
       await this.#putApart({ id: crypto.randomUUID(), createdAt: now, job, cron, next: nextTime(cron, now) }, routine);
     });
@@ -145,7 +146,7 @@ export class Schedules {
       id = await this.#start(schedule, tabId);
     } catch (error) {
       if (tabId !== undefined) await closeOwnTabs([tabId]);
-      return this.#miss(schedule, { at, cause: "error", reason: messageOf(error) });
+      return this.#miss(schedule, { at, cause: "error", reason: reasonOf(error) });
     }
     await this.#put({
       ...schedule,
@@ -172,14 +173,14 @@ export class Schedules {
 
   async #routine(id: string): Promise<Routine> {
     const routine = await this.deps.routines.get(id);
-    if (!routine) throw new Error("That routine no longer exists.");
-    if (!routine.start) throw new Error("Give the routine a start page, since a schedule opens a window of its own.");
+    if (!routine) throw new MessageError(msg("routineGone"));
+    if (!routine.start) throw new MessageError(msg("sheetScheduleStart"));
     return routine;
   }
 
   #stored(id: string): Schedule {
     const schedule = this.#all.get(id);
-    if (!schedule) throw new Error("That schedule no longer exists.");
+    if (!schedule) throw new MessageError(msg("sheetScheduleGone"));
     return schedule;
   }
 

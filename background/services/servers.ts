@@ -1,3 +1,5 @@
+import { MessageError } from "../../src/base/english.ts";
+import { msg } from "../../src/base/message.ts";
 import type { Server } from "../../src/schema/server.ts";
 import type { Database } from "../../src/store/database.ts";
 
@@ -20,7 +22,7 @@ export class Servers {
 
   named(name: string): Server {
     const server = this.all.find((each) => each.name === name);
-    if (!server) throw new Error("That server has been removed.");
+    if (!server) throw new MessageError(msg("serverGone"));
     return server;
   }
 
@@ -28,7 +30,7 @@ export class Servers {
   async set(name: string, server?: Server): Promise<void> {
     const all = [...this.all.filter((each) => each.name !== name), ...(server ? [server] : [])];
     if (all.flatMap(({ tools }) => tools).length > MOST_TOOLS) {
-      throw new Error(`The servers would have more than ${MOST_TOOLS} tools together. Remove one first.`);
+      throw new MessageError(msg("tooManyTools", { count: MOST_TOOLS }));
     }
     all.sort((a, b) => a.name.localeCompare(b.name));
     const { store, done } = this.database.transaction("keys", "readwrite");

@@ -1,4 +1,5 @@
 import { messageOf, sleep } from "../../src/base/async.ts";
+import { MessageError } from "../../src/base/english.ts";
 import type { CommandName, CommandParams, CommandResult } from "../../src/protocol/commands/index.ts";
 import { commands } from "../../src/protocol/commands/index.ts";
 import type { UiReply } from "../../src/protocol/ui.ts";
@@ -28,7 +29,7 @@ export class Bridge {
       const delivery = await this.#call("send", name, params);
       if ("reply" in delivery) {
         const reply = delivery.reply as UiReply<Name>;
-        if ("error" in reply) throw new Error(reply.error);
+        if ("error" in reply) throw new MessageError(reply.error);
         return reply.result;
       }
       const safe = !delivery.received || commands[name].repeatable;

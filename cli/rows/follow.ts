@@ -1,4 +1,5 @@
 import { messageOf } from "../../src/base/async.ts";
+import { english } from "../../src/base/english.ts";
 import { fetchRows, type Send } from "../../src/batch/prepare.ts";
 import { concealerFor } from "../../src/gate/secrets/in-rows.ts";
 import type { BatchView, Halt, Row } from "../../src/schema/batch.ts";
@@ -16,7 +17,7 @@ const HALTS = {
 
 const LOST = "The browser closed while this row was under way. Check on the site whether it arrived.";
 
-export const wordsFor = (halt: Halt): string => (halt.cause === "trouble" ? halt.reason : HALTS[halt.cause]);
+export const wordsFor = (halt: Halt): string => (halt.cause === "trouble" ? english(halt.reason) : HALTS[halt.cause]);
 
 /**
  * Shows a batch's rows as they end, and passes answers back. The batch commits a row only when told that those before

@@ -1,3 +1,4 @@
+import { english } from "../../src/base/english.ts";
 import { NO_ROWS, type Row, RowStatus } from "../../src/schema/batch.ts";
 import type { Ending } from "../../src/schema/log.ts";
 import type { ResultEvent } from "../events.ts";
@@ -14,7 +15,7 @@ export function resultOf(rows: Row[], cut?: Ending): ResultEvent {
   const failed = rows.find(({ status }) => status === "failed");
   const troubles = [
     cut?.error,
-    failed && `Row ${failed.number} failed: ${failed.reason}`,
+    failed && `Row ${failed.number} failed: ${english(failed.reason)}`,
     unknown.length &&
       `Check on the site whether these rows arrived: ${unknown.slice(0, NUMBERS_LISTED).join(", ")}${unknown.length > NUMBERS_LISTED ? " and more" : ""}. Name those that did not with --resend.`,
   ].filter(Boolean);
@@ -23,7 +24,7 @@ export function resultOf(rows: Row[], cut?: Ending): ResultEvent {
     type: "result",
     status,
     text,
-    error: status === "failed" ? [text, ...troubles].join(" ") : undefined,
+    error: status === "failed" ? [english(text), ...troubles].join(" ") : undefined,
     rows: counts,
   };
 }

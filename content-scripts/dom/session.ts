@@ -1,6 +1,8 @@
 // The document's part in a run. It is *connected* while the background holds a port to it, and *engaged* while the
 // run also works on it, which it doesn't while it waits for the user. Nothing may outlast its signal.
+
 import type { Runtime } from "webextension-polyfill";
+import type { Message } from "../../src/base/message.ts";
 import type { Notice } from "../../src/protocol/notices.ts";
 
 type Setup = (signal: AbortSignal) => void;
@@ -24,7 +26,7 @@ export function notify(notice: Notice): void {
 }
 
 /** Tells the model and the user what was not done, or what happened out of sight. */
-export function note(text: string): void {
+export function note(text: Message): void {
   notify({ type: "note", text });
 }
 

@@ -1,4 +1,5 @@
 // The system's file picker never opens. The field that asked for it is kept, for the files that the user has attached.
+import { msg } from "../../src/base/message.ts";
 import { notify, whileAttached } from "../dom/session.ts";
 import { isInput } from "./elements.ts";
 import { followInward } from "./propagation.ts";
@@ -18,5 +19,5 @@ export function openChooser(field: Element): void {
   if (!isInput(field, "file")) return;
   chooser.field = field;
   const { accept, multiple, webkitdirectory } = field;
-  notify({ type: "gesture", need: "choosing a file", chooser: webkitdirectory ? undefined : { accept, multiple } });
+  notify({ type: "gesture", need: msg("forFile"), chooser: webkitdirectory ? undefined : { accept, multiple } });
 }

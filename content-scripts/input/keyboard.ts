@@ -1,5 +1,6 @@
 // The keyboard in one document: the events of each key, between which its default action runs.
 
+import type { Message } from "../../src/base/message.ts";
 import type { Outcome } from "../../src/protocol/input.ts";
 import { isModifier } from "../../src/schema/keys.ts";
 import { nextTask } from "../dom/timing.ts";
@@ -18,7 +19,7 @@ export interface Stroke extends ModifierFlags {
 }
 
 /** `lost` says why a character had no effect. */
-export type KeyOutcome = Outcome & { lost?: string };
+export type KeyOutcome = Outcome & { lost?: Message };
 
 /** The element on which Space went down, which its release activates. */
 let armed: Element | null = null;

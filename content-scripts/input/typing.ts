@@ -1,3 +1,4 @@
+import type { Message } from "../../src/base/message.ts";
 import { ask } from "../dom/bridge.ts";
 import { isFrameElement } from "../dom/frames.ts";
 import { nextFrame, nextTask } from "../dom/timing.ts";
@@ -11,7 +12,7 @@ import { keyDown, keyUp, strokeOf } from "./keyboard.ts";
 export interface Typed {
   sent: number;
   lost: number;
-  why?: string;
+  why?: Message;
   left?: boolean;
 }
 

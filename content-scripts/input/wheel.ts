@@ -1,3 +1,4 @@
+import { msg } from "../../src/base/message.ts";
 import type { Outcome, Pointer } from "../../src/protocol/input.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import { note } from "../dom/session.ts";
@@ -19,6 +20,6 @@ export async function wheel(target: Element, pointer: Pointer, by: Point): Promi
   if (!allowed) return {};
   const { shiftKey, ctrlKey, metaKey } = flagsOf(pointer.modifiers);
   if (!ctrlKey && !metaKey) return scrollFrom(target, shiftKey && !by.x ? { x: by.y, y: 0 } : by);
-  note("The browser's zoom cannot be changed. Scroll without Ctrl.");
+  note(msg("wheelZoom"));
   return {};
 }

@@ -1,3 +1,4 @@
+import { msg } from "../../src/base/message.ts";
 import { keyOf } from "../../src/base/text.ts";
 import type { Found, Query } from "../../src/protocol/targets.ts";
 import { fieldNamesOf } from "../controls/field-names.ts";
@@ -99,6 +100,6 @@ function refusalOf(control: Element): string | undefined {
   const fields: HTMLInputElement[] = Array.prototype.slice.call(form.elements);
   const field = fields.find((each) => each.willValidate && !each.validity.valid);
   if (!field) return undefined;
-  const why = shared.isConcealed(field) ? "It is not valid." : clip(field.validationMessage, NAME_LIMIT * 2);
+  const why = shared.isConcealed(field) ? msg("fieldInvalidConcealed") : clip(field.validationMessage, NAME_LIMIT * 2);
   return `${JSON.stringify(fieldNamesOf(field)[0] ?? field.name)}: ${why}`;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { messageOf } from "../../src/base/async.ts";
+import { reasonOf } from "../../src/base/message.ts";
 import { columnsNamed, type Source } from "../../src/batch/mapping.ts";
 import { rowsOf, storeBatch } from "../../src/batch/prepare.ts";
 import { withoutResults } from "../../src/batch/results.ts";
@@ -94,7 +94,7 @@ export function Mapping({ routine, file, read }: { routine: Routine; file: strin
           onChange={setOrder}
         />
       )}
-      <Problem text={error ? messageOf(error) : command.error} />
+      <Problem text={error ? reasonOf(error) : command.error} />
       <button
         type="button"
         class="button primary"

@@ -1,6 +1,7 @@
 import { Gauge, Globe, Hand, MessageCircleQuestion, Pause, ShieldAlert, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Message } from "../../src/base/message.ts";
 import type { Need } from "../../src/schema/pending.ts";
 import { isInPage } from "../surface.ts";
 import { Problem } from "../ui/problem.tsx";
@@ -19,7 +20,7 @@ const ICONS = {
 
 interface Props {
   need: Need;
-  error?: string;
+  error?: Message;
   /** Stays in view however long the rest is. */
   controls: ComponentChildren;
   children: ComponentChildren;

@@ -1,6 +1,7 @@
 // A run's summary is stored again at every step, so it stays small, and the list reads the rest from the logs.
+
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../src/base/async.ts";
+import { type Message, reasonOf } from "../../src/base/message.ts";
 import type { RunSummary } from "../../src/schema/log.ts";
 import { keysOfRun, openDatabase } from "../../src/store/database.ts";
 import { type Digest, digestOf } from "./search.ts";
@@ -15,14 +16,14 @@ function lacksDigest({ id, logBytes }: RunSummary): boolean {
 }
 
 /** Reads these runs' logs into `digests`, a few at a time, and renders again after each few. Returns any error. */
-export function useDigests(wanted: RunSummary[]): string | undefined {
-  const [{ error }, setOutcome] = useState<{ error?: string }>({});
+export function useDigests(wanted: RunSummary[]): Message | undefined {
+  const [{ error }, setOutcome] = useState<{ error?: Message }>({});
   const next = wanted.filter(lacksDigest).slice(0, LOGS_AT_ONCE);
   useEffect(() => {
     if (!next.length) return;
     readLogs(next).then(
       () => setOutcome({}),
-      (cause) => setOutcome({ error: messageOf(cause) }),
+      (cause) => setOutcome({ error: reasonOf(cause) }),
     );
   }, [next.map(({ id, logBytes }) => `${id} ${logBytes}`).join()]);
   return error;

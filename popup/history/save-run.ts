@@ -3,7 +3,6 @@ import type { ArchivedRun } from "../../src/store/archive/format.ts";
 import { download } from "../download.ts";
 import { loadItemViews } from "../run/items.tsx";
 import { archiveOf } from "../settings/transfer.ts";
-import { noticesLoaded } from "../text/notice.ts";
 import { reportOf } from "./report.tsx";
 
 /** The report is drawn from the export, so that it holds no key or secret either. */
@@ -11,7 +10,7 @@ export async function saveRun(runId: string, format: "html" | "json", prices: Se
   const archive = await archiveOf(runId);
   const name = `tabhand-run-${runId.slice(0, 8)}.${format}`;
   if (format === "json") return download(archive, name);
-  const [text] = await Promise.all([archive.text(), loadItemViews(), noticesLoaded]);
+  const [text] = await Promise.all([archive.text(), loadItemViews()]);
   const [run] = JSON.parse(text).runs as [ArchivedRun];
   download(reportOf(run, prices), name);
 }

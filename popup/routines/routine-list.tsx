@@ -1,6 +1,7 @@
 import { Repeat, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { MessageError } from "../../src/base/english.ts";
 import { sitesOf } from "../../src/gate/routine-sites.ts";
 import { LARGEST_ROUTINE_BYTES, readRoutine, TOO_LARGE } from "../../src/routines/file.ts";
 import type { Routine } from "../../src/schema/routine.ts";
@@ -78,7 +79,7 @@ function row(routine: Routine): VNode {
 }
 
 async function routineIn(file: File): Promise<Routine> {
-  if (file.size > LARGEST_ROUTINE_BYTES) throw new Error(TOO_LARGE);
+  if (file.size > LARGEST_ROUTINE_BYTES) throw new MessageError(TOO_LARGE);
   try {
     return readRoutine(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
   } catch (cause) {

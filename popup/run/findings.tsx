@@ -76,7 +76,7 @@ function sourceView({ kind, title, url, detail }: Source): VNode {
         )}
         {detail && (
           <p class="hint">
-            <Foreign text={kind === "file" ? detail : notice(detail)} />
+            <Foreign text={notice(detail)} />
           </p>
         )}
       </div>

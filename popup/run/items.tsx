@@ -64,13 +64,13 @@ export function itemView(item: Exclude<Item, Work>, key: number): VNode {
         </p>
       );
     case "ending":
-      return <EndingItem key={key} {...item.ending} replayed={item.replayed} />;
+      return <EndingItem key={key} {...item.ending} />;
   }
 }
 
-function EndingItem({ status, text = "", data, error, replayed }: Ending & { replayed: boolean }): VNode {
+function EndingItem({ status, text = "", conclusion, data, error }: Ending): VNode {
   if (status === "completed") {
-    const words = replayed ? notice(text) : text;
+    const words = notice(conclusion ?? text);
     return <Answer text={data === undefined ? words : JSON.stringify(data, null, 2)} data={data} />;
   }
   if (status === "cancelled") {

@@ -1,5 +1,6 @@
 // A run's log as the user reads it: what was said, what was done, and how it ended.
 
+import type { Message } from "../../src/base/message.ts";
 import { remarkOf, remarkOn } from "../../src/run/remarks.ts";
 import { isInput, type Target } from "../../src/schema/actions.ts";
 import type { Ending, Entry, EntryOf, Step } from "../../src/schema/log.ts";
@@ -12,14 +13,14 @@ export interface StepLine {
   step: Step;
   target?: Target;
   outcome: "begun" | "done" | "refused" | "unknown";
-  note?: string;
+  note?: Message;
   /** A tool took the step by itself, this many times running. No screenshot shows where. */
   times?: number;
 }
 
 export type Line =
   | StepLine
-  | { kind: "note"; text: string }
+  | { kind: "note"; text: Message }
   | { kind: "check"; check: Check }
   | { kind: "decision"; approved: boolean; site?: string };
 
@@ -38,8 +39,7 @@ export type Item =
   | { kind: "words"; text: string }
   | { kind: "findings"; findings: Finding[] }
   | { kind: "restart" }
-  /** `replayed`: a routine came to its end, so the answer's words are ours and not a model's. */
-  | { kind: "ending"; ending: Ending; replayed: boolean };
+  | { kind: "ending"; ending: Ending };
 
 export function timelineOf(entries: readonly Entry[]): Item[] {
   const timeline = new Timeline();
@@ -50,7 +50,6 @@ export function timelineOf(entries: readonly Entry[]): Item[] {
 class Timeline {
   readonly items: Item[] = [];
   #turn?: number;
-  #replayed = false;
   /** For each open call, its steps that aren't over. */
   #open: { steps: Step[] }[] = [];
   #work?: Work;
@@ -112,7 +111,6 @@ class Timeline {
   #beginTurn({ turn }: EntryOf<"turn">, index: number): void {
     // A routine's actions have no screenshots between them, and no request behind them.
     const last = this.items.at(-1);
-    this.#replayed = !!turn.cursor;
     this.#turn = turn.cursor ? undefined : index;
     this.#work = turn.cursor && last?.kind === "work" && !last.shot ? last : undefined;
     this.#open = turn.calls.map((call) => ({ steps: stepsOf(call) }));
@@ -187,16 +185,19 @@ class Timeline {
     this.#work = undefined;
   }
 
-  #end({ status, text, data, error, resumable }: Ending): void {
+  #end({ status, text, conclusion, data, error, resumable }: Ending): void {
     if (this.#begun) this.#begun.outcome = "unknown";
     this.#takeNeed();
-    this.items.push({ kind: "ending", ending: { status, text, data, error, resumable }, replayed: this.#replayed });
+    this.items.push({
+      kind: "ending",
+      ending: { status, text, conclusion, data, error, resumable },
+    });
     this.#show(this.#findings);
     this.#findings = undefined;
   }
 }
 
-function noteLines(note: string): Line[] {
+function noteLines(note: Message): Line[] {
   const text = remarkOf(note);
   return text ? [{ kind: "note", text }] : [];
 }

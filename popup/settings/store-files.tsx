@@ -1,7 +1,7 @@
 import { Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../src/base/async.ts";
+import { reasonOf } from "../../src/base/message.ts";
 import type { StoredFile } from "../../src/protocol/file-search.ts";
 import { ask } from "../link.ts";
 import { notice } from "../text/notice.ts";
@@ -34,7 +34,7 @@ export function StoreFiles({ store }: { store: string }): VNode {
     for (const file of chosen) {
       const name = oneLine(file.name, 80);
       await upload(store, file, (share) => setProgress({ name, share }), signal).catch((error) => {
-        if (!signal.aborted) setProblems((earlier) => [...earlier, `${name}: ${notice(messageOf(error))}`]);
+        if (!signal.aborted) setProblems((earlier) => [...earlier, `${name}: ${notice(reasonOf(error))}`]);
       });
       files.refresh();
       if (signal.aborted) break;

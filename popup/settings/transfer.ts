@@ -1,7 +1,7 @@
 // An export can be larger than any message, so this page works on the database itself and then tells the background.
 
 import browser from "webextension-polyfill";
-import { messageOf } from "../../src/base/async.ts";
+import { reasonOf } from "../../src/base/message.ts";
 import { connectionOf } from "../../src/providers/descriptors.ts";
 import type { RunSummary } from "../../src/schema/log.ts";
 import type { Routine } from "../../src/schema/routine.ts";
@@ -16,6 +16,7 @@ import { SPOOL_ALARM, SPOOL_MINUTES, spool } from "../../src/store/spool.ts";
 import { download } from "../download.ts";
 import { ask } from "../link.ts";
 import { formatBytes } from "../text/format.ts";
+import { notice } from "../text/notice.ts";
 import { fill, t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 
@@ -44,7 +45,7 @@ export async function downloadArchive(): Promise<void> {
   await browser.alarms.create(SPOOL_ALARM, { delayInMinutes: SPOOL_MINUTES });
   const file = await withDatabase((database) => spool(exportArchive(database), name)).catch((cause: unknown) => {
     if (cause instanceof ImportProblem) explain(cause);
-    throw new Error(t("export_failed", { detail: messageOf(cause) }), { cause });
+    throw new Error(t("export_failed", { detail: notice(reasonOf(cause)) }), { cause });
   });
   download(file, name);
 }
@@ -86,7 +87,7 @@ export async function openArchive(file: File, onProgress: (part: number) => void
 /** Returns how many runs were added. */
 export async function acceptOffer(offer: Offer, changes: Change[]): Promise<number> {
   const added = await withDatabase((database) => importArchive(database, offer, changes)).catch((cause: unknown) => {
-    throw new Error(t("import_failed", { detail: messageOf(cause) }), { cause });
+    throw new Error(t("import_failed", { detail: notice(reasonOf(cause)) }), { cause });
   });
   await ask("reload", {});
   return added;

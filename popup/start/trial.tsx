@@ -24,8 +24,8 @@ export function Trial({ onPassed, onChange }: { onPassed(): void; onChange(): vo
       const { settings } = await ask("profile", {});
       const { problem } = await ask("check", { provider: settings.provider });
       if (problem) {
-        keepDrafts({ [TRIAL_PROBLEM]: problem });
-        throw new Error(problem);
+        keepDrafts({ [TRIAL_PROBLEM]: notice(problem) });
+        throw new Error(notice(problem));
       }
       onPassed();
       dropDrafts(TRIAL);

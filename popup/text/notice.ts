@@ -1,20 +1,7 @@
-import { signal } from "@preact/signals";
-import { fill, type MessageKey, t } from "./t.ts";
+import browser from "webextension-polyfill";
+import { type Message, word } from "../../src/base/message.ts";
 
-const translate = signal((text: string): string => text);
-
-/** The patterns are fetched beside the first paint, and only where there is something to translate to. */
-export const noticesLoaded: Promise<void> = t("app_language") === "en" ? Promise.resolve() : load();
-
-/** An error or a note of the background's, in the user's language. */
-export function notice(english: string): string {
-  return translate.value(english);
-}
-
-async function load(): Promise<void> {
-  const [{ translator }, english] = await Promise.all([
-    import("./translator.ts"),
-    import("../../locales/en/notices.ts"),
-  ]);
-  translate.value = translator(english.default, (key, values) => fill(key as MessageKey, values).join(""));
+/** An error or a note in the user's language. */
+export function notice(message: Message): string {
+  return word(message, (key) => browser.i18n.getMessage(key));
 }

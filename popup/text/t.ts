@@ -1,7 +1,9 @@
 // All of the interface's words. A placeholder is a name in braces. Values are put in here in one pass, so that
 // what a page wrote is never searched for further placeholders.
+
 import browser from "webextension-polyfill";
-import type { English, Placeholders } from "../../locales/index.ts";
+import type { English } from "../../locales/index.ts";
+import type { Placeholders } from "../../src/base/message.ts";
 
 export type MessageKey = keyof English;
 

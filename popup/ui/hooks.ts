@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../src/base/async.ts";
+import { type Message, reasonOf } from "../../src/base/message.ts";
 import type { UiEvent } from "../../src/protocol/ui.ts";
 import { type Watch, watch } from "../link.ts";
 
 export interface Loaded<Value> {
   value?: Value;
-  error?: string;
+  error?: Message;
   /** Asks again, for a change that the background doesn't know of. */
   refresh(): void;
 }
@@ -22,7 +22,7 @@ export function useWatched<Value>(
     () =>
       load().then(
         (value) => setLoaded({ value }),
-        (error) => setLoaded(({ value }) => ({ value, error: messageOf(error) })),
+        (error) => setLoaded(({ value }) => ({ value, error: reasonOf(error) })),
       ),
     concerns,
   );
@@ -36,7 +36,7 @@ export interface Command {
   busy: boolean;
   /** The latest work succeeded. */
   done?: boolean;
-  error?: string;
+  error?: Message;
 }
 
 export function useCommand(): Command {
@@ -51,7 +51,7 @@ export function useCommand(): Command {
       setState({ busy: false, done: true });
       return true;
     } catch (error) {
-      setState({ busy: false, error: messageOf(error) });
+      setState({ busy: false, error: reasonOf(error) });
       return false;
     } finally {
       working.current = false;

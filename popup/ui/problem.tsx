@@ -1,9 +1,10 @@
 import { CircleAlert } from "lucide-preact";
 import type { VNode } from "preact";
+import type { Message } from "../../src/base/message.ts";
 import { notice } from "../text/notice.ts";
 import { oneLine } from "../text/untrusted.ts";
 
-export function Problem({ text }: { text?: string }): VNode | null {
+export function Problem({ text }: { text?: Message }): VNode | null {
   if (!text) return null;
   return (
     <p class="problem" role="alert">

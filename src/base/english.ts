@@ -9,6 +9,10 @@ export function english(message: Message | undefined): string | undefined {
   return message && word(message, (key) => notices[key as keyof typeof notices]);
 }
 
+export function isCode(text: string): boolean {
+  return Object.hasOwn(notices, `notice_${text}`);
+}
+
 /** An error that a person may read. Its `message` is the English, and `reasonOf` gives it for any language. */
 export class MessageError extends Error {
   constructor(

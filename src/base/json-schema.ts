@@ -1,6 +1,8 @@
 // JSON Schemas that users and servers write. The validator interprets them, as an extension may not use eval.
+
 import { dereference, type Schema, type SchemaDraft, Validator } from "@cfworker/json-schema";
-import { messageOf } from "./async.ts";
+import { MessageError } from "./english.ts";
+import { msg, reasonOf } from "./message.ts";
 import { z } from "./zod.ts";
 
 export type JsonSchema = Record<string, unknown>;
@@ -42,12 +44,12 @@ const SHAPING = ["type", "properties", "items", "enum", "const", "$ref", "allOf"
 
 /** Throws a sentence that says what is wrong with the text. */
 export function readSchema(text: string): JsonSchema {
-  if (!text.trim()) throw new Error("The schema is empty.");
+  if (!text.trim()) throw new MessageError(msg("schemaEmpty"));
   let schema: unknown;
   try {
     schema = JSON.parse(text.trim());
   } catch (error) {
-    throw new Error(`The schema is not valid JSON: ${messageOf(error)}`);
+    throw new MessageError(msg("schemaSyntax", { text: reasonOf(error) }));
   }
   return checkSchema(schema);
 }
@@ -55,15 +57,15 @@ export function readSchema(text: string): JsonSchema {
 export function checkSchema(value: unknown): JsonSchema {
   const schema = Object(value) as JsonSchema;
   if (!SHAPING.some((keyword) => Object.hasOwn(schema, keyword))) {
-    throw new Error('That is not a JSON Schema. Write one like {"type": "object", "properties": {…}}.');
+    throw new MessageError(msg("schemaShape", { text: '{"type": "object", "properties": {…}}' }));
   }
-  if (JSON.stringify(schema).length > LONGEST_SCHEMA) throw new Error("The schema is over 50,000 characters.");
+  if (JSON.stringify(schema).length > LONGEST_SCHEMA) throw new MessageError(msg("schemaLong"));
   const [issue] = Keywords.safeParse(schema).error?.issues ?? [];
-  if (issue) throw new Error(`The schema is wrong at ${issue.path.join(".")}: ${issue.message}.`);
+  if (issue) throw new MessageError(msg("schemaWrong", { place: issue.path.join("."), text: issue.message }));
   const known = dereference(structuredClone(schema) as Schema);
   for (const part of Object.values(known)) {
     const { $ref, __absolute_ref__: address } = Object(part) as Schema;
-    if (address && !(address in known)) throw new Error(`The schema refers to ${$ref}, which it does not hold.`);
+    if (address && !(address in known)) throw new MessageError(msg("schemaReference", { name: $ref ?? address }));
   }
   return schema;
 }

@@ -1,6 +1,8 @@
 // The ledger, a row and its batch's counts change in one transaction, and a row is stored as unknown before it is
 // committed. So whatever a crash leaves is already true, and there is nothing to recover.
 
+import { MessageError } from "../base/english.ts";
+import { joined, msg } from "../base/message.ts";
 import { concealerFor } from "../gate/secrets/in-rows.ts";
 import {
   type Batch,
@@ -14,8 +16,8 @@ import {
 import type { Routine } from "../schema/routine.ts";
 import type { Database } from "../store/database.ts";
 
-const INTERRUPTED = "The work was interrupted while this row was being sent. Check on the site whether it arrived.";
-const SENT_BEFORE = "This row was sent before, with no sign of success. Check on the site whether it arrived.";
+const INTERRUPTED = joined(msg("sheetInterrupted"), msg("sheetCheck"));
+const SENT_BEFORE = joined(msg("sheetSent"), msg("sheetCheck"));
 
 /** What a transaction can see and change of one batch. */
 interface Books {
@@ -55,7 +57,7 @@ export class Ledger {
   addRows(id: string, rows: NewRow[]): Promise<void> {
     return this.#transact(id, async (books) => {
       const from = Object.values(books.batch.counts).reduce((sum, count) => sum + count);
-      if (from + rows.length > books.batch.total) throw new Error("The batch already has all its rows.");
+      if (from + rows.length > books.batch.total) throw new MessageError(msg("sheetFull"));
       const entries = await Promise.all(rows.map(books.entry));
       for (const [at, fresh] of rows.entries()) {
         const [row, entry] = [{ ...fresh, batch: id, index: from + at }, entries[at]];
@@ -155,7 +157,7 @@ export class Ledger {
       if (row.status !== "unknown") return;
       const entry = stamped("done");
       books.setEntry(row, entry);
-      books.setRow({ ...row, status: "done", reason: "Marked as arrived by you.", stamp: entry.stamp }, row);
+      books.setRow({ ...row, status: "done", reason: msg("sheetMarked"), stamp: entry.stamp }, row);
     });
   }
 
@@ -180,10 +182,10 @@ export class Ledger {
     // A write that fails aborts the transaction, which is what reports it.
     const write = (request: Promise<unknown>): void => void request.catch(() => {});
     const change = async (): Promise<[Batch, Result]> => {
-      const batch = (await transaction.objectStore("batches").get(id)) ?? gone("batch");
+      const batch = (await transaction.objectStore("batches").get(id)) ?? gone("sheetGone");
       const result = await work({
         batch,
-        row: async (index) => (await rows.get([id, index])) ?? gone("row"),
+        row: async (index) => (await rows.get([id, index])) ?? gone("rowGone"),
         rowsWith: (status) => rows.index("status").getAll(withStatus(id, status)),
         entry: (row) => entryOf(row, (key) => ledger.get([batch.routine.id, key])),
         setEntry: ({ key }, entry) =>
@@ -212,7 +214,9 @@ async function entryOf(
 
 function knownAs(row: Row, { state, stamp, at, extracted }: LedgerEntry): Row {
   if (state === "sent") return { ...row, status: "unknown", reason: SENT_BEFORE, stamp };
-  const reason = `Skipped, as it was already done on ${new Date(at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" })}.`;
+  const reason = msg("sheetDone", {
+    time: new Date(at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }),
+  });
   return { ...row, status: "skipped", reason, stamp, extracted };
 }
 
@@ -224,6 +228,6 @@ function withStatus(id: string, status: RowStatus, from = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, status, from], [id, status, Infinity]);
 }
 
-function gone(what: string): never {
-  throw new Error(`That ${what} no longer exists.`);
+function gone(code: "sheetGone" | "rowGone"): never {
+  throw new MessageError(msg(code));
 }

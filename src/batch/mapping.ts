@@ -1,3 +1,5 @@
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import { keyOf } from "../schema/routine.ts";
 import { quoted } from "../sheets/grid.ts";
 import type { Table } from "../sheets/read.ts";
@@ -17,8 +19,8 @@ export function sourcesFor(table: Table, names: readonly string[], fixed: Map<st
   const missing = names.filter((name) => !fixed.has(name) && !columnsNamed(table, name).length);
   if (missing.length) {
     const found = table.headers.filter(Boolean).slice(0, HEADERS_LISTED).map(quoted).join(", ");
-    throw new Error(
-      `The column ${missing.map(quoted).join(" and the column ")} is missing. The header, in row ${table.headerRow}, has ${found}.`,
+    throw new MessageError(
+      msg("sheetMissing", { name: missing.map(quoted).join(" and the column "), row: table.headerRow, names: found }),
     );
   }
   return names.map((name) => {
@@ -26,8 +28,6 @@ export function sourcesFor(table: Table, names: readonly string[], fixed: Map<st
     if (value !== undefined) return { value };
     const [column = 0, other] = columnsNamed(table, name);
     if (other === undefined) return { column };
-    throw new Error(
-      `The column ${quoted(name)} is repeated, as columns ${column + 1} and ${other + 1}. Rename or delete one.`,
-    );
+    throw new MessageError(msg("sheetRepeated", { name: quoted(name), one: column + 1, other: other + 1 }));
   });
 }

@@ -1,5 +1,6 @@
 // Turns a file into a stored batch. The full tab and the command both use this, and each passes its own function for
 // messages to the background.
+import type { Message } from "../base/message.ts";
 import type { CommandName, CommandParams, CommandResult } from "../protocol/commands/index.ts";
 import { problemWith } from "../routines/values.ts";
 import type { NewBatch, NewRow, Row } from "../schema/batch.ts";
@@ -16,7 +17,7 @@ const CHARACTERS_AT_ONCE = 2_000_000;
 
 export type Send = <Name extends CommandName>(name: Name, params: CommandParams<Name>) => Promise<CommandResult<Name>>;
 
-export function problemIn({ parameters }: Routine, values: string[]): string | undefined {
+export function problemIn({ parameters }: Routine, values: string[]): Message | undefined {
   return parameters.map((parameter, index) => problemWith(parameter, values[index] ?? "")).find(Boolean);
 }
 

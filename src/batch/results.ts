@@ -1,5 +1,7 @@
 // A file of results is the user's own table with more columns, and can be given back as the rows of another batch.
 
+import { english } from "../base/english.ts";
+import { joined, msg } from "../base/message.ts";
 import type { NewRow, Row } from "../schema/batch.ts";
 import { keyOf } from "../schema/routine.ts";
 import type { Table } from "../sheets/read.ts";
@@ -24,7 +26,7 @@ export function resultsOf(headers: string[], rows: Pick<Row, "cells" | "status" 
     rows: rows.map(({ cells, status, reason = "", extracted = [] }) => [
       ...headers.map((_, column) => cells[column] ?? ""),
       status === "skipped" ? "done" : status,
-      reason,
+      english(reason),
       // Where a row extracted a whole table, each of its columns is a cell of several lines.
       ...names.map((name) =>
         extracted.flatMap((each) => (Object.hasOwn(each, name) ? (each[name] as string) : [])).join("\n"),
@@ -64,11 +66,11 @@ export function withoutResults(table: Table, names: string[]): { table: Table; e
     merged: shifted(merged),
   }));
   const earlier = said.map((word): Earlier => {
-    if (word === "done") return { status: "skipped", reason: "Skipped, as the file says that it is already done." };
+    if (word === "done") return { status: "skipped", reason: msg("sheetSaysDone") };
     if (word !== "unknown") return { status: "not started" };
     return {
       status: "unknown",
-      reason: "The file says that this row may have been sent. Check on the site whether it arrived.",
+      reason: joined(msg("sheetSaysSent"), msg("sheetCheck")),
     };
   });
   return { table: { ...table, headers: headers.toSpliced(at, 2).map(plain), lines: rows }, earlier };

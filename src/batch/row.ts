@@ -1,9 +1,11 @@
+import { MessageError } from "../base/english.ts";
+import { joined, msg } from "../base/message.ts";
 import type { Batch, Halt, Row } from "../schema/batch.ts";
 import type { CommitHooks, ReplayOutcome } from "../schema/replay.ts";
 import type { Claim, Ledger, RowResult } from "./ledger.ts";
 
-const STOPPED = "The batch was stopped while this row was being sent.";
-const CHECK = "Check on the site whether it arrived.";
+const STOPPED = msg("sheetStopped");
+const CHECK = msg("sheetCheck");
 
 /** One try at one row, which keeps the ledger before and after its commits. */
 export class Attempt {
@@ -24,10 +26,10 @@ export class Attempt {
     return {
       before: async () => {
         if (!this.committing) await ready();
-        if (this.#closed) throw new Error("The row has ended.");
+        if (this.#closed) throw new MessageError(msg("sheetEnded"));
         this.committing = true;
         this.#claiming ??= this.ledger.claim(this.row.batch, this.row.index);
-        if (!(await this.#claiming)) throw new Error("Another batch has sent this row meanwhile.");
+        if (!(await this.#claiming)) throw new MessageError(msg("sheetMeanwhile"));
         this.storedAsUnknown = !this.#closed;
       },
     };
@@ -40,7 +42,7 @@ export class Attempt {
     const { status, sent, extracted, reason = STOPPED } = outcome;
     let result: RowResult = { status: "failed", reason };
     if (status === "completed") result = { status: "done", extracted };
-    else if (claim && sent !== "no") result = { status: "unknown", reason: `${reason} ${CHECK}`, extracted };
+    else if (claim && sent !== "no") result = { status: "unknown", reason: joined(reason, CHECK), extracted };
     else if (halt || (this.#claiming && !claim)) result = { status: "not started" };
     await this.ledger.close(this.row.batch, this.row.index, result, claim, changes);
     this.storedAsUnknown = false;

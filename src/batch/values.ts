@@ -1,3 +1,5 @@
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import { isYes, problemWith } from "../routines/values.ts";
 import type { Parameter } from "../schema/routine.ts";
 import { type DateOrder, readingsOf, timeOf } from "../sheets/dates.ts";
@@ -11,12 +13,12 @@ const FIGURE = /^[\p{Sc}\s\d.,'%()+-]*$/u;
 const UNIT = /^(\p{Sc}|%|\([^\d()]{1,8}\)|\[[^\d[\]]{1,8}\])$/u;
 
 /** The user can settle this one by naming the order. */
-export class AmbiguousDate extends Error {}
+export class AmbiguousDate extends MessageError {}
 
 /** Each row's values, in the parameters' order. Throws, naming the row, at whatever could enter a wrong value. */
 export function valuesOf(table: Table, parameters: Parameter[], sources: Source[], order?: DateOrder): string[][] {
   const { lines } = table;
-  if (!lines.length) throw new Error(`The file has no rows below its header, in row ${table.headerRow}.`);
+  if (!lines.length) throw new MessageError(msg("sheetNoRows", { row: table.headerRow }));
   const columns = sources.flatMap((source) => ("column" in source ? source.column : []));
   for (const line of lines) checkShape(table, line, columns);
   checkEnds(lines, columns);
@@ -25,7 +27,12 @@ export function valuesOf(table: Table, parameters: Parameter[], sources: Source[
     const source = sources[index] as Source;
     if ("value" in source) return lines.map(() => source.value);
     const faulty = lines.find(({ faults }) => faults?.[source.column]);
-    if (faulty) throw new Error(`In row ${faulty.number}, ${quoted(name)} ${faulty.faults?.[source.column]}.`);
+    const fault = faulty?.faults?.[source.column];
+    if (faulty && fault) {
+      const where = { row: faulty.number, name: quoted(name) };
+      const value = faulty.cells[source.column] ?? "";
+      throw new MessageError(fault === "error" ? msg("sheetError", { ...where, value }) : msg("sheetFormula", where));
+    }
     if (kind === "date") return daysOf(lines, source.column, name, order);
     if (kind === "number") return numbersOf(table, source.column, name);
     return lines.map((line) => valueIn(line, source.column, parameter));
@@ -44,21 +51,21 @@ function valueIn({ cells }: Line, column: number, parameter: Parameter): string 
 
 function checkShape({ sheet, headers, headerRow }: Table, { number, cells, merged }: Line, columns: number[]): void {
   if (cells.slice(headers.length).some(isFilled)) {
-    throw new Error(`Row ${number} has more cells than the header. Put a value that holds the separator in quotes.`);
+    throw new MessageError(msg("sheetLong", { row: number }));
   }
   const lacking = sheet === undefined ? columns.find((column) => column >= cells.length) : undefined;
   if (lacking !== undefined) {
-    throw new Error(`Row ${number} ends before the column ${quoted(headers[lacking] ?? "")}. Complete or delete it.`);
+    throw new MessageError(msg("sheetShort", { row: number, name: quoted(headers[lacking] ?? "") }));
   }
   if (columns.length && !columns.some((column) => isFilled(cells[column] ?? ""))) {
-    throw new Error(`Row ${number} has nothing in any of the routine's columns. Fill it in or delete it.`);
+    throw new MessageError(msg("sheetBlank", { row: number }));
   }
   if (columns.some((column) => (merged?.[column] ?? Infinity) <= headerRow)) {
-    throw new Error(`Row ${number} is merged with the header. Give the header one row.`);
+    throw new MessageError(msg("sheetMergedHeader", { row: number }));
   }
   // It may be a second line of the row above, which would be entered twice.
   if (merged && columns.length && columns.every((column) => merged[column] || !isFilled(cells[column] ?? ""))) {
-    throw new Error(`Row ${number} has only merged cells in the routine's columns. Unmerge them or delete it.`);
+    throw new MessageError(msg("sheetOnlyMerged", { row: number }));
   }
 }
 
@@ -69,11 +76,11 @@ function checkEnds(lines: Line[], columns: number[]): void {
     cells.map((cell) => cell.trim()).filter((cell, column) => cell && !merged?.[column]);
   const hasGaps = ({ cells }: Line): boolean => columns.some((column) => !isFilled(cells[column] ?? ""));
   if (hasGaps(first) && words(first).every((word) => UNIT.test(word))) {
-    throw new Error(`Row ${first.number} looks like a row of units. Delete it.`);
+    throw new MessageError(msg("sheetUnits", { row: first.number }));
   }
   const [label = "", ...figures] = words(last);
   if (lines.length > 1 && TOTAL.test(label) && figures.length && figures.every((figure) => FIGURE.test(figure))) {
-    throw new Error(`Row ${last.number} looks like a row of totals. Delete it, or move it up if it is to be entered.`);
+    throw new MessageError(msg("sheetTotals", { row: last.number }));
   }
 }
 
@@ -84,35 +91,33 @@ function numbersOf({ lines, hasCommas }: Table, column: number, name: string): s
     const value = numbers?.[column] ?? written[row];
     if (value !== undefined) return value;
     const text = (cells[column] as string).trim();
-    const ways = `${text.replace(/[.,]/, "")} or ${text.replace(",", ".")}0`;
-    throw new Error(`In row ${number}, ${quoted(name)} is ${quoted(text)}, an ambiguous number. Write it as ${ways}.`);
+    const ways = { one: text.replace(/[.,]/, ""), other: `${text.replace(",", ".")}0` };
+    throw new MessageError(
+      msg("sheetAmbiguousNumber", { row: number, name: quoted(name), text: quoted(text), ...ways }),
+    );
   });
 }
 
 /** A date such as 31/01/2024 settles the order for its whole column. */
 export function daysOf(lines: Line[], column: number, name: string, chosen?: DateOrder): string[] {
-  const where = ({ number, cells }: Line): string =>
-    `In row ${number}, ${quoted(name)} is ${quoted(cells[column] ?? "")}`;
+  const where = ({ number, cells }: Line) => ({ row: number, name: quoted(name), text: quoted(cells[column] ?? "") });
   const dates = lines.map((line) => {
     const text = line.days?.[column] ?? line.cells[column] ?? "";
     const { "day-first": dayFirst, "month-first": monthFirst } = readingsOf(text);
     if (isFilled(text) && !dayFirst && !monthFirst) {
-      throw new Error(`${where(line)}, which is not a date with a year of four digits. Write it like 2024-01-31.`);
+      throw new MessageError(msg("sheetNoDate", where(line)));
     }
     return { line, dayFirst, monthFirst };
   });
   const onlyDayFirst = dates.find(({ dayFirst, monthFirst }) => dayFirst && !monthFirst);
   const onlyMonthFirst = dates.find(({ dayFirst, monthFirst }) => monthFirst && !dayFirst);
   if (onlyDayFirst && onlyMonthFirst) {
-    const other = `row ${onlyMonthFirst.line.number} has the month first`;
-    throw new Error(`${where(onlyDayFirst.line)}, with the day first, but ${other}. Write dates like 2024-01-31.`);
+    throw new MessageError(msg("sheetMixed", { ...where(onlyDayFirst.line), other: onlyMonthFirst.line.number }));
   }
   const order = onlyDayFirst ? "day-first" : onlyMonthFirst ? "month-first" : chosen;
   return dates.map(({ line, dayFirst, monthFirst }) => {
     if (!order && dayFirst !== monthFirst) {
-      throw new AmbiguousDate(
-        `${where(line)}, an ambiguous date: it could be ${dayFirst} or ${monthFirst}. Write it as one of those.`,
-      );
+      throw new AmbiguousDate(msg("sheetAmbiguous", { ...where(line), one: dayFirst ?? "", other: monthFirst ?? "" }));
     }
     return (order === "month-first" ? monthFirst : dayFirst) ?? "";
   });

@@ -1,3 +1,4 @@
+import { english } from "../base/english.ts";
 import type { Profile } from "../protocol/profile.ts";
 import { PROVIDERS } from "../providers/descriptors.ts";
 import type { RunConfig } from "../schema/log.ts";
@@ -32,7 +33,7 @@ export function reportOn(
     ["Options", options.join(", ")],
     ...passed.map((step) => ["Passed", step]),
     ...notes.map((note) => ["Note", note]),
-    ["Problem", problem],
+    ["Problem", english(problem)],
     ["Time", `${(ms / 1000).toFixed(1)} s`],
     ["Tabhand", setting],
   ];

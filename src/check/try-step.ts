@@ -1,9 +1,10 @@
-import { messageOf } from "../base/async.ts";
+import { english } from "../base/english.ts";
+import { joined, type Message, msg, reasonOf } from "../base/message.ts";
 import type { Picture } from "../ports/computer.ts";
 import type { Planner, PlanRequest } from "../ports/planner.ts";
 import type { Box, Point } from "../schema/actions.ts";
 import type { Briefing, Call, Observation, Turn } from "../schema/turn.ts";
-import type { Message } from "../state/state.ts";
+import type { ConversationItem } from "../state/state.ts";
 
 // One turn reads the page, and models often ask for a screenshot, or two, before they act.
 const MOST_TURNS_TO_CLICK = 4;
@@ -26,7 +27,7 @@ export interface CheckOutcome {
   /** Notes on steps that were not tried, or that worked only in another form. */
   notes?: string[];
   /** Says why the test failed, and how the user can mend it. */
-  problem?: string;
+  problem?: Message;
 }
 
 /**
@@ -43,7 +44,7 @@ export async function tryStep(
   const notes = new Set<string>();
   const onWorkaround = (text: string): void => void notes.add(text);
   const functionPassed = `The server took a function's result ${page.bareResults ? "without" : "with"} a screenshot.`;
-  const conversation: Message[] = [
+  const conversation: ConversationItem[] = [
     { kind: "user", text: TASK },
     { kind: "observation", observation: observationOf(page.before) },
   ];
@@ -79,7 +80,7 @@ export async function tryStep(
       if (turns === 1) passed.push("The server took a request with a screenshot, and its reply could be read.");
       // Continuing would acknowledge the provider's safety check, which only a person may do.
       if (turn.calls.some(({ checks }) => checks.length)) {
-        return { passed, problem: "The provider raised a safety check, so the test stopped there. Try it again." };
+        return { passed, problem: msg("testCheck") };
       }
       const at = clickIn(turn);
       if (!at && (turn.final || turns === MOST_TURNS_TO_CLICK)) return { passed, problem: noClick(turn) };
@@ -95,7 +96,7 @@ export async function tryStep(
   } catch (error) {
     return {
       passed,
-      problem: signal.aborted ? "The model did not answer in time. Try again, or try a faster one." : messageOf(error),
+      problem: signal.aborted ? joined(msg("modelSlow"), msg("testSlow")) : reasonOf(error),
     };
   } finally {
     // An uploaded screenshot that can't be deleted now expires by itself.
@@ -108,8 +109,8 @@ function observationOf({ shot }: Picture): Observation {
   return { url: "https://test.invalid/", title: "Connection test", shot, viewport, notes: [] };
 }
 
-function notesOn({ problem, kind }: Call): string[] {
-  if (problem) return [`Nothing of this call was done. ${problem}`];
+function notesOn({ problem, kind }: Call): Message[] {
+  if (problem) return [joined(msg("nothingDone"), problem)];
   return kind === "tool"
     ? ["The test page is open. It has one blue button, Continue, and can only be looked at and clicked."]
     : [];
@@ -124,15 +125,17 @@ function isWithin({ x, y }: Point, box: Box): boolean {
   return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }
 
-function noClick({ text, calls }: Turn): string {
-  const words = calls.find(({ problem }) => problem)?.problem ?? text;
+function noClick({ text, calls }: Turn): Message {
+  const words = english(calls.find(({ problem }) => problem)?.problem) ?? text;
   const detail = words
-    ? ` Its last reply: ${JSON.stringify(words.length > LONGEST_QUOTE ? words.slice(0, LONGEST_QUOTE).replace(/\S*$/, "…") : words)}`
+    ? msg("testReply", {
+        text: JSON.stringify(words.length > LONGEST_QUOTE ? words.slice(0, LONGEST_QUOTE).replace(/\S*$/, "…") : words),
+      })
     : "";
-  return `The model did not click. Choose one that takes images and supports computer use or function calls.${detail}`;
+  return joined(msg("testNoClick"), detail);
 }
 
-function missed(at: Point, { x, y, width, height }: Box): string {
-  const places = `(${Math.round(at.x)}, ${Math.round(at.y)}), but the button is around (${x + width / 2}, ${y + height / 2})`;
-  return `The model clicked at ${places}. It may not see images, or may count coordinates differently. Choose another model.`;
+function missed(at: Point, { x, y, width, height }: Box): Message {
+  const point = `(${Math.round(at.x)}, ${Math.round(at.y)})`;
+  return msg("testMissed", { point, button: `(${x + width / 2}, ${y + height / 2})` });
 }

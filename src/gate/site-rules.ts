@@ -1,4 +1,6 @@
 // Changes to the user's rules for sites. A site has one rule, which covers its subdomains.
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import type { SiteRule, SiteRules } from "../schema/settings.ts";
 import { blockOn, parseWebAddress } from "./sites.ts";
 import { isHostName, readTypedSites } from "./typed-sites.ts";
@@ -29,7 +31,7 @@ export function changeRules(
     const block = rule !== "block" && blockOn(site, rules);
     if (block) {
       const name = new URL(block).host;
-      throw new Error(`You have blocked ${name}, and a block covers all of a site. Remove that block first.`);
+      throw new MessageError(msg("blockStands", { site: name }));
     }
     const overruled = Object.keys(rules).filter(
       (other) => rules[other] !== rule && (other === site || (rule === "block" && blockOn(other, { [site]: rule }))),

@@ -1,4 +1,6 @@
 import { getDomain } from "tldts";
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import type { SiteRule, SiteRules } from "../schema/settings.ts";
 
 /** A scheme and registrable domain, else a host and port. Only web pages have one. */
@@ -27,7 +29,7 @@ export function readWebAddress(text: string): URL | undefined {
 
 export function readSite(text: string): string {
   const site = siteOf(readWebAddress(text)?.href ?? "");
-  if (!site) throw new Error(`"${text.slice(0, 100)}" is not a web address. Write it like example.com.`);
+  if (!site) throw new MessageError(msg("notAnAddress", { text: text.slice(0, 100) }));
   return site;
 }
 

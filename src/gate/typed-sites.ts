@@ -1,5 +1,8 @@
 // Reads the sites that a person types into the settings. What could match no page is refused, never stored.
+
 import { parse } from "tldts";
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import { readWebAddress, siteOf } from "./sites.ts";
 
 const HOST = /^([\w-]+(\.[\w-]+)*\.?|\[[\da-f:]+\])$/;
@@ -52,12 +55,12 @@ function readTypedSite(entry: string): TypedSite {
   // What is left is a machine's own name, or an ending that many sites share, such as "co.uk".
   const isMachine = isIp || url.hostname === "localhost" || hasScheme || !!url.port;
   if (address !== pattern || (!isMachine && url.hostname.includes("."))) {
-    throw new Error(`"${entry.slice(0, 100)}" stands for many unrelated sites. Name each one, like example.com.`);
+    throw new MessageError(msg("manySites", { text: entry.slice(0, 100) }));
   }
   if (!isMachine) throw notAnAddress(entry);
   return { site, host: site };
 }
 
 function notAnAddress(text: string): Error {
-  return new Error(`"${text.slice(0, 100)}" is not a web address. Write it like example.com.`);
+  return new MessageError(msg("notAnAddress", { text: text.slice(0, 100) }));
 }

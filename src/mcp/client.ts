@@ -1,8 +1,8 @@
 import { type CallToolResult, Client, StreamableHTTPClientTransport, type Tool } from "@modelcontextprotocol/client";
 import packageJson from "../../package.json" with { type: "json" };
-import { abortable, messageOf, withDeadline } from "../base/async.ts";
-import { MessageError } from "../base/english.ts";
-import type { Message } from "../base/message.ts";
+import { abortable, withDeadline } from "../base/async.ts";
+import { english, MessageError } from "../base/english.ts";
+import { joined, type Message, msg, reasonOf } from "../base/message.ts";
 import type { Listing, NewServer, RemoteTool } from "../schema/server.ts";
 import { paramHeaders } from "./param-headers.ts";
 import { redactorFor } from "./tokens.ts";
@@ -75,7 +75,7 @@ async function withClient<Result>(
     { versionNegotiation: { mode: "auto" } },
   );
   const within = <Value>(work: Promise<Value>, ms: number): Promise<Value> =>
-    withDeadline(abortable(work, signal), ms, () => new Error(`It did not answer within ${ms / 1000} seconds.`));
+    withDeadline(abortable(work, signal), ms, () => new MessageError(msg("serverSlow", { count: ms / 1000 })));
   let sent = false;
   try {
     await within(client.connect(transport), CONNECT_MS);
@@ -99,7 +99,7 @@ function limitedFetch(overflow: AbortController): (url: string | URL, init?: Req
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, controller) {
         bytes += chunk.length;
-        if (bytes > MOST_BYTES) overflow.abort(new Error(`Its reply is over ${MOST_BYTES / 1_000_000} MB.`));
+        if (bytes > MOST_BYTES) overflow.abort(new MessageError(msg("serverLarge", { count: MOST_BYTES / 1_000_000 })));
         overflow.signal.throwIfAborted();
         controller.enqueue(chunk);
       },
@@ -108,15 +108,16 @@ function limitedFetch(overflow: AbortController): (url: string | URL, init?: Req
   };
 }
 
-function explain(error: unknown, server: NewServer, sent: boolean): string {
+function explain(error: unknown, server: NewServer, sent: boolean): Message {
   const { host } = new URL(server.url);
   const { status } = Object(Object(error).data);
-  if (status === 403)
-    return `${host} forbids the request. Check the token, and that the server allows an extension's origin.`;
-  if (status === 401) return `${host} refused the token. Add the server again with a valid one.`;
-  const detail = redactorFor(server).text(messageOf(error)).slice(0, LONGEST_DETAIL);
-  if (sent) return `The request to ${host} failed. ${detail}`;
-  return `No MCP server answers at that address on ${host}. Check that it runs, and speaks Streamable HTTP. (${detail})`;
+  if (status === 403) return msg("serverForbids", { host });
+  if (status === 401) return msg("serverToken", { host });
+  const detail = redactorFor(server)
+    .text(english(reasonOf(error)))
+    .slice(0, LONGEST_DETAIL);
+  if (sent) return joined(msg("serverFailed", { host }), detail);
+  return msg("serverAbsent", { host, detail });
 }
 
 function textOf({ content, structuredContent }: CallToolResult): string {

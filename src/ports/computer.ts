@@ -1,4 +1,5 @@
 import type { ElementRef } from "../base/element-ref.ts";
+import type { Message } from "../base/message.ts";
 import type { Notice } from "../protocol/notices.ts";
 import type { DialogPolicy } from "../protocol/step.ts";
 import type { Found, Query, Words } from "../protocol/targets.ts";
@@ -48,7 +49,7 @@ export interface View {
   /** In CSS pixels. */
   beyond?: { above: number; below: number };
   /** Why the page can't be shown, or what else the model should know about the screenshot. */
-  trouble?: string;
+  trouble?: Message;
 }
 
 /**
@@ -115,7 +116,7 @@ export interface FindResult {
   /** The page is loading or fetching, so more may come. */
   busy: boolean;
   /** Why there is no page to search. */
-  trouble?: string;
+  trouble?: Message;
 }
 
 export interface Searching {
@@ -139,7 +140,7 @@ export interface PageQueries {
   /** The id of the top page's document. */
   document(): Promise<string>;
   reload(): Promise<void>;
-  trouble(): Promise<string | undefined>;
+  trouble(): Promise<Message | undefined>;
 }
 
 /** The run's tabs. Points are in CSS pixels. Methods may throw `Refusal` and `Blocked`. */

@@ -1,14 +1,14 @@
 import { MessageError } from "../base/english.ts";
-import type { Message as ErrorMessage } from "../base/message.ts";
+import type { Message } from "../base/message.ts";
 import type { NewEntry } from "../schema/log.ts";
 import type { Location } from "../schema/settings.ts";
 import type { Briefing, Finding, Turn, Upload, Usage } from "../schema/turn.ts";
-import type { Message, Remote } from "../state/state.ts";
+import type { ConversationItem, Remote } from "../state/state.ts";
 
 /** All that a planner is given. It follows from the run's log, so a past request can be shown again. */
 export interface PlanRequest {
   briefing: Briefing;
-  conversation: readonly Message[];
+  conversation: readonly ConversationItem[];
   /** A stored screenshot as a data URL, unless it has made room for newer ones. */
   image(shotId: string): Promise<string | undefined>;
   /** What servers hold of the run, and the way to log a change of that. */
@@ -55,7 +55,7 @@ export type Fault = "passing" | "unreachable" | "overflow" | "setup" | "final";
 /** The message says what failed and what to do. */
 export class PlannerError extends MessageError {
   constructor(
-    message: ErrorMessage,
+    message: Message,
     readonly fault: Fault,
     readonly retryAfterMs?: number,
   ) {

@@ -1,4 +1,5 @@
 // What passes between a conversation and its speech model, in no provider's format.
+import type { Message } from "../base/message.ts";
 import type { Finding } from "../schema/turn.ts";
 
 export type Result = { output: unknown } | { error: string };
@@ -13,7 +14,7 @@ export type Heard =
   | { type: "connected"; resumed: boolean; search: boolean }
   | { type: "reconnecting" }
   /** Nothing follows. `error` is a sentence for the user. */
-  | { type: "failed"; error: string }
+  | { type: "failed"; error: Message }
   | { type: "words"; speaker: "user" | "model"; text: string }
   | { type: "sound"; data: string; rate: number }
   | { type: "found"; finding: Finding }

@@ -1,9 +1,12 @@
 // What the settings page and the background say of File Search. A name becomes the path of a request that carries the
 // key, so it can hold nothing but its own segments.
+
+import { msg } from "../base/message.ts";
+import { asIssue } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 
 const named = (rest: string): z.ZodString =>
-  z.string().regex(new RegExp(`^fileSearchStores/[\\w-]+${rest}$`), "That is not a name that File Search gives.");
+  z.string().regex(new RegExp(`^fileSearchStores/[\\w-]+${rest}$`), asIssue(msg("storeName")));
 
 export const StoreName = named("");
 export const DocumentName = named("/documents/[\\w-]+");
@@ -15,8 +18,8 @@ export const Upload = z.object({
   type: z.string().regex(/^([\w.+-]+\/[\w.+-]+)?$/),
   bytes: z
     .int()
-    .positive("The file is empty.")
-    .max(100 * 1024 * 1024, "File Search takes files of up to 100 MB."),
+    .positive(asIssue(msg("fileEmpty")))
+    .max(100 * 1024 * 1024, asIssue(msg("storeFileLarge"))),
 });
 export type Upload = z.infer<typeof Upload>;
 

@@ -1,3 +1,4 @@
+import { MessageSchema } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import type { Modifier, Point } from "../schema/actions.ts";
 import { Hop } from "./frames.ts";
@@ -77,6 +78,6 @@ export const inputMethods = {
   tab: method<{ direction: Direction; from: "edge" | "focus" }>()(Outcome),
   /** `lost` counts the characters that nothing took, and `why` says why not. `left`: the focus went into a frame. */
   type: method<{ characters: string[] }>()(
-    z.object({ sent: z.number(), lost: z.number(), why: z.string().optional(), left: z.boolean().optional() }),
+    z.object({ sent: z.number(), lost: z.number(), why: MessageSchema.optional(), left: z.boolean().optional() }),
   ),
 };

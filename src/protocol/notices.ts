@@ -1,12 +1,15 @@
+import { mapText } from "../base/message.ts";
+import { MessageSchema } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { FieldChange } from "../schema/recording.ts";
 
 const text = z.string().transform((value) => value.slice(0, 2000));
+const message = MessageSchema.transform((value) => mapText(value, (each) => each.slice(0, 2000)));
 
 /** What a document tells the background unasked. A page can cause any of these, so none grants anything. */
 export const Notice = z.discriminatedUnion("type", [
   /** For the model and the user: something was not done, or happened out of sight. */
-  z.object({ type: z.literal("note"), text }),
+  z.object({ type: z.literal("note"), text: message }),
   /** A link or script wants a new tab, which the popup blocker would refuse to synthetic input. */
   z.object({ type: z.literal("open"), url: z.string() }),
   z.object({
@@ -18,7 +21,7 @@ export const Notice = z.discriminatedUnion("type", [
   /** The page asked for something that browsers allow only after a real click, such as "full screen". */
   z.object({
     type: z.literal("gesture"),
-    need: text,
+    need: message,
     /** It is a file chooser, which attached files can answer. */
     chooser: z.object({ accept: text, multiple: z.boolean() }).optional(),
   }),

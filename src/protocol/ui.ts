@@ -1,10 +1,11 @@
 // A page sends one of the commands in commands/ with `runtime.sendMessage`, and gets a `UiReply`. Over a port, it gets
 // a `UiEvent` whenever it should ask again.
 
+import type { Message } from "../base/message.ts";
 import type { CommandName, CommandResult } from "./commands/index.ts";
 
 /** An error is a sentence for the user. */
-export type UiReply<Name extends CommandName> = { result: CommandResult<Name> } | { error: string };
+export type UiReply<Name extends CommandName> = { result: CommandResult<Name> } | { error: Message };
 
 /** An in-page popup names its port by its token. */
 export type UiPort = "ui" | `in-page ${string}`;

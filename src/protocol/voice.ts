@@ -1,3 +1,4 @@
+import type { Message } from "../base/message.ts";
 import type { Finding } from "../schema/turn.ts";
 
 /** One entry of the transcript. All of its text is untrusted. */
@@ -17,7 +18,7 @@ export interface VoiceState {
   /** Each has a number that it keeps when older ones are dropped. */
   lines: (Line & { number: number })[];
   /** Why it went off by itself. */
-  error?: string;
+  error?: Message;
 }
 
 /** The port between the background and the page that holds the microphone and the speaker. */

@@ -1,3 +1,4 @@
+import { type Message, msg } from "../base/message.ts";
 import type { Connection, ProviderId } from "../schema/settings.ts";
 import { PROVIDERS } from "./descriptors.ts";
 
@@ -5,15 +6,12 @@ import { PROVIDERS } from "./descriptors.ts";
 export function missingFrom(
   provider: ProviderId,
   { model, baseUrl, screenshots, uploadUrl }: Connection,
-): string | undefined {
-  const lacks = (what: string, flag: string): string =>
-    `${PROVIDERS[provider].name} needs ${what}. Enter it in the settings, or give the command ${flag}.`;
-  if (!baseUrl) return lacks("an address", "--base-url");
+): Message | undefined {
+  const phrase = provider === "compatible" ? msg("compatible") : PROVIDERS[provider].name;
+  const lacks = (code: "needsAddress" | "needsDeployment" | "needsModel", flag: string): Message =>
+    msg(code, { phrase, flag });
+  if (!baseUrl) return lacks("needsAddress", "--base-url");
   if (!model)
-    return lacks(
-      PROVIDERS[provider].modelField === "deployment" ? "the name of a deployment" : "the name of a model",
-      "--model",
-    );
-  if (screenshots === "url" && !uploadUrl)
-    return "Screenshots by link need an upload address. Enter one in the settings.";
+    return lacks(PROVIDERS[provider].modelField === "deployment" ? "needsDeployment" : "needsModel", "--model");
+  if (screenshots === "url" && !uploadUrl) return msg("needsUpload");
 }

@@ -1,3 +1,5 @@
+import { MessageError } from "../base/english.ts";
+import { type Message, msg } from "../base/message.ts";
 import { HIDDEN, holdsCardNumber } from "../gate/secrets/in-routines.ts";
 import { sensitiveKindNamedBy } from "../lexicon/sensitive-words.ts";
 import {
@@ -28,15 +30,15 @@ export function isYes(value: string): boolean {
 }
 
 /** Why the parameter can't take this value. An empty one clears a field, and leaves a choice as it is. */
-export function problemWith({ name, kind, concealed }: Parameter, value: string): string | undefined {
-  if (value.length > LONGEST_VALUE) return `"${name}" is longer than ${LONGEST_VALUE} characters.`;
-  if (value === HIDDEN) return `"${name}" is a secret, which results and exports leave out. Give its value again.`;
+export function problemWith({ name, kind, concealed }: Parameter, value: string): Message | undefined {
+  if (value.length > LONGEST_VALUE) return msg("parameterLong", { name, count: LONGEST_VALUE });
+  if (value === HIDDEN) return msg("parameterHidden", { name });
   const isSecret = concealed || holdsCardNumber(value) || sensitiveKindNamedBy(name);
-  const not = `not ${JSON.stringify(isSecret ? HIDDEN : value.slice(0, 60))}`;
-  if (kind === "checkbox" && !isYes(value) && !NO.test(value.trim())) return `"${name}" takes yes or no, ${not}.`;
+  const text = JSON.stringify(isSecret ? HIDDEN : value.slice(0, 60));
+  if (kind === "checkbox" && !isYes(value) && !NO.test(value.trim())) return msg("parameterYesNo", { name, text });
   const [pattern, example] = FORMS[kind] ?? [];
   if (!pattern || !value || new RegExp(`^(${pattern})$`).test(value)) return undefined;
-  return `"${name}" takes a value written like ${example}, ${not}.`;
+  return msg("parameterForm", { name, example: example ?? "", text });
 }
 
 /** A value for each parameter: the one given, or else its example. Throws a sentence for the user. */
@@ -44,15 +46,17 @@ export function valuesFor(routine: Routine, given: Values): Values {
   const chosen = new Map<Parameter, string>();
   for (const [name, value] of Object.entries(given)) {
     const parameter = parameterNamed(routine, name);
-    const known = routine.parameters.map((each) => `"${each.name}"`).join(", ") || "none";
-    if (!parameter) throw new Error(`The routine has no parameter "${name}". It has ${known}.`);
-    if (chosen.has(parameter)) throw new Error(`"${parameter.name}" is given twice.`);
+    const known = routine.parameters.map((each) => `"${each.name}"`).join(", ");
+    if (!parameter)
+      throw new MessageError(known ? msg("parameterUnknown", { name, names: known }) : msg("parameterNone", { name }));
+    if (chosen.has(parameter)) throw new MessageError(msg("parameterTwice", { name: parameter.name }));
     chosen.set(parameter, value);
   }
   const pairs = routine.parameters.map((parameter) => {
     const value = chosen.get(parameter) ?? parameter.example;
-    const problem = value === undefined ? `"${parameter.name}" needs a value.` : problemWith(parameter, value);
-    if (problem) throw new Error(problem);
+    const problem =
+      value === undefined ? msg("parameterWanting", { name: parameter.name }) : problemWith(parameter, value);
+    if (problem) throw new MessageError(problem);
     return [parameter.name, value];
   });
   return Object.fromEntries(pairs);

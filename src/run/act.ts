@@ -1,4 +1,5 @@
 import { Refusal } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import { covers, needsApproval } from "../gate/decide.ts";
 import { expandSecrets, secretsNamedIn } from "../gate/secrets/placeholders.ts";
 import { secretsFor } from "../gate/secrets/scope.ts";
@@ -25,7 +26,7 @@ export async function act(run: RunContext, open: OpenCall, action: Action): Prom
     if (action.type === "wait") await run.computer.wait(action.seconds);
     return run.record({ type: "acted", step: { action }, outcome: "done" });
   }
-  if (open.withdrawals > MOST_WITHDRAWALS) throw new Refusal("The target kept changing just before the input.");
+  if (open.withdrawals > MOST_WITHDRAWALS) throw new Refusal(msg("targetRestless"));
 
   const { proposal, aimed } = await proposeActions(run, open);
   await carryOut(run, open, proposal, aimed as Aimed);
@@ -47,7 +48,7 @@ export async function carryOut(
   // The log gets the action as it is really done, which includes any keys and mouse button that are held down.
   const step = { action: proposal.actions[0] as Action };
   const input = withGivenSecrets(run, withSecrets(run, placed, aim), aim);
-  if (misses(open, proposal)) throw new Refusal("Another control came in the target's place.");
+  if (misses(open, proposal)) throw new Refusal(msg("targetReplaced"));
   if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
 
   const { target, consequence } = proposal;
@@ -66,7 +67,7 @@ export async function carryOut(
   try {
     const redact = (text: string): string => run.redactor.text(text);
     await run.computer.perform(doubled ? { ...input, count: 1 } : input, { confirm, secret: input !== placed, redact });
-    const note = doubled ? "The control was clicked once only, since it commits to something." : undefined;
+    const note = doubled ? msg("clickedOnce") : undefined;
     run.record({ type: "acted", step, outcome: "done", note, within });
   } catch (error) {
     if (!(error instanceof Withdrawn)) throw error;
@@ -81,7 +82,7 @@ export function passes(run: RunContext, open: OpenCall, proposal: Proposal): boo
   if (!open.approved)
     return endsApprovedGesture(run, proposal) || !needsApproval(proposal, open.reviewed, run.permissions);
   if (covers(open.approved, proposal, run.state.reopened)) return true;
-  throw new Refusal("The target changed after the user was asked, so their approval is void. Look at the page again.");
+  throw new Refusal(msg("approvalVoid"));
 }
 
 /** A press and its release are one click, and are asked about once. */
@@ -98,6 +99,6 @@ function withSecrets(run: RunContext, action: InputAction, { documents }: Aim): 
   // Only the origin counts, and not the address, since a sandboxed document may hold content that its site doesn't trust.
   const allowed = secretsFor(documents.at(-1)?.origin ?? "", run.environment.secrets());
   const foreign = names.find((name) => !allowed.some((secret) => secret.name === name));
-  if (foreign) throw new Refusal(`{{${foreign}}} belongs to another site, and is typed only there.`);
+  if (foreign) throw new Refusal(msg("secretElsewhere", { name: foreign }));
   return { ...action, text: expandSecrets(action.text, allowed) };
 }

@@ -1,3 +1,4 @@
+import { MessageError } from "../base/english.ts";
 import type { Redactor } from "../gate/secrets/redactor.ts";
 import { type SentFiles, TOO_MANY } from "../protocol/sent-files.ts";
 import { MOST_ATTACHMENTS } from "../schema/file-limits.ts";
@@ -5,7 +6,7 @@ import type { Journal } from "./journal.ts";
 
 /** Throws before anything has changed, where the files can't be attached. */
 export function readFiles(sent: SentFiles = [], attached = 0): File[] {
-  if (attached + sent.length > MOST_ATTACHMENTS) throw new Error(TOO_MANY);
+  if (attached + sent.length > MOST_ATTACHMENTS) throw new MessageError(TOO_MANY);
   return sent.map(({ name, type, data }) => new File([Uint8Array.fromBase64(data)], name, { type }));
 }
 

@@ -1,3 +1,4 @@
+import { hasCode, msg } from "../base/message.ts";
 import { accessTo, neverAsksOn } from "../gate/decide.ts";
 import { siteOf } from "../gate/sites.ts";
 import type { ComputerHooks } from "../ports/computer.ts";
@@ -11,10 +12,10 @@ import { preApprovalsFor } from "./replay-rules.ts";
 const MOST_NOTICES = 100;
 
 const DOWNLOAD_NEWS = {
-  in_progress: "is still under way.",
-  complete: "was saved to the user's downloads.",
-  interrupted: "failed or was cancelled.",
-};
+  in_progress: "downloadUnderWay",
+  complete: "downloadSaved",
+  interrupted: "downloadFailed",
+} as const;
 
 interface Controls {
   readonly activity?: Activity;
@@ -50,13 +51,14 @@ export function computerHooksFor(run: RunContext, controls: Controls): ComputerH
     onDownload(begun, url) {
       const download = { ...begun, name: run.redactor.text(begun.name) };
       run.record({ type: "downloaded", download });
-      const name = `with the untrusted name ${JSON.stringify(download.name)}`;
+      const name = JSON.stringify(download.name);
       // A note that the download is still under way is replaced by this newer one.
       const stale = run.notices.findIndex(
-        ({ notice }) => notice.type === "note" && notice.text.includes(`${name} is still`),
+        ({ notice }) =>
+          notice.type === "note" && hasCode(notice.text, "downloadUnderWay") && notice.text.values?.name === name,
       );
       if (stale >= 0) run.notices.splice(stale, 1);
-      run.notices.push({ notice: { type: "note", text: `A download ${name} ${DOWNLOAD_NEWS[download.state]}` }, url });
+      run.notices.push({ notice: { type: "note", text: msg(DOWNLOAD_NEWS[download.state], { name }) }, url });
     },
     onPlace(place) {
       const tabs = place.tabs.map((tab) => ({ ...tab, url: run.redactor.text(tab.url) }));

@@ -1,3 +1,4 @@
+import type { Message } from "../base/message.ts";
 import type { Permissions } from "../gate/decide.ts";
 import { GivenSecrets } from "../gate/secrets/given-secrets.ts";
 import type { Redactor } from "../gate/secrets/redactor.ts";
@@ -65,12 +66,12 @@ export class RunContext {
   }
 
   /** Waits for the person at the browser. Where there is none, the run fails with that reason, and can be resumed. */
-  waitOrFail(need: Need, reason: string): void {
+  waitOrFail(need: Need, reason: Message): void {
     if (this.state.config.attended) this.waitFor(need);
     else this.fail(reason);
   }
 
-  fail(error: string, resumable = true): void {
+  fail(error: Message, resumable = true): void {
     this.record({ type: "ended", status: "failed", error, resumable });
   }
 }

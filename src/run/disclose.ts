@@ -1,6 +1,7 @@
 // Everything of a page that goes to a planner passes through here: pixels, text, addresses, titles and what pages report.
 
 import { Refusal } from "../base/errors.ts";
+import { joined, type Message, msg } from "../base/message.ts";
 import { accessTo } from "../gate/decide.ts";
 import { ruleFor, siteOf } from "../gate/sites.ts";
 import type { Masking, View } from "../ports/computer.ts";
@@ -23,16 +24,16 @@ export async function observe(run: RunContext, entryFor: (observation: Observati
   const shown = mayShow(run, view.url);
   const picture = (shown && view.picture) || (await run.computer.standIn());
   const notices = run.notices.splice(0).flatMap(({ notice, url }) => (mayShow(run, url) ? [notice] : []));
-  const notes = [...new Set(notices.flatMap((notice) => noteFor(run, notice)))].slice(0, MOST_NOTES);
+  const notes = distinct(notices.flatMap((notice) => noteFor(run, notice))).slice(0, MOST_NOTES);
   const trouble = shown ? view.trouble : withheldNote(site);
-  if (trouble) notes.push(run.pageRedactor.text(trouble));
+  if (trouble) notes.push(run.pageRedactor.message(trouble));
   const viewport = shown ? view.viewport : undefined;
   const beyond = shown ? beyondOf(view) : undefined;
   run.record(entryFor({ ...discloseAddress(run, view), shot: picture.shot, viewport, beyond, notes }), picture);
 
   const gesture = notices.find((notice) => notice.type === "gesture" && !isAnswerable(run, notice));
   if (gesture?.type === "gesture" && run.state.config.attended) {
-    run.waitFor({ kind: "gesture", need: run.pageRedactor.text(gesture.need) });
+    run.waitFor({ kind: "gesture", need: run.pageRedactor.message(gesture.need) });
   }
 }
 
@@ -46,9 +47,9 @@ export async function discloseText(
     return { note: present({ ...discloseAddress(run, reading), text: textOf(reading, run.pageRedactor) }) };
   }
   const site = siteOf(reading.url);
-  if (!site) throw new Refusal("The tab shows no web page.");
-  if (!isUnasked(run, site)) throw new Refusal(`The user does not allow ${site}.`);
-  const note = `Nothing was read: the tab is now on ${site}. The user is asked about that site; then try again.`;
+  if (!site) throw new Refusal(msg("noWebPage"));
+  if (!isUnasked(run, site)) throw new Refusal(msg("siteRefused", { site }));
+  const note = msg("siteAsked", { site });
   return { note, outcome: "refused", afterwards: () => run.waitFor({ kind: "site", site }) };
 }
 
@@ -89,9 +90,13 @@ function maskingFor({ environment, redactor }: RunContext): Masking {
   return { sensitiveFields: maskSensitiveFields, find, isBlocked: blocksSome ? isBlocked : undefined };
 }
 
-function withheldNote(site: string | undefined): string {
-  if (!site) return "The tab shows no web page, so the image is a stand-in. Use navigate to open one.";
-  return `The user does not allow ${site}, so the image is a stand-in. Go back, or navigate elsewhere.`;
+function distinct(notes: Message[]): Message[] {
+  return [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()];
+}
+
+function withheldNote(site: string | undefined): Message {
+  if (!site) return joined(msg("noWebPageShot"), msg("openOne"));
+  return msg("siteRefusedShot", { site });
 }
 
 /** Whether the notice is of a file chooser that the run can answer with its attached files. */
@@ -99,19 +104,19 @@ function isAnswerable({ state }: RunContext, notice: Notice): boolean {
   return notice.type === "gesture" && !!notice.chooser && state.attachments.length > 0;
 }
 
-function noteFor(run: RunContext, notice: Notice): string[] {
+function noteFor(run: RunContext, notice: Notice): Message[] {
   const clean = (text: string): string => run.pageRedactor.excerpt(text);
-  if (notice.type === "note") return [clean(notice.text)];
+  if (notice.type === "note") return [run.pageRedactor.message(notice.text, "excerpt")];
   if (notice.type === "gesture" && notice.chooser && isAnswerable(run, notice)) {
     const { accept, multiple } = notice.chooser;
-    const kinds = accept && ` (it asks for the untrusted kinds ${JSON.stringify(clean(accept).slice(0, 200))})`;
-    return [`A file chooser is open, for ${multiple ? "one or more files" : "one file"}${kinds}.`];
+    if (!accept) return [msg(multiple ? "chooserMany" : "chooserOne")];
+    return [msg(multiple ? "chooserManyOf" : "chooserOneOf", { text: JSON.stringify(clean(accept).slice(0, 200)) })];
   }
   if (notice.type === "gesture") {
-    return [`The page asked for ${clean(notice.need)}, which the browser allows only after a person's own click.`];
+    return [msg("gesture", { phrase: run.pageRedactor.message(notice.need, "excerpt") })];
   }
   if (notice.type !== "dialog") return [];
-  const shown = `The page opened a dialog (${notice.kind}) with the untrusted text ${JSON.stringify(clean(notice.message))}.`;
-  if (notice.kind === "alert") return [`${shown} It was closed.`];
-  return [`${shown} ${notice.accepted ? "It was accepted." : "It was dismissed; accept_dialog can accept it."}`];
+  const shown = msg("dialog", { kind: notice.kind, text: JSON.stringify(clean(notice.message)) });
+  if (notice.kind === "alert") return [joined(shown, msg("dialogClosed"))];
+  return [joined(shown, msg(notice.accepted ? "dialogAccepted" : "dialogDismissed"))];
 }

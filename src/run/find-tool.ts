@@ -1,4 +1,5 @@
 import { Refusal } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import type { RunContext } from "./context.ts";
 import type { PreparedTool, Tool } from "./tool.ts";
 
@@ -13,5 +14,5 @@ export function prepareTool(run: RunContext, name: string, args: unknown): Prepa
     .tools(run.state)
     .map(({ spec }) => spec.name)
     .join(", ");
-  throw new Refusal(`There is no function ${JSON.stringify(name)}. The functions are ${names}.`);
+  throw new Refusal(msg("noFunction", { name: JSON.stringify(name), names }));
 }

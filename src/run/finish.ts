@@ -1,4 +1,6 @@
+import { english } from "../base/english.ts";
 import { type JsonSchema, mismatchesOf } from "../base/json-schema.ts";
+import { joined, msg } from "../base/message.ts";
 import type { RunContext } from "./context.ts";
 
 const MOST_ATTEMPTS = 4;
@@ -13,9 +15,7 @@ export function finish(run: RunContext, text: string): void {
   if (!problem) {
     run.record({ type: "ended", status: "completed", text, ...(schema && { data: JSON.parse(json) }) });
   } else if (attemptsOf(run) >= MOST_ATTEMPTS) {
-    run.fail(
-      `The model's answer did not match the schema, ${MOST_ATTEMPTS} times. ${problem} Resume the run to try again, or loosen the schema.`,
-    );
+    run.fail(joined(msg("schemaMissed", { count: MOST_ATTEMPTS }), problem, msg("schemaAdvice")));
   } else {
     run.record({
       type: "noticed",
@@ -29,7 +29,7 @@ function problemWith(json: string, schema: JsonSchema): string | undefined {
     return mismatchesOf(json, schema).join(" ").slice(0, LONGEST_PROBLEM) || undefined;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return "It is not JSON.";
+    return english(msg("notJson"));
   }
 }
 

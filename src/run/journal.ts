@@ -1,4 +1,6 @@
-import { messageOf, Queue } from "../base/async.ts";
+import { Queue } from "../base/async.ts";
+import { MessageError } from "../base/english.ts";
+import { joined, msg, reasonOf } from "../base/message.ts";
 import { HEAD_START_MS, type Picture } from "../ports/computer.ts";
 import { answerIn, type Entry, type NewEntry, type RunSummary } from "../schema/log.ts";
 import type { Replay } from "../schema/replay.ts";
@@ -23,7 +25,7 @@ export interface Store {
   file(runId: string, id: string): Promise<Blob | undefined>;
 }
 
-export class StorageError extends Error {}
+export class StorageError extends MessageError {}
 
 type Sizes = Pick<RunSummary, "logBytes" | "shotBytes">;
 
@@ -139,8 +141,8 @@ export class Journal {
     this.#durable = false;
     await this.store.append(batch).catch((cause: unknown) => {
       this.#durable ||= batch.durable;
-      const advice = "If the disk is full, free some space; then resume the run.";
-      throw new StorageError(`The run could not be saved (${messageOf(cause)}), so it stopped. ${advice}`, { cause });
+      const advice = msg("diskFull");
+      throw new StorageError(joined(msg("notSaved", { text: reasonOf(cause) }), advice), { cause });
     });
     this.stored += entries.length;
     this.#pictures.splice(0, pictures.length);

@@ -1,3 +1,4 @@
+import { joined, type Message, msg } from "../base/message.ts";
 import type { LimitKind } from "../schema/pending.ts";
 import type { Limits, Settings } from "../schema/settings.ts";
 import { costOf } from "../state/cost.ts";
@@ -11,25 +12,25 @@ const WARNING =
   `You have given the same input ${REPEATS_BEFORE_WARNING} times, and the page has not changed. ` +
   "Try another way, or use ask_user or give_up. If you go on like this, the run will be paused.";
 
-const REASONS: Record<LimitKind, string> = {
-  dollars: "The run reached its cost limit.",
-  steps: "The run reached its limit of steps.",
-  minutes: "The run reached its time limit.",
-  repetition: `The model gave the same input ${REPEATS_BEFORE_PAUSE} turns running, and the page did not change.`,
+const REASONS: Record<LimitKind, Message> = {
+  dollars: msg("costLimit"),
+  steps: msg("stepLimit"),
+  minutes: msg("timeLimit"),
+  repetition: msg("repeating", { count: REPEATS_BEFORE_PAUSE }),
 };
 
 /** Pauses or fails the run where it may not take another turn, and says whether it did. */
 export function holdAtLimit(run: RunContext): boolean {
   const { config, spent, allowedFrom, streak } = run.state;
   if (config.maxTurns && spent.turns - allowedFrom.turns >= config.maxTurns) {
-    run.fail(`The run reached its limit of ${config.maxTurns} steps. Resume it, or allow more steps.`);
+    run.fail(msg("turnLimit", { count: config.maxTurns }));
     return true;
   }
   const settings = run.environment.settings();
   const caps = capsOf(run.state, settings);
   const limit = limitReached(run.state, caps, settings);
   const cap = limit && limit !== "repetition" ? (caps[limit] as number) : undefined;
-  if (limit) run.waitOrFail({ kind: "limit", limit, cap }, `${REASONS[limit]} Resume it to go on.`);
+  if (limit) run.waitOrFail({ kind: "limit", limit, cap }, joined(REASONS[limit], msg("resume")));
   else if (streak?.count === REPEATS_BEFORE_WARNING && !streak.warned) run.record({ type: "noticed", text: WARNING });
   return !!limit;
 }

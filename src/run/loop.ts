@@ -1,4 +1,5 @@
 import { Refusal } from "../base/errors.ts";
+import { joined, type Message, msg } from "../base/message.ts";
 import { isInput } from "../schema/actions.ts";
 import { stepsOf } from "../state/fold.ts";
 import type { OpenCall } from "../state/state.ts";
@@ -30,13 +31,13 @@ async function serve(run: RunContext, open: OpenCall): Promise<void> {
   try {
     if (open.call.problem) throw new Refusal(open.call.problem);
     if (run.state.config.readOnly && open.call.kind === "actions" && open.call.actions.some(isInput)) {
-      throw new Refusal("The user only asked a question, so the page may be read, and not touched.");
+      throw new Refusal(msg("onlyAsked"));
     }
     if ("action" in step) await act(run, open, step.action);
     else await useTool(run, open, step.tool);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    run.record({ type: "acted", step, outcome: "refused", note: refusalNote(open, error.message) });
+    run.record({ type: "acted", step, outcome: "refused", note: refusalNote(open, error.coded) });
   }
 }
 
@@ -46,9 +47,9 @@ async function close(run: RunContext, { call, halted, observes }: OpenCall): Pro
   else run.record({ type: "result" });
 }
 
-function refusalNote({ call, done, reports }: OpenCall, reason: string): string {
+function refusalNote({ call, done, reports }: OpenCall, reason: Message): Message {
   if (!reports) return reason;
   const count = stepsOf(call).length;
-  if (count === 1 || done === 0) return `Nothing of this call was done. ${reason}`;
-  return `The first ${done} of ${count} actions were done, and the rest were not. ${reason}`;
+  if (count === 1 || done === 0) return joined(msg("nothingDone"), reason);
+  return joined(msg("partlyDone", { done, count }), reason);
 }

@@ -1,4 +1,5 @@
 import { sleep } from "../base/async.ts";
+import { msg } from "../base/message.ts";
 import { consequenceOfText } from "../gate/judge.ts";
 import { PlannerError } from "../ports/planner.ts";
 import type { Briefing, Turn } from "../schema/turn.ts";
@@ -50,7 +51,7 @@ async function plan(run: RunContext, onAnswer: OnAnswer): Promise<void> {
     if (!(error instanceof PlannerError)) throw error;
     const canShrink = error.fault === "overflow" && state.conversation.some(({ kind }) => kind === "turn");
     if (canShrink) return run.record({ type: "restarted", summary: summarize(journal.entries) });
-    return run.fail(error.message, error.fault !== "final");
+    return run.fail(error.coded, error.fault !== "final");
   }
   run.record({ type: "turn", turn, fresh: await reading });
   if (turn.final) onAnswer(run, turn.text);
@@ -72,7 +73,7 @@ function brief(run: RunContext): Briefing {
 function prompt(run: RunContext): void {
   const turns = run.state.conversation.filter((message) => message.kind === "turn").slice(-MOST_IDLE_TURNS);
   if (turns.length === MOST_IDLE_TURNS && turns.every(({ turn }) => !turn.calls.length && !turn.final)) {
-    run.fail("The model keeps replying without an action or an answer. Resume the run, or try another model.");
+    run.fail(msg("idle"));
   } else {
     run.record({ type: "noticed", text: "Nothing was done. Go on with the task, or give your final answer." });
   }

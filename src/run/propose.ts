@@ -1,5 +1,6 @@
 import { elementRef } from "../base/element-ref.ts";
 import { Refusal } from "../base/errors.ts";
+import { joined, msg } from "../base/message.ts";
 import { accessTo } from "../gate/decide.ts";
 import { judge } from "../gate/judge.ts";
 import { siteOf } from "../gate/sites.ts";
@@ -30,12 +31,11 @@ export async function proposeActions(run: RunContext, open: OpenCall): Promise<{
     return { proposal: describeAim(run, actions, aimed), aimed };
   }
   const { shot, viewport } = run.state.seen ?? {};
-  if (!shot || !viewport)
-    throw new Refusal("You have not been shown a page to act on. Navigate, or take a screenshot.");
+  if (!shot || !viewport) throw new Refusal(msg("noPageSeen"));
   const outside = actions.flatMap(pointsOf).find(({ x, y }) => x < 0 || y < 0 || x >= shot.width || y >= shot.height);
   if (outside) {
     const size = `${shot.width}x${shot.height}`;
-    throw new Refusal(`(${outside.x}, ${outside.y}) is outside the ${size} screenshot. Scroll to what is out of view.`);
+    throw new Refusal(msg("outsideScreenshot", { x: outside.x, y: outside.y, size }));
   }
   const whole = withHeld(next, run.state.held, shot) as InputAction;
   actions[actions.indexOf(next)] = whole;
@@ -49,7 +49,7 @@ export function describeAim(run: RunContext, actions: Action[], { action, aim }:
   const sites = documents.map(({ origin, url }) => siteOf(origin) ?? siteOf(url));
   // A sandboxed document without an address of its own belongs to the one around it.
   const site = sites.findLast(Boolean);
-  if (!site || !sites[0]) throw new Refusal("This is not a web page. Use navigate to open one.");
+  if (!site || !sites[0]) throw new Refusal(joined(msg("notWebPage"), msg("openOne")));
   // Pointing and scrolling over an embedded frame is part of reading the page around it.
   const passing = action.type === "move" || action.type === "scroll";
   const touched = passing ? [sites[0]] : [sites[0], site, siteOf(inspection.destination ?? "")];
@@ -104,6 +104,6 @@ export function emptyProposal({ state }: RunContext): Proposal {
 function sitesToGrant(run: RunContext, touched: (string | undefined)[]): string[] {
   const sites = [...new Set(touched)].filter((site) => site !== undefined);
   const blocked = sites.find((site) => accessTo(site, run.permissions) === "blocked");
-  if (blocked) throw new Refusal(`The user has blocked ${blocked}. Do not try to reach it another way.`);
+  if (blocked) throw new Refusal(msg("siteBlocked", { site: blocked }));
   return sites.filter((site) => accessTo(site, run.permissions) === "new");
 }

@@ -22,12 +22,16 @@ export function redactEntry(
     case "acting":
       return entry.target ? { ...entry, target: pageRedactor.data(entry.target) } : entry;
     case "acted": {
-      const findings = redactor.data(entry.findings, (key) => (key === "kind" ? "spare" : "text"));
-      return { ...entry, ...(entry.note && { note: pageRedactor.text(entry.note) }), ...(findings && { findings }) };
+      // Among sources, `code` is the code of a message.
+      const findings = entry.findings?.map((finding) => {
+        const spared = finding.kind === "sources" ? ["kind", "code"] : ["kind"];
+        return redactor.data(finding, (key) => (spared.includes(key) ? "spare" : "text"));
+      });
+      return { ...entry, ...(entry.note && { note: pageRedactor.message(entry.note) }), ...(findings && { findings }) };
     }
     case "ended": {
-      const { status, stuck, type, ...words } = entry;
-      return { ...entry, ...redactor.data(words) };
+      const { status, stuck, type, error, conclusion, ...words } = entry;
+      return { ...entry, ...redactor.data(words), ...(error && { error: redactor.message(error) }) };
     }
     default:
       return entry;

@@ -1,47 +1,112 @@
 // A step's notes are written to the model. The user is told only what they say of the page, and none of the advice.
+import { type Code, joined, type Message, sentencesOf } from "../base/message.ts";
 import type { EntryOf } from "../schema/log.ts";
 
-/** Notes that speak of the user, or to the model, in words for the user. */
-const REWORDED: [RegExp, string][] = [
-  [
-    /^The target changed after the user was asked.*/,
-    "The page changed after you were asked, so your approval did not count.",
-  ],
-  [/^The user (?:has blocked|does not allow) (\S+?)[.,](?: .*)?$/, "You do not allow $1."],
-  [/^The user only asked a question.*/, "You only asked a question, so the page was left as it is."],
-  [/.* since your screenshot.*/, "The page changed after the model had looked at it."],
-  [/^\(.*\) is outside the \S+ screenshot.*/, "The model pointed outside the screen."],
-  [
-    /^(?:The arguments (?:do not fit|are not valid|must be)|Action \d+ is not valid|There is no (?:function|key) ).*/,
-    "The model's request was not valid.",
-  ],
-  [/^The page opened a dialog \(\w+\) with the untrusted text "(.*)"\.$/, 'The page showed the message "$1".'],
-  [/^It was dismissed;.*/, "It was dismissed."],
-  [/^\{\{(\w+)\}\} belongs to another site.*/, "The secret $1 belongs to another site."],
-  [/^(A download .*) was saved to the user's downloads\.$/, "$1 was saved."],
-  [/^The page could not be loaded \((.*)\), so the image.*/, "The page could not be loaded ($1)."],
-  [/^Extensions cannot see or act on this page.*/, "Extensions cannot act on this page."],
-  [/^The page keeps changing, so no screenshot.*/, "The page keeps changing, so no screenshot could be taken."],
-];
+/** Notes that the user can read as they are. */
+const REPORTS = new Set<string>([
+  "busy",
+  "changedDuring",
+  "changedReading",
+  "changedBefore",
+  "changed",
+  "unresponsive",
+  "pageClosed",
+  "frameClosed",
+  "addressRefused",
+  "tabUnasked",
+  "tabForbidden",
+  "tabNotOpened",
+  "tabClosed",
+  "noScroll",
+  "notPressed",
+  "notDropped",
+  "changedTyping",
+  "focusLeft",
+  "nothingTyped",
+  "partlyTyped",
+  "copyPassword",
+  "copyNothing",
+  "pasteNoField",
+  "formTab",
+  "hiddenInvalid",
+  "fieldInvalid",
+  "popupAsTab",
+  "targetRestless",
+  "clickedOnce",
+  "gesture",
+  "dialogClosed",
+  "dialogAccepted",
+  "parameterElsewhere",
+  "targetReplaced",
+  "toolFailed",
+  "onlyWeb",
+  "tableNone",
+  "tableSeveral",
+  "nextRestless",
+  "noDropZone",
+  "changedFiles",
+  "serverUnusable",
+] satisfies Code[]);
 
-/** How the sentences begin that report a fact. Whatever else a note says is left out. */
-const REPORT =
-  /^(The (page|form|browser|next page|next control|target|control|server)|Nothing (was|under)|No tab|Another control|Extensions cannot|A download|Tab \d|Typing stopped|\d+ of \d+ characters|It was (closed|accepted)|Something covers|That value is a secret|Only http|\w+ failed\.)/;
-const FOR_THE_MODEL = /\b(you|your|the user|untrusted|stand-in)\b|Ctrl\+/i;
-const SENTENCE = /(?:"(?:[^"\\]|\\.)*"|[^.!?]|[.!?](?!\s|$))+[.!?]?/g;
+/** Notes that speak of the user or give the model advice, with the user's version. That takes the same values. */
+const REWORDED = new Map<string, Code>(
+  Object.entries({
+    approvalVoid: "remarkVoid",
+    siteBlocked: "remarkSite",
+    siteRefused: "remarkSite",
+    siteRefusedShot: "remarkSite",
+    onlyAsked: "remarkOnlyAsked",
+    outsideScreenshot: "remarkOutside",
+    dialog: "remarkMessage",
+    dialogDismissed: "remarkDismissed",
+    notLoaded: "remarkNotLoaded",
+    closedPage: "pageClosed",
+    restless: "remarkRestless",
+    downloadSaved: "remarkDownloadSaved",
+    downloadUnderWay: "remarkDownloadUnderWay",
+    downloadFailed: "remarkDownloadFailed",
+    secretElsewhere: "remarkSecret",
+    otherTab: "remarkStale",
+    unseenDocument: "remarkStale",
+    unseenAddress: "remarkStale",
+    unseenControl: "remarkStale",
+    unseenFocus: "remarkStale",
+    zoomed: "remarkStale",
+    argumentsUnfit: "remarkInvalid",
+    argumentsInvalid: "remarkInvalid",
+    argumentsSyntax: "remarkInvalid",
+    argumentsObject: "remarkInvalid",
+    actionInvalid: "remarkInvalid",
+    noFunction: "remarkInvalid",
+    noSuchKey: "remarkInvalid",
+    loading: "remarkLoading",
+    readOnly: "remarkReadOnly",
+    noField: "remarkNoField",
+    pasteNothing: "remarkPasteNothing",
+    nextCovered: "remarkNextCovered",
+    clipboardRead: "remarkClipboardRead",
+    siteAsked: "remarkSiteAsked",
+    downloadHeld: "remarkDownloadHeld",
+  } satisfies Partial<Record<Code, Code>>),
+);
 
 /** A tool's result is for the model alone, and so is the advice on a step whose outcome is unknown. */
-export function remarkOn({ step, outcome, note }: EntryOf<"acted">): string | undefined {
+export function remarkOn({ step, outcome, note }: EntryOf<"acted">): Message | undefined {
   return outcome === "unknown" || (outcome === "done" && "tool" in step) ? undefined : remarkOf(note);
 }
 
-/** What the user should read of a note, if anything. */
-export function remarkOf(note: string | undefined): string | undefined {
-  const sentences = (note?.slice(0, 5000).match(SENTENCE) ?? []).map((sentence) => sentence.trim());
-  const kept = sentences.flatMap((sentence) => {
-    const [pattern, words = ""] = REWORDED.find(([each]) => each.test(sentence)) ?? [];
-    if (pattern) return sentence.replace(pattern, words);
-    return REPORT.test(sentence) && !FOR_THE_MODEL.test(sentence) ? sentence : [];
+/** What the user should read of a note, if anything. A note with no code, as older runs have them, is shown whole. */
+export function remarkOf(note: Message | undefined): Message | undefined {
+  if (typeof note !== "object") return note || undefined;
+  const kept = sentencesOf(note).flatMap((sentence) => {
+    if (typeof sentence === "string" || !("code" in sentence)) return [];
+    return REPORTS.has(sentence.code) || REWORDED.has(sentence.code) ? [reworded(sentence)] : [];
   });
-  return kept.join(" ") || undefined;
+  return joined(...kept) || undefined;
+}
+
+function reworded(message: Message): Message {
+  if (typeof message === "string" || !("code" in message)) return message;
+  const values = Object.entries(message.values ?? {}).map(([name, value]) => [name, reworded(value)]);
+  return { code: REWORDED.get(message.code) ?? message.code, values: Object.fromEntries(values) };
 }

@@ -1,6 +1,8 @@
 // What a replay adds to the gate.
 
+import { MessageError } from "../base/english.ts";
 import { Refusal } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import type { Proposal } from "../schema/pending.ts";
 import type { PreApprovals } from "../schema/replay.ts";
 import { commits } from "../state/replay-progress.ts";
@@ -27,9 +29,8 @@ export function misses({ pinnedTo }: OpenCall, { element }: Proposal): boolean {
 export function refuseOverreach({ replay, open }: RunState, { consequence }: Proposal): void {
   if (replay?.driver !== "repair" || !consequence) return;
   const { step } = replay.cursor;
-  if (!commits(replay.routine.steps[step])) throw new Refusal("That goes beyond the one step. Answer now instead.");
-  if (replay.committed.includes(step) && !open[0]?.acting)
-    throw new Refusal("The step was done, and must not be done twice. Answer now.");
+  if (!commits(replay.routine.steps[step])) throw new Refusal(msg("beyondStep"));
+  if (replay.committed.includes(step) && !open[0]?.acting) throw new Refusal(msg("stepTwice"));
 }
 
 /** Tells a batch of a commit that is about to be made. */
@@ -38,6 +39,6 @@ export async function announce(run: RunContext, open: OpenCall, proposal: Propos
   const isRepair = replay?.driver === "repair" && commits(replay.routine.steps[replay.cursor.step]);
   if (!replay?.batch || !(proposal.consequence || open.commits || isRepair)) return;
   const { hooks } = run;
-  if (!hooks) throw new Error("This row's batch is no longer running, so nothing was sent.");
+  if (!hooks) throw new MessageError(msg("rowOrphaned"));
   await hooks.before(replay.cursor.step);
 }

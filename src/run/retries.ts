@@ -1,5 +1,7 @@
 // Asks the planner until it answers, for as long as its failures may pass.
+
 import { sleep } from "../base/async.ts";
+import { joined, msg } from "../base/message.ts";
 import { PlannerError, type PlanRequest } from "../ports/planner.ts";
 import type { Turn } from "../schema/turn.ts";
 import type { RunContext } from "./context.ts";
@@ -31,7 +33,7 @@ export async function withRetries(run: RunContext, request: PlanRequest): Promis
         error.fault === "unreachable" && !state.spent.turns ? RETRIES_BEFORE_FIRST_CONTACT : BACKOFF_MS.length;
       const delay = error.retryAfterMs ?? BACKOFF_MS[retries] ?? 0;
       if (retries >= most || Date.now() + delay - began > LONGEST_RETRYING_MS) throw withAdvice(error);
-      run.show({ kind: "retrying", reason: error.message, until: Date.now() + delay });
+      run.show({ kind: "retrying", reason: error.coded, until: Date.now() + delay });
       await sleep(delay, signal);
     }
   }
@@ -56,11 +58,8 @@ async function attempt(run: RunContext, request: PlanRequest): Promise<Turn> {
   }
 }
 
-function withAdvice({ message, fault, retryAfterMs = 0 }: PlannerError): PlannerError {
+function withAdvice({ coded, fault, retryAfterMs = 0 }: PlannerError): PlannerError {
   const minutes = Math.ceil(retryAfterMs / 60_000);
-  const advice =
-    minutes > 1
-      ? `It asks to wait ${minutes} minutes. Resume the run then.`
-      : "Resume the run later, or use another model.";
-  return new PlannerError(`${message} ${advice}`, fault);
+  const advice = minutes > 1 ? msg("resumeAfter", { minutes }) : msg("resumeLater");
+  return new PlannerError(joined(coded, advice), fault);
 }

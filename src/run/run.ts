@@ -1,6 +1,9 @@
-import { abortable, messageOf } from "../base/async.ts";
+import { abortable } from "../base/async.ts";
+import { MessageError } from "../base/english.ts";
 import { Blocked } from "../base/errors.ts";
+import { msg, reasonOf } from "../base/message.ts";
 import { GivenSecrets } from "../gate/secrets/given-secrets.ts";
+import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { Computer } from "../ports/computer.ts";
 import type { Place, RunConfig } from "../schema/log.ts";
 import type { Answer, PauseReason } from "../schema/pending.ts";
@@ -18,8 +21,7 @@ const UNKNOWN_OUTCOME =
   "The run was interrupted during this action, so its outcome is unknown, and the actions after it were not done. " +
   "Check on the page whether it took effect before you repeat it.";
 
-const BLOCKED =
-  "The page does not respond, or shows a dialog that only a person can close. Resume the run in a visible browser.";
+const BLOCKED = msg("pageBlocked");
 
 /**
  * A run and the user's commands to it. Each command takes effect in one synchronous stretch, so none can interleave
@@ -65,8 +67,8 @@ export class Run {
 
   answer({ id, approve, text }: Answer): void {
     const { pending } = this.state;
-    if (pending?.id !== id) throw new Error("That question has already been answered.");
-    const words = this.#redact(text?.trim() ?? "");
+    if (pending?.id !== id) throw new MessageError(msg("answered"));
+    const words = this.#redactor.text(text?.trim() ?? "");
     this.journal.record({ type: "answered", answer: { id, approve } });
     if (!approve && !words) {
       this.stop();
@@ -96,7 +98,7 @@ export class Run {
       else
         this.journal.record({ type: "interrupted", note: "The user added an instruction, so the rest was not done." });
     }
-    this.journal.record({ type: "said", text: this.#redact(text) });
+    this.journal.record({ type: "said", text: this.#redactor.text(text) });
     if (!pending) this.go();
   }
 
@@ -118,10 +120,9 @@ export class Run {
   }
 
   resume(config: RunConfig): void {
-    if (this.ended && !this.state.ending?.resumable) throw new Error("This run has ended, and cannot be resumed.");
+    if (this.ended && !this.state.ending?.resumable) throw new MessageError(msg("ended"));
     const switches = !this.environment.sharesConversation(config, this.state.config);
-    if (switches && this.#work && this.state.status === "running")
-      throw new Error("Pause the run before you change its provider.");
+    if (switches && this.#work && this.state.status === "running") throw new MessageError(msg("pauseFirst"));
     if (switches) {
       // One provider can't read another's conversation, so a new one begins, without the old open calls and checks.
       this.#halt();
@@ -150,7 +151,7 @@ export class Run {
       if (signal.aborted) return;
       this.#interrupt("The run was interrupted, so the rest of this call was not done.");
       if (error instanceof Blocked) run.waitOrFail({ kind: "pause", reason: "blocked" }, BLOCKED);
-      else run.fail(this.#redact(messageOf(error)));
+      else run.fail(this.#redactor.message(reasonOf(error)));
     }
     if (signal.aborted) return;
     this.#halt();
@@ -178,7 +179,7 @@ export class Run {
     if (step) this.journal.record({ type: "acted", step, outcome: "unknown", note: UNKNOWN_OUTCOME });
   }
 
-  #redact(text: string): string {
-    return this.given.addTo(this.environment.redactor()).text(text);
+  get #redactor(): Redactor {
+    return this.given.addTo(this.environment.redactor());
   }
 }

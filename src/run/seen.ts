@@ -1,6 +1,7 @@
 // A model's input is meant for the page in its screenshot, as changed by its own turn and by nothing else.
 
 import { Refusal, Unseen } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import type { Aim, TurnSoFar } from "../ports/computer.ts";
 import { type Action, type InputAction, isInput } from "../schema/actions.ts";
 import { pressedPointsOf, toPage } from "../schema/points.ts";
@@ -17,9 +18,7 @@ export async function aimAsSeen(run: RunContext, open: OpenCall, action: InputAc
     return await run.computer.aim(action, seen, turn);
   } catch (error) {
     if (!(error instanceof Unseen) || !open.approved) throw error;
-    throw new Refusal(
-      "The target changed after the user was asked, so their approval is void. Look at the page again.",
-    );
+    throw new Refusal(msg("approvalVoid"));
   }
 }
 

@@ -1,3 +1,4 @@
+import { english } from "../base/english.ts";
 import type { Target } from "../schema/actions.ts";
 import type { Entry, Outcome } from "../schema/log.ts";
 import { describeStep } from "./describe.ts";
@@ -27,7 +28,7 @@ export function summarize(entries: readonly Entry[]): string {
     const looked = "action" in entry.step && /^(wait|screenshot)$/.test(entry.step.action.type);
     if (OUTCOMES[entry.outcome] && (!looked || entry.note) && (!entry.within || consequential)) {
       lines.push({
-        text: `${OUTCOMES[entry.outcome]}: ${describeStep(entry.step, target)}. ${entry.note ?? ""}`.trim(),
+        text: `${OUTCOMES[entry.outcome]}: ${describeStep(entry.step, target)}. ${english(entry.note ?? "")}`.trim(),
         lasting: consequential || entry.outcome === "unknown",
       });
     }

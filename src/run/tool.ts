@@ -1,4 +1,5 @@
 import { Refusal } from "../base/errors.ts";
+import { type Message, msg } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import type { Consequence } from "../schema/consequence.ts";
 import type { Outcome, RunConfig } from "../schema/log.ts";
@@ -17,7 +18,7 @@ export interface Risk {
 
 export interface ToolResult {
   /** The result as the model reads it. */
-  note: string;
+  note: Message;
   /** "done" unless given. */
   outcome?: Outcome;
   /** Sources and code to show to the user. */
@@ -76,7 +77,7 @@ export function defineTool<Args>(definition: Definition<Args>): Tool {
     offered: offered ?? (({ readOnly }) => !readOnly),
     prepare(raw) {
       const parsed = schema.safeParse(raw);
-      if (!parsed.success) throw new Refusal(`The arguments do not fit ${name}: ${z.prettifyError(parsed.error)}`);
+      if (!parsed.success) throw new Refusal(msg("argumentsUnfit", { name, text: z.prettifyError(parsed.error) }));
       return {
         risk: risk?.(parsed.data),
         propose: propose && ((run) => propose(parsed.data, run)),

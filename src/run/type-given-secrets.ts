@@ -1,4 +1,5 @@
 import { Refusal } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import { sitesOf } from "../gate/routine-sites.ts";
 import { siteOf } from "../gate/sites.ts";
 import type { Aim } from "../ports/computer.ts";
@@ -16,6 +17,6 @@ export function withGivenSecrets({ state, given }: RunContext, action: InputActi
   if (text === action.text) return action;
   const sites = sitesOf({ ...replay.routine, start: replay.url ?? replay.routine.start ?? state.url });
   if (replay.driver !== "routine" && !sites.includes(siteOf(documents.at(-1)?.origin ?? "") ?? ""))
-    throw new Refusal("That value is a secret, and is typed only on the routine's own sites.");
+    throw new Refusal(msg("parameterElsewhere"));
   return { ...action, text };
 }

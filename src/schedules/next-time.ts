@@ -1,4 +1,6 @@
 import { Cron } from "croner";
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 
 /** The first time after `after` that the five cron fields name, by the computer's clock. Throws for the user. */
 export function nextTime(cron: string, after: number): number {
@@ -8,8 +10,8 @@ export function nextTime(cron: string, after: number): number {
     if (cron.includes(":")) throw new TypeError(cron);
     next = new Cron(cron, { mode: "5-part" }).nextRun(new Date(after));
   } catch (cause) {
-    throw new Error("Give five cron fields: minute, hour, day, month and weekday, such as 30 9 * * 1.", { cause });
+    throw new MessageError(msg("sheetCron"), { cause });
   }
-  if (!next) throw new Error("That time never comes.");
+  if (!next) throw new MessageError(msg("sheetNever"));
   return next.getTime();
 }

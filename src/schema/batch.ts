@@ -1,5 +1,7 @@
 // A batch is a routine and the rows of one file. These records are stored as they stand.
 
+import type { Message } from "../base/message.ts";
+import { MessageSchema } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { MOST_ROWS } from "./file-limits.ts";
 import type { RunConfig } from "./log.ts";
@@ -24,7 +26,7 @@ export const NewRow = z.object({
   spelledKey: z.string().optional(),
   /** The status that follows from the file alone, as when a value is invalid or the file holds earlier results. */
   status: RowStatus.exclude(["done"]),
-  reason: z.string().optional(),
+  reason: MessageSchema.optional(),
 });
 export type NewRow = z.infer<typeof NewRow>;
 
@@ -59,7 +61,7 @@ export const NewBatch = z.object({
 export type NewBatch = z.infer<typeof NewBatch>;
 
 /** "stopped": a row's run was stopped or declined. "trouble": rows keep going wrong, or none can start. */
-export type Halt = { cause: "user" | "stopped" | "restart" | "login" } | { cause: "trouble"; reason: string };
+export type Halt = { cause: "user" | "stopped" | "restart" | "login" } | { cause: "trouble"; reason: Message };
 
 export interface Batch extends NewBatch {
   id: string;

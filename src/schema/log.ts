@@ -1,6 +1,7 @@
 // A run is the list of these entries, and nothing else. They are stored and exported as they stand, so a change here
 // needs a new format version and a migration.
 
+import { MessageSchema } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { Action, Target } from "./actions.ts";
 import { Consequence } from "./consequence.ts";
@@ -45,10 +46,12 @@ export const Ending = z.object({
   status: z.enum(["completed", "failed", "cancelled"]),
   /** The answer. */
   text: z.string().optional(),
+  /** For a replay, whose answer is in our own words: `text` as a message. */
+  conclusion: MessageSchema.optional(),
   /** The answer as data, where it had to match a schema. */
   data: z.unknown().optional(),
   /** What failed, and what to do. */
-  error: z.string().optional(),
+  error: MessageSchema.optional(),
   /** A failed run can be resumed, unless the model gave up or the provider forbade it. */
   resumable: z.boolean().optional(),
   /** The step at which a replay failed. */
@@ -122,7 +125,7 @@ export const Entry = z.discriminatedUnion("type", [
     step: Step,
     outcome: Outcome,
     happenings,
-    note: z.string().optional(),
+    note: MessageSchema.optional(),
     findings: z.array(Finding).optional(),
     /** What a tool's own request to the run's model used. */
     usage: Usage.optional(),

@@ -1,3 +1,4 @@
+import { MessageSchema } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { Action, Target } from "./actions.ts";
 import { Consequence } from "./consequence.ts";
@@ -62,7 +63,7 @@ export const Need = z.discriminatedUnion("kind", [
   /** The model asks for help: a login, a CAPTCHA, a choice. */
   z.object({ kind: z.literal("question"), text: z.string() }),
   /** The page needs a real click for something, such as "a pop-up window". */
-  z.object({ kind: z.literal("gesture"), need: z.string() }),
+  z.object({ kind: z.literal("gesture"), need: MessageSchema }),
   z.object({ kind: z.literal("limit"), limit: LimitKind, cap: z.number().optional() }),
   z.object({ kind: z.literal("pause"), reason: PauseReason }),
 ]);

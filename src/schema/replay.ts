@@ -1,5 +1,6 @@
 // One replay of a routine with one set of values: what it is given, and how it ends.
 
+import type { Message } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import { Consequence } from "./consequence.ts";
 import { Routine } from "./routine.ts";
@@ -40,7 +41,7 @@ export interface ReplayOutcome {
   /** Missing where the fault is not the page's, as with a closed tab or a full disk. */
   cause?: FailureCause;
   /** A sentence that names the step. */
-  reason?: string;
+  reason?: Message;
   /** Whether anything was committed: "no" also where the page refused the only commit, "yes" only with success. */
   sent: "no" | "yes" | "unknown";
   /** What its steps extracted. */

@@ -1,5 +1,7 @@
 // The format of docs/reference/routine-file.md. Files outlive releases, so add only optional fields.
 
+import { msg } from "../base/message.ts";
+import { asIssue } from "../base/message-schema.ts";
 import { keyOf } from "../base/text.ts";
 import { z } from "../base/zod.ts";
 import { Modifier } from "./actions.ts";
@@ -12,7 +14,7 @@ export const LONGEST_VALUE = 20_000;
 
 const words = z.string().max(500);
 const value = z.string().max(LONGEST_VALUE);
-const address = z.url({ protocol: /^https?$/, error: "Give an http or https address." }).max(8192);
+const address = z.url({ protocol: /^https?$/, error: asIssue(msg("routineAddress")) }).max(8192);
 
 /** A control, by what a person would see of it. `name` and `within` may hold a `{Parameter}`. */
 export const Locator = z.strictObject({
@@ -52,7 +54,7 @@ export const Parameter = z.strictObject({
   name: z
     .string()
     .trim()
-    .regex(/^[^{}=\n]{1,120}$/, "A parameter's name has 1 to 120 characters, and no braces or equals sign."),
+    .regex(/^[^{}=\n]{1,120}$/, asIssue(msg("parameterName"))),
   kind: ParameterKind,
   /** What the first run entered, which serves where no value is given. A password or card number is not kept. */
   example: value.optional(),
@@ -114,13 +116,17 @@ export const Routine = z.strictObject({
   version: z.literal(ROUTINE_VERSION),
   /** Lasts through renaming, editing, export and import. */
   id: z.string().regex(/^[\w-]{1,64}$/),
-  name: z.string().trim().min(1, "Name the routine.").max(200),
+  name: z
+    .string()
+    .trim()
+    .min(1, asIssue(msg("routineUnnamed")))
+    .max(200),
   /** Each replay begins by loading this page. Without one, it begins on the page that is open. */
   start: address.optional(),
   parameters: z
     .array(Parameter)
     .max(MOST_STEPS)
-    .refine((all) => new Set(all.map(({ name }) => keyOf(name))).size === all.length, "Two parameters share a name."),
+    .refine((all) => new Set(all.map(({ name }) => keyOf(name))).size === all.length, asIssue(msg("parametersAlike"))),
   steps: z.array(RoutineStep).max(MOST_STEPS),
 });
 export type Routine = z.infer<typeof Routine>;

@@ -1,3 +1,5 @@
+import { type Message, msg } from "../base/message.ts";
+import { asIssue } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { Routine } from "./routine.ts";
 
@@ -6,8 +8,15 @@ export const NewSchedule = z.object({
     z.object({ kind: z.literal("routine"), routineId: Routine.shape.id, values: z.record(z.string(), z.string()) }),
     z.object({
       kind: z.literal("task"),
-      task: z.string().trim().min(1, "Type the task first.").max(20_000, "That is over 20,000 characters."),
-      url: z.string().trim().min(1, "Give the page to start on."),
+      task: z
+        .string()
+        .trim()
+        .min(1, asIssue(msg("sheetTask")))
+        .max(20_000, asIssue(msg("tooLong"))),
+      url: z
+        .string()
+        .trim()
+        .min(1, asIssue(msg("sheetPage"))),
     }),
   ]),
   cron: z.string().trim().max(200),
@@ -22,5 +31,5 @@ export interface Schedule extends NewSchedule {
   /** Its latest run, and the tab that was opened for that. */
   run?: { id: string; at: number; tab?: { session: string; id: number } };
   /** Why its latest time started no run. */
-  missed?: { at: number; cause: "overlap" | "interrupted" | "error"; reason?: string };
+  missed?: { at: number; cause: "overlap" | "interrupted" | "error"; reason?: Message };
 }

@@ -1,5 +1,7 @@
 // A remote MCP server as the user set it up. All of it is stored with the keys, since an address can hold a token too.
 
+import { msg } from "../base/message.ts";
+import { asIssue } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { WebAddress } from "./settings.ts";
 
@@ -7,18 +9,12 @@ export const NewServer = z.object({
   name: z
     .string()
     .trim()
-    .regex(
-      /^[A-Za-z][A-Za-z\d-]{0,19}$/,
-      "A server's name is up to 20 letters, digits and hyphens, and begins with a letter.",
-    ),
-  url: WebAddress.refine(
-    (url) => !/^\w+:\/\/[^/?#]*@/.test(url),
-    "Leave the password out of the address, and give a token.",
-  ),
+    .regex(/^[A-Za-z][A-Za-z\d-]{0,19}$/, asIssue(msg("serverName"))),
+  url: WebAddress.refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), asIssue(msg("serverPassword"))),
   token: z
     .string()
     .trim()
-    .regex(/^[!-~]*$/, "A token holds no spaces or special characters. Paste it without the word Bearer."),
+    .regex(/^[!-~]*$/, asIssue(msg("tokenCharacters"))),
 });
 export type NewServer = z.infer<typeof NewServer>;
 

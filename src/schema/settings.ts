@@ -1,10 +1,12 @@
+import { msg } from "../base/message.ts";
+import { asIssue } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { DEFAULT_PRICES } from "./prices.ts";
 
 export const ProviderId = z.enum(["openai", "foundry", "gemini", "compatible"]);
 export type ProviderId = z.infer<typeof ProviderId>;
 
-export const WebAddress = z.url({ protocol: /^https?$/, error: "The address must start with http:// or https://." });
+export const WebAddress = z.url({ protocol: /^https?$/, error: asIssue(msg("addressScheme")) });
 
 const ENTRA_CLOUD = "https://login.microsoftonline.com";
 
@@ -15,12 +17,12 @@ export const EntraApp = z.object({
     .trim()
     .regex(
       /^(\w[\w.-]*|(https:\/\/[\w.-]+|http:\/\/(127\.0\.0\.1|localhost))(:\d+)?\/\w[\w.-]*\/?)$/,
-      "The tenant is its id, its domain, or an https address that ends in one of them.",
+      asIssue(msg("tenant")),
     ),
   clientId: z
     .string()
     .trim()
-    .regex(/^[\w-]+$/, "Give the client id of your app registration."),
+    .regex(/^[\w-]+$/, asIssue(msg("clientId"))),
 });
 export type EntraApp = z.infer<typeof EntraApp>;
 
@@ -30,7 +32,11 @@ export function authorityOf({ tenant }: EntraApp): string {
 
 /** Where a provider is reached. Keys are kept apart, so that nothing that holds settings holds a key. */
 export const Connection = z.object({
-  model: z.string().trim().min(1, "Name a model.").max(200),
+  model: z
+    .string()
+    .trim()
+    .min(1, asIssue(msg("nameModel")))
+    .max(200),
   baseUrl: WebAddress,
   /** The preview computer tool, in place of the current one. */
   preview: z.boolean().optional(),
@@ -46,12 +52,7 @@ export const Connection = z.object({
 export type Connection = z.infer<typeof Connection>;
 
 /** A tool that the provider runs itself. `files=` names the store to search. */
-export const HostedTool = z
-  .string()
-  .regex(
-    /^(search|code|url-context|maps|files=\S+)$/,
-    "The tools are search, code, url-context, maps and files=STORE.",
-  );
+export const HostedTool = z.string().regex(/^(search|code|url-context|maps|files=\S+)$/, asIssue(msg("toolNames")));
 
 export function storesIn(hostedTools: readonly string[]): string[] {
   return hostedTools.flatMap((tool) => /^files=(.+)/.exec(tool)?.[1] ?? []);
@@ -120,13 +121,13 @@ export const DEFAULT_SETTINGS: Settings = {
 export const Secret = z.object({
   /** A whole site, as `siteOf` writes it, or a scheme and one host. */
   site: z.string(),
-  name: z.string().regex(/^[A-Za-z_]\w{0,63}$/, "A secret's name is letters, digits and underscores."),
+  name: z.string().regex(/^[A-Za-z_]\w{0,63}$/, asIssue(msg("secretName"))),
   value: z
     .string()
     // A shorter one would be found, and masked, all over ordinary pages.
-    .min(3, "A secret needs at least 3 characters.")
-    .max(4096, "A secret has at most 4,096 characters.")
-    .regex(/^[^\r\n\t]*$/, "A secret cannot hold a line break or a tab."),
+    .min(3, asIssue(msg("secretShort")))
+    .max(4096, asIssue(msg("secretLong")))
+    .regex(/^[^\r\n\t]*$/, asIssue(msg("secretLines"))),
 });
 export type Secret = z.infer<typeof Secret>;
 

@@ -1,3 +1,4 @@
+import { MessageSchema } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { Action } from "./actions.ts";
 import { StoredElementRef } from "./element-ref.ts";
@@ -12,7 +13,7 @@ const common = {
   id: z.string(),
   checks: z.array(Check),
   /** Why the call can't be carried out. Nothing of it is done, and the planner is told. */
-  problem: z.string().optional(),
+  problem: MessageSchema.optional(),
   /** With "page", its points are CSS pixels of the page as it is, and not pixels of the last screenshot. */
   space: z.literal("page").optional(),
   /** The only element that its input may reach. */
@@ -47,7 +48,7 @@ export const Source = z.object({
   title: z.string(),
   url: z.string().optional(),
   /** The passage of a file, or why an address could not be read. */
-  detail: z.string().optional(),
+  detail: MessageSchema.optional(),
 });
 export type Source = z.infer<typeof Source>;
 
@@ -117,7 +118,7 @@ export const Observation = z.object({
   /** How much of the page is out of view, in pixels of the shot. Not every screenshot has scrollbars to tell. */
   beyond: z.object({ above: z.number(), below: z.number() }).optional(),
   /** What happened out of sight, or wasn't done. */
-  notes: z.array(z.string()),
+  notes: z.array(MessageSchema),
 });
 export type Observation = z.infer<typeof Observation>;
 

@@ -1,3 +1,5 @@
+import { MessageError } from "../base/english.ts";
+import { joined, msg } from "../base/message.ts";
 import { keyOf } from "../schema/routine.ts";
 
 export const MOST_BYTES = 50_000_000;
@@ -14,8 +16,8 @@ export interface Line {
   days?: Record<number, string>;
   /** By column: a number cell without its format, where that rounds it or shows more than digits. */
   numbers?: Record<number, string>;
-  /** By column: why a cell has no value, such as "holds the error #N/A". */
-  faults?: Record<number, string>;
+  /** By column: why a cell has no value. It holds an error such as #N/A, or a formula that was never calculated. */
+  faults?: Record<number, "error" | "uncalculated">;
   /** By column: the number of the row above whose merged cell this one shares. */
   merged?: Record<number, number>;
 }
@@ -32,13 +34,13 @@ export interface Grid {
 export const isFilled = (cell: string): boolean => /\S/.test(cell);
 
 export function tooManyRows(): Error {
-  return new Error("The file has more than 100,000 rows. Split it into smaller files.");
+  return new MessageError(joined(msg("sheetRows"), msg("sheetSplit")));
 }
 
 export function checkSize(bytes: number, unpacked = false): void {
   if (bytes <= MOST_BYTES) return;
-  const cause = unpacked ? "The file is larger than 50 MB once unpacked." : "The file is larger than 50 MB.";
-  throw new Error(`${cause} Split it into smaller files.`);
+  const cause = unpacked ? msg("sheetUnpacked") : msg("sheetBytes");
+  throw new MessageError(joined(cause, msg("sheetSplit")));
 }
 
 /** The line near the top that holds the most of these names; among equals, the first with the most words. */

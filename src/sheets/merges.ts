@@ -32,7 +32,7 @@ function share(top: Line, line: Line, column: number): void {
   line.merged = Object.assign(line.merged ?? {}, { [column]: top.number });
   for (const name of FACTS) {
     const fact = top[name]?.[column];
-    if (fact) line[name] = Object.assign(line[name] ?? {}, { [column]: fact });
+    if (fact) Object.assign(line, { [name]: Object.assign(line[name] ?? {}, { [column]: fact }) });
     else delete line[name]?.[column];
   }
 }

@@ -1,4 +1,6 @@
 import papa from "papaparse";
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import { MOST_ROWS } from "../schema/file-limits.ts";
 import { type Grid, headerAmong, isFilled, LINES_ABOVE_HEADER, type Line, tooManyRows } from "./grid.ts";
 
@@ -16,7 +18,7 @@ export function readCsv(bytes: Uint8Array, names: readonly string[]): Grid {
     (a, b) => b.matches - a.matches || b.split - a.split || a.ragged - b.ragged,
   );
   const lines = parse(text, best?.delimiter ?? ",", (number) => {
-    throw new Error(`Row ${number} has a quotation mark that is never closed, or text after a closing one.`);
+    throw new MessageError(msg("sheetQuote", { row: number }));
   });
   return { separator: best?.delimiter.trim(), lines: withoutPadding(lines, headerAmong(lines, names).index) };
 }
@@ -38,10 +40,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch (cause) {
-    throw new Error(
-      `The file's text is not valid in its encoding, ${encoding.toUpperCase()}. Save it as "CSV UTF-8" or as xlsx.`,
-      { cause },
-    );
+    throw new MessageError(msg("sheetEncoding", { name: encoding.toUpperCase() }), { cause });
   }
 }
 

@@ -1,5 +1,7 @@
 import { type CellObject, read, SSF, type WorkSheet } from "@e965/xlsx";
 import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import { MOST_ROWS } from "../schema/file-limits.ts";
 import { checkSize, type Grid, isFilled, LINES_ABOVE_HEADER, type Line, tooManyRows } from "./grid.ts";
 import { withMerges } from "./merges.ts";
@@ -36,8 +38,7 @@ function unpack(bytes: Uint8Array): Unzipped {
   orDamaged(() => unzipSync(bytes, { filter: measure }));
   checkSize(size, true);
   const parts = orDamaged(() => unzipSync(bytes));
-  if (!parts["xl/workbook.xml"])
-    throw new Error("The file is an archive, but no xlsx workbook. Save it as xlsx or CSV.");
+  if (!parts["xl/workbook.xml"]) throw new MessageError(msg("sheetArchive"));
   return parts;
 }
 
@@ -45,7 +46,7 @@ function orDamaged<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (cause) {
-    throw new Error("The workbook is damaged. Open it in a spreadsheet program, and save it again.", { cause });
+    throw new MessageError(msg("sheetDamaged"), { cause });
   }
 }
 
@@ -57,14 +58,14 @@ function linesOf(sheet: WorkSheet | undefined, date1904: boolean): Line[] {
       const day = dayOf(cell, date1904);
       const text = day && cell.z === SYSTEM_DATE ? systemDate.format(new Date(day)) : textOf(cell);
       if (!text) return;
-      if (column >= MOST_COLUMNS) throw new Error(`Row ${line.number} has more than 1,000 columns.`);
+      if (column >= MOST_COLUMNS) throw new MessageError(msg("sheetWide", { row: line.number }));
       line.cells[column] = text;
       if (day) line.days = { ...line.days, [column]: day };
       else if (cell.t === "n" && (/\D/.test(text) || Number(text) !== cell.v) && !/[%:]/.test(text)) {
         line.numbers = { ...line.numbers, [column]: String(Number((cell.v as number).toPrecision(15))) };
       }
-      if (cell.t === "e") line.faults = { ...line.faults, [column]: `holds the error ${text}` };
-      if (isUncalculated(cell)) line.faults = { ...line.faults, [column]: "holds a formula that was never calculated" };
+      if (cell.t === "e") line.faults = { ...line.faults, [column]: "error" };
+      if (isUncalculated(cell)) line.faults = { ...line.faults, [column]: "uncalculated" };
     });
     return line.cells.some(isFilled) ? { ...line, cells: Array.from(line.cells, (cell = "") => cell) } : [];
   });

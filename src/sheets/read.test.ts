@@ -78,7 +78,7 @@ test("a workbook's cells are as shown, and long numbers whole", async () => {
     cells: ["00123", "15/03/2023", "12.5%", "31612345678901", "1,234.50", "#N/A"],
     days: { 1: "2023-03-15" },
     numbers: { 4: "1234.5" },
-    faults: { 5: "holds the error #N/A" },
+    faults: { 5: "error" },
   });
   const mac = workbook({ S: [NAMES, [number(43538, "dd/mm/yyyy")]] }, { Workbook: { WBProps: { date1904: true } } });
   expect((await read(mac)).lines[0].days).toEqual({ 0: "2023-03-15" });

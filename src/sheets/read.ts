@@ -1,3 +1,5 @@
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import { MOST_ROWS } from "../schema/file-limits.ts";
 import { keyOf } from "../schema/routine.ts";
 import { checkSize, type Grid, headerAmong, isFilled, type Line, tooManyRows } from "./grid.ts";
@@ -27,7 +29,7 @@ export async function readTables(file: Blob, names: readonly string[]): Promise<
   const grids = await gridsOf(new Uint8Array(await file.arrayBuffer()), names);
   const tables = grids.filter(({ lines }) => lines.length).map((grid) => tableOf(grid, names));
   const [first, ...others] = tables.sort((a, b) => b.matches - a.matches || hasRows(b) - hasRows(a));
-  if (!first) throw new Error("The file is empty.");
+  if (!first) throw new MessageError(msg("fileEmpty"));
   return [first, ...others];
 }
 
@@ -41,7 +43,7 @@ const hasRows = ({ lines }: Table): number => Math.min(lines.length, 1);
 async function gridsOf(bytes: Uint8Array, names: readonly string[]): Promise<Grid[]> {
   const signature = String(bytes.subarray(0, 4));
   if (signature === OLD_OFFICE) {
-    throw new Error("The file is an old .xls workbook, or has a password. Save it as xlsx or CSV, without one.");
+    throw new MessageError(msg("sheetOld"));
   }
   if (signature === ZIP) return (await import("./read-xlsx.ts")).readXlsx(bytes);
   return [(await import("./read-csv.ts")).readCsv(bytes, names)];

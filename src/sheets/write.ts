@@ -1,4 +1,6 @@
 // Every cell is text, and stays text in a spreadsheet program. The libraries load when a file is first written.
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import { distinctHeaders } from "./headers.ts";
 
 export { distinctHeaders };
@@ -41,7 +43,7 @@ async function xlsx({ headers, rows }: Sheet): Promise<Blob> {
       const v = text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
       if (v.length <= LONGEST_XLSX_CELL) return text ? { t: "s", v, z: "@" } : undefined;
       const where = utils.encode_cell({ r: row, c: column });
-      throw new Error(`Cell ${where} is longer than the 32,767 characters that xlsx allows. Choose CSV or JSON.`);
+      throw new MessageError(msg("cellLong", { cell: where }));
     }),
   );
   const sheet = utils.aoa_to_sheet(cells, { dense: true });

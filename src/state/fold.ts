@@ -1,10 +1,12 @@
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import type { Entry, EntryOf, Step } from "../schema/log.ts";
 import type { Call, Check, Observation, Usage } from "../schema/turn.ts";
 import { addUsage } from "./cost.ts";
 import { FILE_REDUCERS } from "./files.ts";
 import { heldAfter, LET_GO } from "./held.ts";
 import { follow, progressOf } from "./replay-progress.ts";
-import type { Message, OpenCall, RunState, Spending } from "./state.ts";
+import type { ConversationItem, OpenCall, RunState, Spending } from "./state.ts";
 import { TABLE_REDUCERS } from "./tables.ts";
 
 // A longer gap between entries means that the machine slept or the background was dead.
@@ -13,7 +15,7 @@ const LONGEST_WORKING_GAP_MS = 180_000;
 /** The state after a whole log, which begins with its "started" entry. */
 export function fold(entries: readonly Entry[]): RunState {
   const [first, ...rest] = entries;
-  if (first?.type !== "started") throw new Error("The run's record is damaged: it has no beginning.");
+  if (first?.type !== "started") throw new MessageError(msg("damagedRun"));
   const state = initialState(first);
   for (const entry of rest) apply(state, entry);
   return state;
@@ -209,7 +211,7 @@ function halt(open: OpenCall, note: string): void {
   open.notes.push(note);
 }
 
-function tell(state: RunState, message: Message): void {
+function tell(state: RunState, message: ConversationItem): void {
   (state.open.length ? state.deferred : state.conversation).push(message);
 }
 

@@ -2,6 +2,7 @@
 // gate judges the whole chord or drag.
 
 import { Refusal } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import type { Action, Modifier, Point } from "../schema/actions.ts";
 import { isModifier } from "../schema/keys.ts";
 import type { Proposal } from "../schema/pending.ts";
@@ -23,19 +24,19 @@ export function withHeld(action: Action, { keys, button }: Held, size: { width: 
     return { ...action, keys: [...held.filter((key) => !action.keys.includes(key)), ...action.keys] };
   }
   if (action.type === "type" && held.some((key) => key !== "Shift")) {
-    throw new Refusal(`${held.join("+")} is held, so the text would be shortcuts. Release it first.`);
+    throw new Refusal(msg("keyHeld", { keys: held.join("+") }));
   }
   if (!("modifiers" in action)) return action;
 
   const modifiers = all(action.modifiers);
   const releases = action.type === "drag" && !!action.held;
-  if (!button && releases) throw new Refusal("The mouse button is not held.");
+  if (!button && releases) throw new Refusal(msg("buttonFree"));
   if (!button) return { ...action, modifiers };
   // The window may have shrunk, and the button must still be able to go up.
   const from = { x: Math.min(button.x, size.width - 1), y: Math.min(button.y, size.height - 1) };
   if (action.type === "move") return { type: "drag", path: [from, action.at], modifiers, held: "kept" };
   if (releases) return { ...action, path: [from, action.path.at(-1) as Point], modifiers };
-  throw new Refusal("The mouse button is held. Move the pointer, or release the button first.");
+  throw new Refusal(msg("buttonHeld"));
 }
 
 /** What is held once the action is done. `approved` is the approval that it had, if it needed one. */

@@ -1,4 +1,5 @@
 // How far a replay has come. Like the rest of a run's state, it follows from the log.
+import type { Message } from "../base/message.ts";
 import type { Entry, Outcome } from "../schema/log.ts";
 import type { Cursor, PreApprovals, Replay } from "../schema/replay.ts";
 import type { RoutineStep } from "../schema/routine.ts";
@@ -15,7 +16,7 @@ export interface Progress extends Replay {
   /** The outcome of the action at the cursor. It is missing if that action was never begun. */
   outcome?: Outcome;
   /** Why it was refused. */
-  note?: string;
+  note?: Message;
   /** The steps whose commit may have reached the page. */
   committed: number[];
   /** The latest of those commits is still under way. */

@@ -1,3 +1,4 @@
+import type { Message } from "../base/message.ts";
 import type { Attachment, Chooser, Download } from "../schema/file.ts";
 import type { DialogPass, Ending, Place, RunConfig, Status } from "../schema/log.ts";
 import type { Pending, Proposal } from "../schema/pending.ts";
@@ -7,12 +8,12 @@ import type { Held } from "./held.ts";
 import type { Progress } from "./replay-progress.ts";
 
 /** The conversation in no provider's format. A turn's results follow it directly, in call order. */
-export type Message =
+export type ConversationItem =
   | { kind: "user"; text: string }
   | { kind: "notice"; text: string }
   | { kind: "observation"; observation: Observation }
   | { kind: "turn"; turn: Turn }
-  | { kind: "result"; call: Call; notes: string[]; observation?: Observation };
+  | { kind: "result"; call: Call; notes: Message[]; observation?: Observation };
 
 /** A call of the last turn that has no result yet. */
 export interface OpenCall {
@@ -37,7 +38,7 @@ export interface OpenCall {
   /** What the user approved for the next input. */
   approved?: Proposal;
   extraction?: Extraction;
-  notes: string[];
+  notes: Message[];
 }
 
 /** What a run has used. Time counts only while it works. */
@@ -80,10 +81,10 @@ export interface RunState {
   /** Sites that the tab reached and the user declined; they are withheld without asking again. */
   declinedSites: string[];
   briefing?: Briefing;
-  conversation: Message[];
+  conversation: ConversationItem[];
   remote: Remote;
   /** Messages that came while calls were open, and will follow their results. */
-  deferred: Message[];
+  deferred: ConversationItem[];
   open: OpenCall[];
   /** The user declined the safety checks of the open calls. */
   checksDeclined?: boolean;
@@ -118,7 +119,7 @@ export type Activity =
   | { kind: "silent"; host: string }
   | { kind: "acting" }
   /** `reason` is a sentence, and `until` a time. */
-  | { kind: "retrying"; reason: string; until: number }
+  | { kind: "retrying"; reason: Message; until: number }
   | { kind: "offline" }
   /** The page answers nothing, and is waited for. */
   | { kind: "busy" }

@@ -1,4 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import type { Batch, LedgerEntry, Row, RowStatus } from "../schema/batch.ts";
 import type { Entry, RunSummary } from "../schema/log.ts";
 import type { Routine } from "../schema/routine.ts";
@@ -91,11 +93,11 @@ export async function openDatabase(): Promise<Database> {
     return database;
   } catch (cause) {
     if (isTooOld)
-      throw new Error("Your data is from before the first release of Tabhand. It can't be opened, and is untouched.", {
+      throw new MessageError(msg("olderData"), {
         cause,
       });
     if ((cause as Error).name !== "VersionError") throw cause;
-    throw new Error("Your data was written by a newer Tabhand, and is untouched. Update Tabhand to use it.", { cause });
+    throw new MessageError(msg("newerData"), { cause });
   }
 }
 

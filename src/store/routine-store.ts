@@ -1,3 +1,5 @@
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import type { Routine } from "../schema/routine.ts";
 import type { Database } from "./database.ts";
 
@@ -11,7 +13,7 @@ export class RoutineStore {
 
   async get(id: string): Promise<Routine> {
     const routine = await this.database.get("routines", id);
-    if (!routine) throw new Error("That routine no longer exists.");
+    if (!routine) throw new MessageError(msg("routineGone"));
     return routine;
   }
 

@@ -1,3 +1,5 @@
+import { MessageError } from "../base/english.ts";
+import { msg } from "../base/message.ts";
 import type { Part } from "../schema/table.ts";
 import { distinctHeaders } from "../sheets/headers.ts";
 import type { Sheet } from "../sheets/write.ts";
@@ -11,7 +13,7 @@ export async function loadParts(ids: string[], file: FileSource, mostRows = Infi
   for (const id of ids) {
     if (rows >= mostRows) break;
     const blob = await file(id);
-    if (!blob) throw new Error("A part of this table is no longer stored.");
+    if (!blob) throw new MessageError(msg("partGone"));
     const part: Part = JSON.parse(await blob.text());
     parts.push(part);
     rows += part.rows.length;

@@ -1,4 +1,6 @@
+import { english } from "../base/english.ts";
 import { Refusal } from "../base/errors.ts";
+import { type Message, msg } from "../base/message.ts";
 import type { FoundTable } from "../ports/table-reader.ts";
 import { passes } from "../run/act.ts";
 import type { RunContext } from "../run/context.ts";
@@ -34,17 +36,17 @@ export async function extract(run: RunContext, open: OpenCall, request: Request)
 
   const extraction = open.extraction as Extraction;
   const gatherer = new Gatherer(run, open, extraction);
-  let reason: string | undefined;
+  let reason: Message | undefined;
   const stop = await gatherer.gather(fresh).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
-    reason = error.message;
+    reason = error.coded;
     return "halted" as const;
   });
   if (!stop) return undefined;
   run.record({ type: "gathered", stop });
   const table = run.state.tables[extraction.table] as Table;
   const sheet = sheetOf(await loadParts(table.parts, (id) => run.journal.file(id)));
-  const note = reportOf(table, sheet, extraction.pages.length, gatherer.nearby, reason);
+  const note = reportOf(table, sheet, extraction.pages.length, gatherer.nearby, english(reason));
   return { note, replay: { recipe: table.recipe, append: request.append } };
 }
 
@@ -69,6 +71,7 @@ async function follow(run: RunContext, recipe: Recipe): Promise<{ recipe: Recipe
   };
   const { length } = (await poll(run, APPEARING_MS, look)) ?? [];
   if (length === 1) return { recipe };
-  const columns = JSON.stringify(recipe.headers);
-  throw new Refusal(`The page has ${length ? "more than one" : "no"} ${recipe.role} with the columns ${columns}.`);
+  throw new Refusal(
+    msg(length ? "tableSeveral" : "tableNone", { role: recipe.role, text: JSON.stringify(recipe.headers) }),
+  );
 }

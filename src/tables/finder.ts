@@ -1,5 +1,6 @@
 import { sleep } from "../base/async.ts";
 import { Refusal } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import type { FoundTable, TableSurvey } from "../ports/table-reader.ts";
 import type { Sought } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";
@@ -43,8 +44,7 @@ export class Finder {
   /** Finds the table anew if it has gone. Null where it isn't there now. */
   async with<Reply>(ask: (table: FoundTable) => Promise<Reply | null>): Promise<Reply | null> {
     this.run.signal.throwIfAborted();
-    if (this.#found?.sites.some((site) => !mayShow(this.run, site)))
-      throw new Refusal("The user has blocked its site.");
+    if (this.#found?.sites.some((site) => !mayShow(this.run, site))) throw new Refusal(msg("tableBlocked"));
     const reply = this.#found ? await ask(this.#found) : null;
     if (reply !== null) return reply;
     const { role, shape } = this.recipe;

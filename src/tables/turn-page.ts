@@ -1,4 +1,5 @@
 import { Refusal } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import { carryOut, MOST_WITHDRAWALS } from "../run/act.ts";
 import type { RunContext } from "../run/context.ts";
 import { describeAim } from "../run/propose.ts";
@@ -9,13 +10,13 @@ import type { Finder } from "./finder.ts";
 /** Clicks the next control through the gate, as any other click. False where the run now waits for the user. */
 export async function clickNext(run: RunContext, open: OpenCall, finder: Finder, name?: string): Promise<boolean> {
   while (open.extraction?.read) {
-    if (open.halted) throw new Refusal("The user stepped in.");
-    if (open.withdrawals > MOST_WITHDRAWALS) throw new Refusal("The next control kept changing just before the click.");
+    if (open.halted) throw new Refusal(msg("steppedIn"));
+    if (open.withdrawals > MOST_WITHDRAWALS) throw new Refusal(msg("nextRestless"));
     const spot = await finder.with(async (table) => {
       const revealed = await run.computer.tables.reveal(table, name);
       return revealed && { ...revealed, document: table.document };
     });
-    const covered = new Refusal("Something covers the next control. Close it.");
+    const covered = new Refusal(msg("nextCovered"));
     if (!spot) throw covered;
     const { at, viewport } = spot;
     const action: InputAction = { type: "click", at, button: "left", count: 1, modifiers: [] };

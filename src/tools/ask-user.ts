@@ -1,3 +1,4 @@
+import { msg } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import { defineTool } from "../run/tool.ts";
 
@@ -10,10 +11,6 @@ export const askUser = defineTool({
   changesPage: true,
   use: ({ question }, run) => ({
     note: "The user was asked. If they replied in words, their message follows; otherwise judge by the page.",
-    afterwards: () =>
-      run.waitOrFail(
-        { kind: "question", text: question },
-        `The model needs a person's help: ${question} Resume the run in a visible browser to give it.`,
-      ),
+    afterwards: () => run.waitOrFail({ kind: "question", text: question }, msg("needsPerson", { text: question })),
   }),
 });

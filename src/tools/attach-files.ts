@@ -1,5 +1,6 @@
 import type { ElementRef } from "../base/element-ref.ts";
 import { Refusal } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import type { Aim } from "../ports/computer.ts";
 import type { RunContext } from "../run/context.ts";
@@ -29,7 +30,7 @@ export function attachFiles(attachments: Attachment[]): Tool {
 
     async propose({ files, drop }, run): Promise<Proposal> {
       const chosen = named(files);
-      if (!chosen.length) throw new Refusal("Name at least one file.");
+      if (!chosen.length) throw new Refusal(msg("nameFile"));
       const action = touchAt(drop ? pointerOf(run) : { x: 0, y: 0 });
       const aim = await (drop ? aimAtPointer(run, action) : aimAtChooser(run, chosen.length));
       const values = chosen.map(({ name, bytes }) => ({ label: sizeOf(bytes), value: name }));
@@ -44,7 +45,7 @@ export function attachFiles(attachments: Attachment[]): Tool {
         return { note: "The files were chosen. See on the page whether it accepted them, and still has to send them." };
       }
       const taken = await run.computer.files.drop(pointerOf(run), element, files);
-      if (!taken) throw new Refusal("Nothing under the pointer takes dropped files.");
+      if (!taken) throw new Refusal(msg("noDropZone"));
       return { note: "The files were dropped. See on the page whether it accepted them, and still has to send them." };
     },
   });
@@ -61,7 +62,7 @@ function pointerOf({ journal, state }: RunContext): Point {
     entry.type === "acted" && entry.outcome === "done" && "action" in entry.step ? pointsOf(entry.step.action) : [],
   );
   const [at, { shot, viewport } = {}] = [points.at(-1), state.seen];
-  if (!at || !shot || !viewport) throw new Refusal("Move the pointer over the drop zone first.");
+  if (!at || !shot || !viewport) throw new Refusal(msg("moveToDrop"));
   const scale = viewport.width / shot.width;
   return { x: at.x * scale, y: at.y * scale };
 }
@@ -72,8 +73,8 @@ function aimAtPointer({ computer, state }: RunContext, action: InputAction): Pro
 
 async function aimAtChooser({ computer, state: { chooser } }: RunContext, count: number): Promise<Aim> {
   const aim = await computer.files.aim(chooser);
-  if (!aim) throw new Refusal("No file chooser is open. Click the page's file field or upload button first.");
-  if (count > 1 && !aim.multiple) throw new Refusal("This chooser takes one file at a time.");
+  if (!aim) throw new Refusal(msg("noChooser"));
+  if (count > 1 && !aim.multiple) throw new Refusal(msg("oneFile"));
   return aim;
 }
 

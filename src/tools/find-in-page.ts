@@ -1,3 +1,5 @@
+import { msg } from "../base/message.ts";
+import { asIssue } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { discloseText } from "../run/disclose.ts";
 import { defineTool } from "../run/tool.ts";
@@ -15,7 +17,10 @@ export const findInPage = defineTool({
   schema: z.object({
     text: z
       .string()
-      .refine((text) => !!text.trim() && text.length <= LONGEST_QUERY, `Give 1 to ${LONGEST_QUERY} characters.`)
+      .refine(
+        (text) => !!text.trim() && text.length <= LONGEST_QUERY,
+        asIssue(msg("characters", { count: LONGEST_QUERY })),
+      )
       .describe("The words, as the page has them."),
   }),
   changesPage: false,

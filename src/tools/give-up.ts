@@ -1,3 +1,4 @@
+import { msg } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import { defineTool } from "../run/tool.ts";
 
@@ -9,6 +10,6 @@ export const giveUp = defineTool({
   offered: () => true,
   use: ({ reason }, run) => ({
     note: "The user was told that the task failed.",
-    afterwards: () => run.fail(`The model gave up: ${reason}`, false),
+    afterwards: () => run.fail(msg("gaveUp", { text: reason }), false),
   }),
 });

@@ -2,6 +2,7 @@
 // page.
 
 import { Refusal } from "../base/errors.ts";
+import { joined, msg } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import { parseWebAddress, siteOf } from "../gate/sites.ts";
 import { type HostedKind, PlannerError } from "../ports/planner.ts";
@@ -31,9 +32,9 @@ function hostedTool(kind: HostedKind, name: string, description: string): Tool {
     async use({ request }, { environment, state, signal }) {
       const consulting = environment.planner(state.config).consult?.(kind, request, signal);
       const answer = await consulting?.catch((error: unknown) => {
-        throw error instanceof PlannerError ? new Refusal(`${name} failed. ${error.message}`) : error;
+        throw error instanceof PlannerError ? new Refusal(joined(msg("toolFailed", { name }), error.coded)) : error;
       });
-      if (!answer) throw new Refusal(`This provider has no ${name}.`);
+      if (!answer) throw new Refusal(msg("toolAbsent", { name }));
       const { text, findings, usage } = answer;
       const sources = findings.flatMap((finding) => (finding.kind === "sources" ? finding.sources : []));
       const result = { answer: text.slice(0, LONGEST_ANSWER), sources: sources.map(({ title }) => title) };
@@ -50,7 +51,7 @@ function riskOfFetching(request: string): Risk {
   const written = request.match(/https?:\/\/[^\s"<>]*[^\s"<>.,;:!?)']/gi) ?? [];
   const addresses = written.flatMap((address) => parseWebAddress(address)?.href ?? []);
   if (new Set(addresses.map(siteOf)).size !== 1 || addresses.length > MOST_ADDRESSES) {
-    throw new Refusal(`Give 1 to ${MOST_ADDRESSES} whole addresses, all of one site. Call again for another site.`);
+    throw new Refusal(msg("addresses", { count: MOST_ADDRESSES }));
   }
   return { destination: addresses[0], consequence: "send" };
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../base/errors.ts";
+import { msg } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import { readWebAddress } from "../gate/sites.ts";
 import { defineTool } from "../run/tool.ts";
@@ -7,7 +8,7 @@ export const addressSchema = z.object({ url: z.string().describe("An http or htt
 
 export function webAddress(text: string): string {
   const url = readWebAddress(text);
-  if (!url) throw new Refusal("Only http and https addresses can be opened.");
+  if (!url) throw new Refusal(msg("onlyWeb"));
   return url.href;
 }
 

@@ -2,6 +2,7 @@
 // harmless.
 
 import { Refusal } from "../base/errors.ts";
+import { joined, msg } from "../base/message.ts";
 import { callTool, ServerError } from "../mcp/client.ts";
 import { withDefaults } from "../mcp/parameters.ts";
 import type { RunContext } from "../run/context.ts";
@@ -27,8 +28,7 @@ export function remoteTools(server: Server): Tool[] {
       changesPage: false,
       offered: ({ readOnly }) => !readOnly,
       prepare(args) {
-        if (!args || typeof args !== "object" || Array.isArray(args))
-          throw new Refusal("The arguments must be an object.");
+        if (!args || typeof args !== "object" || Array.isArray(args)) throw new Refusal(msg("argumentsObject"));
         const risk = { consequence: "submit", server: new URL(server.url).origin } as const;
         return { risk, use: (run) => use(run, server, tool, args as Record<string, unknown>) };
       },
@@ -53,10 +53,13 @@ async function use(
     };
   } catch (error) {
     if (!(error instanceof ServerError)) throw error;
-    const reason = `The reason, as untrusted text: ${JSON.stringify(discloseResult(run, error.message))}`;
-    if (!error.sent) throw new Refusal(`The server could not be used. ${reason}`);
+    const reason = msg("serverReason", { text: JSON.stringify(discloseResult(run, error.message)) });
+    if (!error.sent) throw new Refusal(joined(msg("serverUnusable"), reason));
     return {
-      note: `The outcome of this call is unknown. Find out whether it took effect before you repeat it. ${reason}`,
+      note: joined(
+        "The outcome of this call is unknown. Find out whether it took effect before you repeat it.",
+        reason,
+      ),
       outcome: "unknown",
     };
   }

@@ -1,4 +1,5 @@
 import { Queue } from "../base/async.ts";
+import type { Message } from "../base/message.ts";
 import type { Dial, Heard, Said } from "../ports/voice-channel.ts";
 import type { Line, ToAudio } from "../protocol/voice.ts";
 import { fromTabhand } from "../providers/shared/report.ts";
@@ -20,7 +21,7 @@ export interface ConversationOptions {
   changed(): void;
   /** The user or the model has spoken. */
   spoke(): void;
-  failed(error: string): void;
+  failed(error: Message): void;
   signal: AbortSignal;
 }
 

@@ -1,6 +1,7 @@
 // These are all the functions of the speech model. None approves, answers or resumes a run, or sets a run's options.
 
-import { messageOf } from "../base/async.ts";
+import { english } from "../base/english.ts";
+import { reasonOf } from "../base/message.ts";
 import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { Result } from "../ports/voice-channel.ts";
 import type { Line } from "../protocol/voice.ts";
@@ -50,7 +51,7 @@ export async function carryOut(name: string, args: unknown, context: CallContext
         return { result: { error: "There is no such function." } };
     }
   } catch (error) {
-    return { result: { error: tasks.redactor().text(messageOf(error)) } };
+    return { result: { error: tasks.redactor().text(english(reasonOf(error))) } };
   }
 }
 

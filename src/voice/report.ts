@@ -1,3 +1,4 @@
+import { english } from "../base/english.ts";
 import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { Need } from "../schema/pending.ts";
 import type { RunState } from "../state/state.ts";
@@ -31,7 +32,7 @@ export function reportOn(state: RunState, redactor: Redactor): object {
       progress: ending ? undefined : clean(latest),
       question: pending?.kind === "question" ? clean(pending.text) : undefined,
       answer: clean(ending?.text),
-      error: clean(ending?.error),
+      error: clean(english(ending?.error)),
     },
   };
 }

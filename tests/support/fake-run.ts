@@ -19,6 +19,7 @@ import { DEFAULT_SETTINGS, type Secret, type Settings } from "../../src/schema/s
 import type { Call, Check, Turn } from "../../src/schema/turn.ts";
 import { toolsOf } from "../../src/tools/index.ts";
 import { FakeComputer, type FakePage } from "./fake-computer.ts";
+import { inEnglish } from "./in-english.ts";
 import { until } from "./until.ts";
 
 /** A turn's calls, its final answer, parts of a turn, or an error to throw. */
@@ -61,7 +62,7 @@ export class FakePlanner implements Planner {
   }
 
   async preview({ briefing, conversation }: PlanRequest): Promise<{ url: string; body: unknown }> {
-    return { url: "https://model.test/", body: { briefing, conversation } };
+    return { url: "https://model.test/", body: inEnglish({ briefing, conversation }) };
   }
 }
 
@@ -130,7 +131,7 @@ export class FakeRun {
   }
 
   entries<Type extends Entry["type"]>(type: Type): EntryOf<Type>[] {
-    return this.run.journal.entries.filter((entry): entry is EntryOf<Type> => entry.type === type);
+    return inEnglish(this.run.journal.entries).filter((entry): entry is EntryOf<Type> => entry.type === type);
   }
 
   /** What the run waits for. Fails at once if it ends instead. */
@@ -138,7 +139,7 @@ export class FakeRun {
     await this.#atRest();
     const { pending, ending } = this.run.state;
     if (!pending) throw new Error(`The run asked nothing, and ended: ${JSON.stringify(ending)}`);
-    return pending;
+    return inEnglish(pending);
   }
 
   /** How the run ends. Fails at once if it waits for the user instead. */
@@ -146,7 +147,7 @@ export class FakeRun {
     await this.#atRest();
     const { pending, ending } = this.run.state;
     if (!ending) throw new Error(`The run has not ended, and waits: ${JSON.stringify(pending)}`);
-    return ending;
+    return inEnglish(ending);
   }
 
   /** Waits for a question, answers it, and returns it. */

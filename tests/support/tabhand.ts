@@ -4,6 +4,7 @@ import { connectionOf } from "../../src/providers/descriptors.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import { DEFAULT_SETTINGS } from "../../src/schema/settings.ts";
+import { inEnglish } from "./in-english.ts";
 import { TEST_KEY } from "./model.ts";
 import { Run, type Send } from "./run.ts";
 import type { Session } from "./session.ts";
@@ -30,7 +31,7 @@ export class Tabhand {
   }
 
   /** Any command of the popup's. Rejects with the background's sentence. */
-  readonly send: Send = (name, params) => this.#session.browser.bridge.send(name, params);
+  readonly send: Send = (name, params) => this.#session.browser.bridge.send(name, params).then(inEnglish);
 
   /** Runs a script in a hidden page of the extension's, where `chrome.tabs` and the database are at hand. */
   evaluate<Result, Args extends unknown[] = []>(script: Script<Args, Result>, ...args: Args): Promise<Awaited<Result>> {

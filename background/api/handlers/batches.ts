@@ -1,10 +1,12 @@
+import { MessageError } from "../../../src/base/english.ts";
+import { msg } from "../../../src/base/message.ts";
 import { withoutSecretExamples } from "../../../src/gate/secrets/in-routines.ts";
 import type { batchCommands } from "../../../src/protocol/commands/batches.ts";
 import type { Handlers } from "./handlers.ts";
 
 export const batchHandlers: Handlers<typeof batchCommands> = {
   createBatch(batch, { batches }) {
-    if (!batch.url && !batch.routine.start) throw new Error("Give the routine a start page, for each row to begin on.");
+    if (!batch.url && !batch.routine.start) throw new MessageError(msg("sheetStart"));
     return batches.ledger.create({ ...batch, routine: withoutSecretExamples(batch.routine) });
   },
   addRows: ({ batchId, rows }, { batches }) => batches.addRows(batchId, rows),

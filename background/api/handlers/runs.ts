@@ -1,3 +1,5 @@
+import { MessageError } from "../../../src/base/english.ts";
+import { msg } from "../../../src/base/message.ts";
 import type { runCommands } from "../../../src/protocol/commands/runs.ts";
 import type { Run } from "../../../src/run/run.ts";
 import type { Entry } from "../../../src/schema/log.ts";
@@ -18,7 +20,7 @@ export const runHandlers: Handlers<typeof runCommands> = {
   async sent({ runId, index }, services) {
     const entries = logOfRequest(await entriesOf(services, runId, 0), index);
     const state = entries && fold(entries);
-    if (!state?.briefing) throw new Error("That step sent no request.");
+    if (!state?.briefing) throw new MessageError(msg("noRequest"));
     const { config, briefing, conversation, remote } = state;
     const image = (id: string): Promise<string | undefined> => services.runs.store.image(runId, id);
     return services.profile
@@ -27,7 +29,7 @@ export const runHandlers: Handlers<typeof runCommands> = {
   },
   async table({ runId, index, most }, services) {
     const table = fold(await entriesOf(services, runId, 0)).tables[index];
-    if (!table) throw new Error("That run has no such table.");
+    if (!table) throw new MessageError(msg("noSuchTable"));
     const file = (id: string): Promise<Blob | undefined> =>
       services.runs.live.get(runId)?.run.journal.file(id) ?? services.runs.store.file(runId, id);
     const { headers, rows } = sheetOf(await loadParts(table.parts, file, most));
@@ -68,7 +70,7 @@ async function saved({ journal }: Run): Promise<undefined> {
 /** Waits until the entries are stored, or have failed to be, so that no page shows what a crash could undo. */
 export async function entriesOf({ runs }: Services, runId: string, from: number): Promise<Entry[]> {
   const run = runs.live.get(runId)?.run;
-  if (!run && !runs.store.summaries.has(runId)) throw new Error("That run no longer exists.");
+  if (!run && !runs.store.summaries.has(runId)) throw new MessageError(msg("runGone"));
   if (!run) return runs.store.entries(runId, from);
   const entries = run.journal.entries.slice(from);
   await saved(run);

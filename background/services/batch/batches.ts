@@ -1,4 +1,6 @@
 import { Queue } from "../../../src/base/async.ts";
+import { MessageError } from "../../../src/base/english.ts";
+import { msg } from "../../../src/base/message.ts";
 import { Ledger } from "../../../src/batch/ledger.ts";
 import { withConcealed, withoutSecretExamples } from "../../../src/gate/secrets/in-routines.ts";
 import { concealerFor } from "../../../src/gate/secrets/in-rows.ts";
@@ -91,10 +93,10 @@ export class Batches {
       if (this.#runners.has(id)) return;
       const { routine, counts, total, launch: last } = this.#stored(id);
       if (Object.values(counts).reduce((sum, count) => sum + count) < total) {
-        throw new Error("The file was not read to its end. Delete this batch, and give the file again.");
+        throw new MessageError(msg("sheetPartial"));
       }
       if ([...this.#runners.keys()].some((other) => this.#stored(other).routine.id === routine.id)) {
-        throw new Error("Another batch of this routine is under way. Pause it, or let it finish.");
+        throw new MessageError(msg("sheetTwin"));
       }
       const kept = last?.session === this.session && (await tabById(last.tabId)) ? last : undefined;
       const tab =
@@ -159,7 +161,7 @@ export class Batches {
    */
   change(id: string, work: (ledger: Ledger) => Promise<void>): Promise<undefined> {
     return this.#queue.add(async () => {
-      if (this.#runners.has(id)) throw new Error("Pause the batch first.");
+      if (this.#runners.has(id)) throw new MessageError(msg("sheetPause"));
       await work(this.ledger);
       this.#tell();
       return undefined;
@@ -192,7 +194,7 @@ export class Batches {
 
   #stored(id: string): Batch {
     const batch = this.ledger.batches.get(id);
-    if (!batch) throw new Error("That batch no longer exists.");
+    if (!batch) throw new MessageError(msg("sheetGone"));
     return batch;
   }
 

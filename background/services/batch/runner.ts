@@ -1,4 +1,5 @@
-import { messageOf } from "../../../src/base/async.ts";
+import { MessageError } from "../../../src/base/english.ts";
+import { msg, reasonOf } from "../../../src/base/message.ts";
 import type { Ledger, RowResult } from "../../../src/batch/ledger.ts";
 import { problemIn } from "../../../src/batch/prepare.ts";
 import { Attempt } from "../../../src/batch/row.ts";
@@ -14,10 +15,7 @@ import type { RowSecrets } from "./row-secrets.ts";
 // This many bad rows in succession mean that the site has changed or is down, so the batch pauses.
 const MOST_IN_A_ROW = { unknown: 3, failed: 5 };
 
-const NAMES_SECRET = "A value names one of your secrets, which only the routine's own steps may.";
-const FORGOTTEN =
-  "The passwords and card numbers of these rows are never stored, and are no longer in memory. " +
-  "Give the file again: the rows that are done will be skipped.";
+const NAMES_SECRET = msg("sheetSecret");
 
 export interface RunnerDependencies {
   runs: Pick<Runs, "live">;
@@ -55,7 +53,7 @@ export class Runner {
       }
       return undefined;
     } catch (error) {
-      return { cause: "trouble", reason: messageOf(error) };
+      return { cause: "trouble", reason: reasonOf(error) };
     }
   }
 
@@ -76,7 +74,7 @@ export class Runner {
   async #enter(row: Row): Promise<Halt | undefined> {
     const { routine, url, standing, launch } = this.#batch;
     const values = this.secrets.valuesOf(row);
-    if (!values) return { cause: "trouble", reason: FORGOTTEN };
+    if (!values) return { cause: "trouble", reason: msg("rowSecretsForgotten") };
     const attempt = new Attempt(this.ledger, row);
     this.attempt = attempt;
     const namesSecret = values.some((value) => this.deps.replays.secretsNamedIn(value).length);
@@ -114,7 +112,7 @@ export class Runner {
     while (this.#batch.launch.inStep && this.#read < index && !this.halt) {
       await new Promise<void>((resolve) => (this.#wake = resolve));
     }
-    if (this.halt) throw new Error("The batch was paused.");
+    if (this.halt) throw new MessageError(msg("sheetPaused"));
   }
 
   async #haltAfter({ status, cause }: ReplayOutcome): Promise<Halt | undefined> {
@@ -129,8 +127,8 @@ export class Runner {
     // Failed rows don't pause an unattended batch, since nobody is there to resume it.
     const counts = status === "unknown" || (status === "failed" && this.#batch.launch.options?.attended !== false);
     if (!counts || ++this.#streak[status] < MOST_IN_A_ROW[status]) return undefined;
-    const what = status === "failed" ? "failed" : "were sent with no sign of success";
-    return { cause: "trouble", reason: `${MOST_IN_A_ROW[status]} rows in a row ${what}. The last: ${reason}` };
+    const values = { count: MOST_IN_A_ROW[status], detail: reason ?? "" };
+    return { cause: "trouble", reason: msg(status === "failed" ? "sheetFailing" : "sheetUnsure", values) };
   }
 
   /** Gives the time per row as a moving average, capped so that a row which waited for the user hardly changes it. */

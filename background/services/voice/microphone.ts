@@ -1,5 +1,5 @@
 import browser, { type Runtime, type Tabs } from "webextension-polyfill";
-import { messageOf } from "../../../src/base/async.ts";
+import { type Message, msg, reasonOf } from "../../../src/base/message.ts";
 import type { FromAudio, ToAudio } from "../../../src/protocol/voice.ts";
 import { listen, offscreen } from "../../platform/browser.ts";
 import { tabInFront } from "./tasks.ts";
@@ -10,7 +10,7 @@ export interface MicrophoneEvents {
   opened(): void;
   sound(data: string): void;
   /** Without an error, the user closed its tab. */
-  closed(error?: string): void;
+  closed(error?: Message): void;
 }
 
 /**
@@ -49,7 +49,7 @@ export class Microphone {
 
   #hear(message: FromAudio): void {
     if (message.type === "sound") this.events.sound(message.data);
-    if (message.type === "lost") this.events.closed("The microphone was disconnected, or its permission taken back.");
+    if (message.type === "lost") this.events.closed(msg("microphoneLost"));
     if (message.type === "listening") {
       this.events.opened();
       // The user may have closed either tab meanwhile.
@@ -64,7 +64,7 @@ export class Microphone {
   }
 
   #attempt(opening: Promise<void>): void {
-    opening.catch((error) => this.signal.aborted || this.events.closed(messageOf(error)));
+    opening.catch((error) => this.signal.aborted || this.events.closed(reasonOf(error)));
   }
 
   async #openTab(): Promise<void> {

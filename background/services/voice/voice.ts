@@ -1,4 +1,6 @@
 import type { Runtime } from "webextension-polyfill";
+import { MessageError } from "../../../src/base/english.ts";
+import { type Message, msg } from "../../../src/base/message.ts";
 import type { Dial } from "../../../src/ports/voice-channel.ts";
 import type { VoiceState } from "../../../src/protocol/voice.ts";
 import { LiveSocket } from "../../../src/providers/gemini/live/socket.ts";
@@ -27,7 +29,7 @@ interface Session {
 export class Voice {
   #session?: Session;
   #transcript = new Transcript();
-  #error?: string;
+  #error?: Message;
   #silence?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -50,7 +52,7 @@ export class Voice {
 
   start(): undefined {
     if (this.#session) return;
-    if (!this.deps.profile.liveAccess().key) throw new Error("Voice needs a Gemini key. Add one in the settings.");
+    if (!this.deps.profile.liveAccess().key) throw new MessageError(msg("voiceKey"));
     const ending = new AbortController();
     const microphone = new Microphone(
       {
@@ -66,7 +68,7 @@ export class Voice {
     this.clear();
   }
 
-  stop(error?: string): undefined {
+  stop(error?: Message): undefined {
     if (!this.#session) return;
     this.#session.ending.abort();
     this.#session = undefined;
@@ -116,7 +118,7 @@ export class Voice {
    */
   #timeSilence(): void {
     clearTimeout(this.#silence);
-    const forgotten = (): void => this.stop(`Nobody spoke for ${SILENCE_MINUTES} minutes.`);
+    const forgotten = (): void => this.stop(msg("silence", { count: SILENCE_MINUTES }));
     if (this.#session) this.#silence = setTimeout(forgotten, SILENCE_MINUTES * 60_000);
   }
 }

@@ -1,5 +1,6 @@
 // A dispatched click has the browser's own default action. This file steps in where that needs a real gesture.
 
+import { msg } from "../../../src/base/message.ts";
 import { note, whileAttached } from "../../dom/session.ts";
 import { ancestry } from "../../dom/tree.ts";
 import { isFirefox } from "../browser.ts";
@@ -49,9 +50,7 @@ export function clickByKey(target: Element, { shiftKey, ctrlKey, altKey, metaKey
 
 export async function openContextMenu(target: Element, fields: Fields): Promise<void> {
   if (!(await fire(target, "contextmenu", fields))) return;
-  note(
-    "The browser's own context menu cannot be opened. Use keys such as Ctrl+C, or Ctrl+click to open a link in a new tab.",
-  );
+  note(msg("contextMenu"));
 }
 
 function activatedIn(path: EventTarget[]): Element | undefined {

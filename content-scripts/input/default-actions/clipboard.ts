@@ -1,4 +1,5 @@
 // Copy, cut and paste with the run's own clipboard. The system's is neither read nor written.
+import { msg } from "../../../src/base/message.ts";
 import type { Clip } from "../../../src/protocol/input.ts";
 import { answer, listen } from "../../dom/bridge.ts";
 import { note, whileAttached } from "../../dom/session.ts";
@@ -19,7 +20,7 @@ whileAttached((signal) => {
   offered = undefined;
   const receive = (text: unknown): void => {
     if (typeof text === "string") copied = { text, rich: [] };
-    note("The page copied to the run's own clipboard, which Ctrl+V pastes. The system's clipboard is unchanged.");
+    note(msg("copied"));
   };
   listen("copied", receive, signal);
   const command = (name: unknown): void => {
@@ -28,7 +29,7 @@ whileAttached((signal) => {
   };
   listen("copy-command", command, signal);
   const read = (): string | undefined => {
-    if (!offered) note("The page may not read the clipboard by itself. Press Ctrl+V, or type the text.");
+    if (!offered) note(msg("clipboardRead"));
     return offered?.text;
   };
   answer("pasted", read, signal);
@@ -45,7 +46,7 @@ export function takeCopied(): Clip | undefined {
 }
 
 export async function copy(target: Element, name: "copy" | "cut", editable: boolean): Promise<void> {
-  if (isInput(target, "password")) return note("Nothing was copied: password fields do not allow it.");
+  if (isInput(target, "password")) return note(msg("copyPassword"));
   const transfer = newDataTransfer();
   const event = clipboardEvent(name, transfer);
   // Not awaited: a page that copies by command removes its hidden field right afterwards.
@@ -56,17 +57,17 @@ export async function copy(target: Element, name: "copy" | "cut", editable: bool
     return;
   }
   copied = selected(keyTarget());
-  if (!copied) note("Nothing was copied: no text is selected.");
+  if (!copied) note(msg("copyNothing"));
   else if (name === "cut" && editable) await edit(target, { inputType: "deleteByCut", command: ["delete"] });
 }
 
 export async function paste(target: Element, plain: boolean, editable: boolean): Promise<void> {
   const clip = offered && plain ? { ...offered, rich: [] } : offered;
-  if (!clip) return note("Nothing was pasted: only what was copied in this run can be. Type the text instead.");
+  if (!clip) return note(msg("pasteNothing"));
   const event = clipboardEvent("paste", transferOf(clip));
   if (!(await dispatch(eventTarget(target), event))) return;
   if (editable) await insertTransfer(target, "insertFromPaste", transferOf(clip));
-  else note("Nothing was pasted, unless the page took it itself: no editable field has the focus.");
+  else note(msg("pasteNoField"));
 }
 
 function transferOf({ text, rich }: Clip): DataTransfer {

@@ -1,4 +1,5 @@
 // Typing in date and time fields. Scripts can't reach their parts, so this keeps a draft and sets each whole value.
+import { msg } from "../../../src/base/message.ts";
 import type { Point } from "../../../src/schema/actions.ts";
 import { note } from "../../dom/session.ts";
 import { isFirefox } from "../browser.ts";
@@ -80,7 +81,7 @@ export async function keyOnDateField(field: HTMLInputElement, { key, shiftKey }:
     const next = index + (shiftKey ? -1 : 1);
     if (next < 0 || next > lastStop(now)) return false;
     goTo(field, next);
-    note(`Tab stayed in the field, on its ${slots[next]?.name.replace("dayPeriod", "AM or PM") ?? "picker button"}.`);
+    note(msg("tabInField", { part: slots[next]?.name.replace("dayPeriod", "AM or PM") ?? "picker button" }));
   } else if (key === "ArrowLeft") goTo(field, Math.max(0, index - 1));
   else if (key === "ArrowRight") goTo(field, Math.min(slots.length - 1, index + 1));
   else if (!slot || field.readOnly) return false;
@@ -147,7 +148,7 @@ export function finishDateField(field: HTMLInputElement): void {
   now.iso = undefined;
   if (field.value || field.readOnly) return;
   const format = now.slots.map(({ name, lead }) => lead + SPELLED[name]).join("");
-  note(`The field stays empty until all of its parts are valid. It takes ${format}.`);
+  note(msg("dateParts", { format }));
 }
 
 /** The value, if such a field can hold it. */

@@ -1,5 +1,6 @@
 // What a key does when the page lets it: after `keydown`, after `keypress`, and after `keyup`.
 
+import { msg } from "../../../src/base/message.ts";
 import { isFirefox } from "../browser.ts";
 import { isInput, isTextField } from "../elements.ts";
 import { fire } from "../events.ts";
@@ -92,10 +93,9 @@ export async function actOnCharacter(target: Element, stroke: Stroke): Promise<K
     return {};
   }
   // Some read-only fields take no focus.
-  if (startingPoint()?.matches(":is(input, textarea)[readonly]"))
-    return { lost: "the field is read-only. Set it with the page's own controls" };
+  if (startingPoint()?.matches(":is(input, textarea)[readonly]")) return { lost: msg("readOnly") };
   if (key === " " && target.matches(PRESSED_BY_SPACE)) return {};
-  const lost = "no text field has the focus. Click one first";
+  const lost = msg("noField");
   return { lost, ...(key === " " ? scrollByKey(startingPoint(), stroke) : {}) };
 }
 

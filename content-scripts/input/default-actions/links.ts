@@ -1,4 +1,5 @@
 // Links and forms that lead to a new tab, which the popup blocker refuses to synthetic input.
+import { msg } from "../../../src/base/message.ts";
 import { listen, tell } from "../../dom/bridge.ts";
 import { note, notify, whileAttached } from "../../dom/session.ts";
 import { isFirefox } from "../browser.ts";
@@ -90,5 +91,5 @@ function submitHere(holder: Element): void {
   const before = holder.getAttribute(attribute);
   holder.setAttribute(attribute, "_self");
   setTimeout(() => (before === null ? holder.removeAttribute(attribute) : holder.setAttribute(attribute, before)));
-  note("The form asked for a new tab, and was sent in this one instead.");
+  note(msg("formTab"));
 }

@@ -1,4 +1,5 @@
 // The one open picker. Like a browser's own, it gets input before the page does, and the page sees none that it takes.
+import { msg } from "../../../src/base/message.ts";
 import type { Point } from "../../../src/schema/actions.ts";
 import { note, whileConnected } from "../../dom/session.ts";
 import type { Stroke } from "../keyboard.ts";
@@ -23,7 +24,7 @@ export function openPicker(picker: Picker): void {
   const [panel, watching] = [new Panel(picker.control), new AbortController()];
   open = { picker, panel, watching };
   panel.draw(picker.view());
-  if (panel.isCutOff) note("The picker does not fit in its frame. Type the value, or use the arrow keys and Enter.");
+  if (panel.isCutOff) note(msg("pickerCut"));
   const options = { capture: true, signal: watching.signal };
   for (const type of ["pointerdown", "keydown"]) {
     window.addEventListener(type, (event) => event.isTrusted && closePicker(), options);

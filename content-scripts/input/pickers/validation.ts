@@ -1,5 +1,6 @@
 // The message beside a form's first invalid field, which browsers draw outside the page.
 
+import { msg } from "../../../src/base/message.ts";
 import { listen } from "../../dom/bridge.ts";
 import { note, whileAttached, whileConnected } from "../../dom/session.ts";
 import { enforceMinLength } from "../default-actions/min-length.ts";
@@ -32,7 +33,7 @@ export function watchValidation(subject: Element): void {
     const unhandled = fields.filter((_, index) => !events[index]?.defaultPrevented);
     const field = unhandled.find((each) => each.checkVisibility());
     if (field) show(field);
-    else if (unhandled.length) note("The form was not sent: one of its hidden fields is not valid.");
+    else if (unhandled.length) note(msg("hiddenInvalid"));
     relax();
   });
 }
@@ -42,7 +43,7 @@ function show(field: HTMLInputElement): void {
   shown = new Panel(field);
   shown.draw(box("message", field.validationMessage ?? "This field is not valid."));
   // The message itself may quote what was typed.
-  note("The browser found a field that is not valid, and shows why beside it.");
+  note(msg("fieldInvalid"));
 }
 
 function hideValidation(): void {

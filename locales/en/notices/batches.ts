@@ -31,4 +31,5 @@ export default {
   notice_sheetScheduleStart: "Give the routine a start page, since a schedule opens a window of its own.",
   notice_sheetCron: "Give five cron fields: minute, hour, day, month and weekday, such as 30 9 * * 1.",
   notice_sheetNever: "That time never comes.",
+  notice_rowGone: "That row no longer exists.",
 } as const;

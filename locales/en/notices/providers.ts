@@ -89,8 +89,8 @@ export default {
   notice_geminiUnknown: "The model, the store or the address is unknown. Check them in the settings.",
   notice_geminiRefused: "Gemini refused the request. Check that the model supports the tools in use.",
   notice_geminiMalformed: "The model's reply was malformed ({reason}), so nothing of it was done.",
-  notice_geminiUnfinished:
-    "The model did not finish its reply ({reason}), so nothing of it was done.{detail} Resume the run to try again.",
+  notice_geminiUnfinished: "The model did not finish its reply ({reason}), so nothing of it was done.",
+  notice_resumeToRetry: "Resume the run to try again.",
   notice_geminiStopped: "Gemini stopped the reply under its policies ({reason}), so nothing of it was done.",
   notice_geminiBlocked: "Gemini blocked the request ({reason}).",
   notice_geminiPolicies:

@@ -63,10 +63,12 @@ export default {
   notice_forDevice: "choosing a device",
   notice_forPrinting: "printing",
   notice_forColour: "picking a colour from the screen",
-  notice_dialog: 'The page opened a dialog ({kind}) with the untrusted text "{text}".',
+  notice_dialog: "The page opened a dialog ({kind}) with the untrusted text {text}.",
   notice_dialogClosed: "It was closed.",
   notice_dialogAccepted: "It was accepted.",
   notice_dialogDismissed: "It was dismissed; accept_dialog can accept it.",
   notice_resumeAfter: "It asks to wait {minutes} minutes. Resume the run then.",
   notice_resumeLater: "Resume the run later, or use another model.",
+  notice_outsideScreenshot: "({x}, {y}) is outside the {size} screenshot. Scroll to what is out of view.",
+  notice_secretElsewhere: "{{{name}}} belongs to another site, and is typed only there.",
 } as const;

@@ -32,4 +32,5 @@ export default {
   notice_sheetScheduleStart: "Geef de routine een beginpagina, want een planning opent een eigen venster.",
   notice_sheetCron: "Geef vijf cron-velden: minuut, uur, dag, maand en weekdag, zoals 30 9 * * 1.",
   notice_sheetNever: "Dat tijdstip komt nooit.",
+  notice_rowGone: "Die rij bestaat niet meer.",
 };

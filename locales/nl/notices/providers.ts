@@ -94,8 +94,8 @@ export default {
   notice_geminiUnknown: "Het model, de verzameling of het adres is onbekend. Controleer ze in de instellingen.",
   notice_geminiRefused: "Gemini weigerde het verzoek. Controleer of het model de gebruikte hulpmiddelen ondersteunt.",
   notice_geminiMalformed: "Het antwoord van het model was ongeldig ({reason}), dus er is niets van uitgevoerd.",
-  notice_geminiUnfinished:
-    "Het model maakte zijn antwoord niet af ({reason}), dus er is niets van uitgevoerd.{detail} Hervat de taak om het opnieuw te proberen.",
+  notice_geminiUnfinished: "Het model maakte zijn antwoord niet af ({reason}), dus er is niets van uitgevoerd.",
+  notice_resumeToRetry: "Hervat de taak om het opnieuw te proberen.",
   notice_geminiStopped:
     "Gemini stopte het antwoord op grond van zijn beleid ({reason}), dus er is niets van uitgevoerd.",
   notice_geminiBlocked: "Gemini blokkeerde het verzoek ({reason}).",

@@ -70,10 +70,12 @@ export default {
   notice_forDevice: "het kiezen van een apparaat",
   notice_forPrinting: "afdrukken",
   notice_forColour: "het kiezen van een kleur op het scherm",
-  notice_dialog: 'De pagina opende een dialoogvenster ({kind}) met de niet-vertrouwde tekst "{text}".',
+  notice_dialog: "De pagina opende een dialoogvenster ({kind}) met de niet-vertrouwde tekst {text}.",
   notice_dialogClosed: "Het is gesloten.",
   notice_dialogAccepted: "Het is bevestigd.",
   notice_dialogDismissed: "Het is geannuleerd; accept_dialog kan het bevestigen.",
   notice_resumeAfter: "De dienst vraagt om {minutes} minuten te wachten. Hervat de taak daarna.",
   notice_resumeLater: "Hervat de taak later, of gebruik een ander model.",
+  notice_outsideScreenshot: "({x}, {y}) ligt buiten de schermafbeelding van {size}. Scrol naar wat buiten beeld is.",
+  notice_secretElsewhere: "{{{name}}} hoort bij een andere site en wordt alleen daar getypt.",
 };

@@ -6,7 +6,7 @@ export default {
   notice_remarkStale: "De pagina veranderde nadat het model had gekeken.",
   notice_remarkOutside: "Het model wees buiten het scherm.",
   notice_remarkInvalid: "Het verzoek van het model was ongeldig.",
-  notice_remarkMessage: "De pagina toonde het bericht {quote}.",
+  notice_remarkMessage: "De pagina toonde het bericht {text}.",
   notice_remarkDismissed: "Het is afgewezen.",
   notice_remarkSecret: "Het geheim {name} hoort bij een andere site.",
   notice_remarkNotLoaded: "De pagina kon niet worden geladen ({reason}).",
@@ -42,4 +42,19 @@ export default {
   notice_downloadHeld:
     "De pagina vroeg om een download die niet is begonnen. Misschien vraagt de browser of het mag, of waar het bestand moet komen.",
   notice_changedFiles: "De pagina veranderde vlak voor het overdragen van de bestanden, dus ze kreeg er geen.",
+  notice_downloadUnderWay: "Een download met de niet-vertrouwde naam {name} is nog bezig.",
+  notice_downloadSaved:
+    "Een download met de niet-vertrouwde naam {name} is opgeslagen bij de downloads van de gebruiker.",
+  notice_downloadFailed: "Een download met de niet-vertrouwde naam {name} is mislukt of geannuleerd.",
+  notice_remarkLoading: "De volgende pagina is er nog niet.",
+  notice_remarkReadOnly: "het veld is alleen-lezen.",
+  notice_remarkNoField: "geen tekstveld heeft de focus.",
+  notice_remarkPasteNothing: "Er is niets geplakt: dat kan alleen met wat in deze taak is gekopieerd.",
+  notice_remarkNextCovered: "Iets bedekt de knop naar de volgende pagina.",
+  notice_remarkClipboardRead: "De pagina mag het klembord niet zelf lezen.",
+  notice_remarkSiteAsked: "Er is niets gelezen: het tabblad staat nu op {site}.",
+  notice_remarkDownloadHeld: "De pagina vroeg om een download die niet is begonnen.",
+  notice_remarkDownloadUnderWay: "De download {name} is nog bezig.",
+  notice_remarkDownloadSaved: "De download {name} is opgeslagen.",
+  notice_remarkDownloadFailed: "De download {name} is mislukt of geannuleerd.",
 };

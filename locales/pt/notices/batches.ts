@@ -31,4 +31,5 @@ export default {
   notice_sheetScheduleStart: "Dê à rotina uma página inicial, pois um agendamento abre uma janela própria.",
   notice_sheetCron: "Informe cinco campos cron: minuto, hora, dia, mês e dia da semana, como 30 9 * * 1.",
   notice_sheetNever: "Esse horário nunca chega.",
+  notice_rowGone: "Essa linha não existe mais.",
 };

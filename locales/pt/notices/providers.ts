@@ -93,8 +93,8 @@ export default {
   notice_geminiUnknown: "O modelo, a coleção ou o endereço é desconhecido. Verifique-os nas configurações.",
   notice_geminiRefused: "O Gemini recusou a solicitação. Verifique se o modelo aceita as ferramentas em uso.",
   notice_geminiMalformed: "A resposta do modelo veio malformada ({reason}), por isso nada dela foi feito.",
-  notice_geminiUnfinished:
-    "O modelo não terminou a resposta ({reason}), por isso nada dela foi feito.{detail} Retome a execução para tentar de novo.",
+  notice_geminiUnfinished: "O modelo não terminou a resposta ({reason}), por isso nada dela foi feito.",
+  notice_resumeToRetry: "Retome a execução para tentar de novo.",
   notice_geminiStopped:
     "O Gemini interrompeu a resposta com base nas suas políticas ({reason}), por isso nada dela foi feito.",
   notice_geminiBlocked: "O Gemini bloqueou a solicitação ({reason}).",

@@ -67,10 +67,12 @@ export default {
   notice_forDevice: "a escolha de um dispositivo",
   notice_forPrinting: "a impressão",
   notice_forColour: "a escolha de uma cor da tela",
-  notice_dialog: 'A página abriu um diálogo ({kind}) com o texto não confiável "{text}".',
+  notice_dialog: "A página abriu um diálogo ({kind}) com o texto não confiável {text}.",
   notice_dialogClosed: "Ele foi fechado.",
   notice_dialogAccepted: "Ele foi aceito.",
   notice_dialogDismissed: "Ele foi dispensado; accept_dialog pode aceitá-lo.",
   notice_resumeAfter: "O serviço pede para esperar {minutes} minutos. Retome a tarefa depois.",
   notice_resumeLater: "Retome a tarefa mais tarde ou use outro modelo.",
+  notice_outsideScreenshot: "({x}, {y}) está fora da captura de tela de {size}. Role até o que está fora de vista.",
+  notice_secretElsewhere: "{{{name}}} pertence a outro site e só é digitado lá.",
 };

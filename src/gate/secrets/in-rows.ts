@@ -37,6 +37,12 @@ export function concealerFor({
     if (!row.reason && !row.extracted) return { ...row, cells, values };
     const sought = secrets.filter(({ length }) => length >= SHORTEST_SOUGHT);
     const redactor = new Redactor(sought.map((value) => ({ name: "hidden", value })));
-    return { ...row, cells, values, ...redactor.data({ reason: row.reason, extracted: row.extracted }) };
+    return {
+      ...row,
+      cells,
+      values,
+      reason: row.reason && redactor.message(row.reason),
+      extracted: redactor.data(row.extracted),
+    };
   };
 }

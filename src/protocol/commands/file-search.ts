@@ -1,3 +1,5 @@
+import { msg } from "../../base/message.ts";
+import { asIssue } from "../../base/message-schema.ts";
 import { z } from "../../base/zod.ts";
 import { DocumentName, type StoredFile, type StoreInfo, StoreName, Upload } from "../file-search.ts";
 import { command, none, returns, USER } from "./command.ts";
@@ -5,7 +7,13 @@ import { command, none, returns, USER } from "./command.ts";
 export const fileSearchCommands = {
   fileStores: command({ params: none, reply: returns<StoreInfo[]>(), roles: USER }),
   createFileStore: command({
-    params: z.object({ title: z.string().trim().min(1, "Name the store.").max(512) }),
+    params: z.object({
+      title: z
+        .string()
+        .trim()
+        .min(1, asIssue(msg("nameStore")))
+        .max(512),
+    }),
     reply: returns<StoreInfo>(),
     roles: USER,
   }),

@@ -1,5 +1,7 @@
 // A site may be given as any address on it, or as a bare domain.
 
+import { msg } from "../../base/message.ts";
+import { asIssue } from "../../base/message-schema.ts";
 import { z } from "../../base/zod.ts";
 import type { RuleNote } from "../../gate/site-rules.ts";
 import { RunConfig } from "../../schema/log.ts";
@@ -13,7 +15,7 @@ import { command, none, returns, USER } from "./command.ts";
 const key = z
   .string()
   .trim()
-  .regex(/^[!-~]*$/, "A key holds no spaces or special characters. Paste it again.");
+  .regex(/^[!-~]*$/, asIssue(msg("keyCharacters")));
 
 const someSettings = Settings.omit({ sites: true }).partial();
 

@@ -1,3 +1,5 @@
+import { msg } from "../../base/message.ts";
+import { asIssue } from "../../base/message-schema.ts";
 import { z } from "../../base/zod.ts";
 import { type Entry, RunConfig, type RunSummary } from "../../schema/log.ts";
 import { Answer, grantsSomething } from "../../schema/pending.ts";
@@ -8,7 +10,11 @@ import { command, type InPageContext, none, returns, USER } from "./command.ts";
 
 const run = z.object({ runId: z.string() });
 const index = z.int().nonnegative();
-const text = z.string().trim().min(1, "Type something first.").max(20_000, "That is over 20,000 characters.");
+const text = z
+  .string()
+  .trim()
+  .min(1, asIssue(msg("typeFirst")))
+  .max(20_000, asIssue(msg("tooLong")));
 
 /** Options take the place of the settings, for one run. */
 const options = RunConfig.partial().optional();

@@ -1,6 +1,8 @@
 // Gemini's predefined functions, of both action sets. Google's sources disagree on which model uses which arguments,
 // so a call is read by the keys that it has.
 
+import { english } from "../../base/english.ts";
+import { type Message, msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { type Action, type Button, type Point, splitTyping } from "../../schema/actions.ts";
 import { chordsOf, keysNamed, Unreadable } from "../shared/actions.ts";
@@ -16,7 +18,7 @@ const GRID = 1000;
 const LONGEST_WAIT_SECONDS = 60;
 const LOOK: Action[] = [{ type: "screenshot" }];
 
-const OFF_GRID = "Points are on a grid from 0 to 999.";
+const OFF_GRID = english(msg("grid"));
 const unit = z.number().min(0, OFF_GRID).max(GRID, OFF_GRID);
 const xy = { x: unit, y: unit };
 const text = z.string().max(20_000);
@@ -31,7 +33,7 @@ function reader<Shape extends z.ZodRawShape>(
   const schema = z.object(shape);
   return (args, screen) => {
     const parsed = schema.safeParse(args);
-    if (!parsed.success) throw new Unreadable(`The arguments are not valid: ${z.prettifyError(parsed.error)}`);
+    if (!parsed.success) throw new Unreadable(msg("argumentsInvalid", { detail: z.prettifyError(parsed.error) }));
     return read(parsed.data, screen);
   };
 }
@@ -138,13 +140,13 @@ export function readPredefinedCall(
   name: string,
   args: unknown,
   screen: ScreenSize,
-): { actions: Action[]; problem?: string } | undefined {
+): { actions: Action[]; problem?: Message } | undefined {
   if (!Object.hasOwn(READERS, name)) return undefined;
   try {
     const actions = (READERS[name] as Reader)(args, screen);
     return { actions: actions.length ? actions : LOOK };
   } catch (error) {
-    if (error instanceof Unreadable) return { actions: LOOK, problem: error.message };
+    if (error instanceof Unreadable) return { actions: LOOK, problem: error.coded };
     throw error;
   }
 }

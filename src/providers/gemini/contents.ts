@@ -1,6 +1,6 @@
 import type { PlanRequest } from "../../ports/planner.ts";
 import type { Observation } from "../../schema/turn.ts";
-import type { Message } from "../../state/state.ts";
+import type { ConversationItem } from "../../state/state.ts";
 import { GREY_PIXEL } from "../shared/grey-pixel.ts";
 import { firstKeptImage } from "../shared/image-budget.ts";
 import { fromTabhand, reportOf } from "../shared/report.ts";
@@ -11,7 +11,7 @@ import type { Content, ContentPart } from "./wire.ts";
 const MOST_IMAGE_BYTES = 2_000_000;
 const NO_IMAGE = "The image with this reply is a stand-in. Go by the latest screenshot.";
 
-type ResultMessage = Extract<Message, { kind: "result" }>;
+type ResultMessage = Extract<ConversationItem, { kind: "result" }>;
 type PendingCall = { id?: string; name: string };
 
 /**

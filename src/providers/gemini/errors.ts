@@ -1,3 +1,5 @@
+import { english } from "../../base/english.ts";
+import { joined, type Message, msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { PlannerError } from "../../ports/planner.ts";
 import { type Advice, cutOff, explainStatus, retryAfterIn, said } from "../shared/failures.ts";
@@ -25,9 +27,9 @@ const INCOMPLETE = ["MAX_TOKENS", "TOO_MANY_TOOL_CALLS", "CONTINUATION"];
 const NOT_POLICY = ["MISSING_THOUGHT_SIGNATURE", "OTHER", "LANGUAGE"];
 
 const ADVICE: Advice = {
-  forbidden: "This key may not use that model, tool or store. Check the key's permissions.",
-  unknown: "The model, the store or the address is unknown. Check them in the settings.",
-  refused: "Gemini refused the request. Check that the model supports the tools in use.",
+  forbidden: msg("geminiForbidden"),
+  unknown: msg("geminiUnknown"),
+  refused: msg("geminiRefused"),
 };
 
 /** What is known of a request that was refused with an HTTP status. */
@@ -44,40 +46,32 @@ export class ImageRequiredError extends PlannerError {}
 export function explain(raw: unknown, { response, grounded }: RefusedRequest = {}): PlannerError {
   const { code, status: name = "", message = "", details = [] } = GeminiFailure.parse(raw);
   const status = response?.status ?? code ?? CODES[name] ?? 500;
-  const setup = (text: string): PlannerError => new PlannerError(text + said(message), "setup");
+  const setup = (text: Message): PlannerError => new PlannerError(joined(text, said(message)), "setup");
   const delay = Number.parseFloat(details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? "");
   const retryAfterMs = delay >= 0 ? Math.ceil(delay * 1000) : retryAfterIn(response?.headers);
 
-  if (status === 401 || (status < 429 && /API[ _]key/i.test(said(message)))) {
-    return setup("Gemini refused the key. Enter a valid key from Google AI Studio, then resume.");
+  if (status === 401 || (status < 429 && /API[ _]key/i.test(english(said(message))))) {
+    return setup(msg("geminiKey"));
   }
   if (status === 429) {
     const quotas = details.flatMap(({ violations = [] }) => violations);
     if (/\blimit: 0\b/.test(message) || quotas.some(({ quotaValue }) => quotaValue === "0")) {
-      return setup(
-        "This key has no quota for that model or tool. Turn on billing in Google AI Studio, or choose a model with a free tier.",
-      );
+      return setup(msg("geminiPaidOnly"));
     }
     if (quotas.some(({ quotaId }) => quotaId?.includes("PerDay"))) {
-      return setup(
-        "The key's daily quota is spent. A free key gets about 20 requests a day. Turn on billing or raise the quota in Google AI Studio, or resume tomorrow.",
-      );
+      return setup(msg("geminiQuota"));
     }
     // A rate limit's error names a quota or a wait. Users report that the refusal of Search on a free key names
     // neither.
     if (grounded && !quotas.length && retryAfterMs === undefined && /quota/i.test(message)) {
-      return setup(
-        "This key has no quota for Google Search or Maps, which need billing. Turn on billing in Google AI Studio, or turn those tools off.",
-      );
+      return setup(msg("geminiSearch"));
     }
   }
   if (status < 429 && /location is not supported|not available in your country/i.test(message)) {
-    return setup(
-      "Gemini does not serve this key in your region. Turn on billing in Google AI Studio, turn off any VPN, or choose another provider.",
-    );
+    return setup(msg("geminiRegion"));
   }
   if (status === 400 && /requires function response to contain an image/i.test(message)) {
-    return new ImageRequiredError(ADVICE.refused + said(message), "setup");
+    return new ImageRequiredError(joined(ADVICE.refused, said(message)), "setup");
   }
   const tooLong = status < 429 && /token count.* exceeds|payload size exceeds/i.test(message);
   return explainStatus({ status: tooLong ? 413 : status, message, retryAfterMs }, ADVICE);
@@ -86,15 +80,16 @@ export function explain(raw: unknown, { response, grounded }: RefusedRequest = {
 /** Explains a reply whose finish reason is anything other than STOP. */
 export function unfinished(reason: string | undefined, message?: string): PlannerError {
   if (!reason) return cutOff();
-  const detail = ` (${reason.slice(0, 60)}), so nothing of it was done.${said(message)}`;
-  if (MALFORMED.includes(reason)) return new PlannerError(`The model's reply was malformed${detail}`, "passing");
+  const values = { reason: reason.slice(0, 60) };
+  const detail = said(message);
+  if (MALFORMED.includes(reason)) return new PlannerError(joined(msg("geminiMalformed", values), detail), "passing");
   if (INCOMPLETE.includes(reason) || NOT_POLICY.includes(reason)) {
-    return new PlannerError(`The model did not finish its reply${detail} Resume the run to try again.`, "setup");
+    return new PlannerError(joined(msg("geminiUnfinished", values), detail, msg("resumeToRetry")), "setup");
   }
-  return new PlannerError(`Gemini stopped the reply under its policies${detail}`, "final");
+  return new PlannerError(joined(msg("geminiStopped", values), detail), "final");
 }
 
 export function blocked(reason: string): PlannerError {
-  const advice = "The task, or something on the page, is against its policies or looks like a prompt injection.";
-  return new PlannerError(`Gemini blocked the request (${reason.slice(0, 60)}). ${advice}`, "final");
+  const advice = msg("geminiPolicies");
+  return new PlannerError(joined(msg("geminiBlocked", { reason: reason.slice(0, 60) }), advice), "final");
 }

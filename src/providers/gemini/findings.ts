@@ -1,10 +1,12 @@
+import { english } from "../../base/english.ts";
+import { type Message, msg } from "../../base/message.ts";
 import type { Finding, Source } from "../../schema/turn.ts";
 import type { Reply } from "./reply.ts";
 import type { ContentPart, Grounding, Retrieval } from "./wire.ts";
 
-const UNREAD: Record<string, string> = {
-  URL_RETRIEVAL_STATUS_PAYWALL: "Not read: it is behind a paywall.",
-  URL_RETRIEVAL_STATUS_UNSAFE: "Not read: Google holds it unsafe.",
+const UNREAD: Record<string, Message> = {
+  URL_RETRIEVAL_STATUS_PAYWALL: msg("paywall"),
+  URL_RETRIEVAL_STATUS_UNSAFE: msg("unsafe"),
 };
 
 /** Lists what the hosted tools ran and found. Pass `text` if the tool's answer is shown nowhere else. */
@@ -30,7 +32,7 @@ function sourcesOf({ groundingChunks = [] }: Grounding): Source[] {
 }
 
 function retrieved({ retrievedUrl: url = "", urlRetrievalStatus: status = "" }: Retrieval): Source {
-  const detail = status.endsWith("_SUCCESS") ? undefined : (UNREAD[status] ?? "It could not be read.");
+  const detail = status.endsWith("_SUCCESS") ? undefined : (UNREAD[status] ?? msg("unread"));
   return { kind: "web", title: url, url, detail };
 }
 
@@ -42,8 +44,8 @@ function codeOf(parts: ContentPart[]): Finding[] {
     const run = runs.at(-1);
     if (!run || !result) continue;
     const timedOut = result.outcome === "OUTCOME_DEADLINE_EXCEEDED";
-    const ending = result.outcome === "OUTCOME_OK" ? "" : timedOut ? "The code ran out of time." : "The code failed.";
-    run.output = [result.output, ending].filter(Boolean).join("\n");
+    const ending = result.outcome === "OUTCOME_OK" ? "" : timedOut ? msg("codeSlow") : msg("codeFailed");
+    run.output = [result.output, english(ending)].filter(Boolean).join("\n");
   }
   return runs;
 }

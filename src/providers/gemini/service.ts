@@ -1,3 +1,5 @@
+import { MessageError } from "../../base/english.ts";
+import { joined, msg } from "../../base/message.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { type Access, PlannerError } from "../../ports/planner.ts";
 import { explain } from "./errors.ts";
@@ -24,7 +26,7 @@ export class GeminiClient {
     read: (response: Response) => Promise<Result>,
   ): Promise<Result> {
     const key = await this.access.credential();
-    if (!key) throw new PlannerError("There is no key for Gemini. Enter one in the settings.", "setup");
+    if (!key) throw new PlannerError(msg("noKey", { name: "Gemini" }), "setup");
     try {
       const response = await fetch(this.baseUrl + path, {
         ...(json === undefined ? {} : { method: "POST", body: JSON.stringify(json) }),
@@ -35,14 +37,16 @@ export class GeminiClient {
         redirect: "error",
       }).catch(() => {
         const { host } = new URL(this.baseUrl);
-        throw new PlannerError(`${host} cannot be reached. Check the connection and the address.`, "unreachable");
+        throw new PlannerError(joined(msg("unreachable", { host }), msg("checkBoth")), "unreachable");
       });
       if (response.ok) return await read(response);
       const { tools = [] } = Object(json) as { tools?: object[] };
       const grounded = tools.some((tool) => "googleSearch" in tool || "googleMaps" in tool);
       throw explain(errorIn(await response.text().catch(() => "")), { response, grounded });
     } catch (error) {
-      if (error instanceof Error) error.message = new Redactor([], [key]).text(error.message);
+      const redactor = new Redactor([], [key]);
+      if (error instanceof Error) error.message = redactor.text(error.message);
+      if (error instanceof MessageError) Object.assign(error, { coded: redactor.message(error.coded) });
       throw error;
     }
   }

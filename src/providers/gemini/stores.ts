@@ -1,3 +1,5 @@
+import { MessageError } from "../../base/english.ts";
+import { joined, msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import {
   DocumentName,
@@ -73,7 +75,7 @@ export class Stores {
     );
     const url = URL.canParse(address) ? new URL(address) : undefined;
     if (url?.origin !== new URL(this.service.baseUrl).origin || url.username || url.searchParams.has("key")) {
-      throw new Error("The service named no upload address of its own, so the file was not sent.");
+      throw new MessageError(msg("storeUpload"));
     }
     return url.href;
   }
@@ -95,14 +97,14 @@ export class Stores {
       if (!page.nextPageToken) return items;
       query.set("pageToken", page.nextPageToken);
     }
-    throw new Error("The list is too long to show.");
+    throw new MessageError(msg("listLong"));
   }
 
   #json(path: string, init?: RequestInit & { json?: unknown }): Promise<unknown> {
     const signal = AbortSignal.timeout(DEADLINE_MS);
     return this.service.request(`/v1beta/${path}`, { ...init, signal }, (response) =>
       response.json().catch(() => {
-        throw new Error("That address does not answer as the Gemini API does. Check the address.");
+        throw new MessageError(msg("geminiAddress"));
       }),
     );
   }
@@ -114,6 +116,6 @@ function infoOf({ name, displayName }: z.infer<typeof WireStore>): StoreInfo {
 
 function unfinishedName(raw: unknown): string | undefined {
   const { name, done, response, error } = parse(Operation, raw);
-  if (error) throw new Error(`The file could not be indexed. ${error.message?.slice(0, 300) ?? ""}`.trim());
+  if (error) throw new MessageError(joined(msg("notIndexed"), error.message?.slice(0, 300) ?? ""));
   return done || response ? undefined : parse(OperationName, name);
 }

@@ -1,3 +1,4 @@
+import { msg } from "../../base/message.ts";
 import { PlannerError } from "../../ports/planner.ts";
 import type { Call, Check, Turn } from "../../schema/turn.ts";
 import { readPredefinedCall, type ScreenSize } from "./actions.ts";
@@ -35,8 +36,5 @@ function checksOf(raw: unknown, id: string): Check[] {
   const message = typeof explanation === "string" ? explanation : undefined;
   if (decision === "require_confirmation") return [{ id, code: decision, message }];
   const verdict = `${JSON.stringify(decision ?? raw).slice(0, 60)}${message ? `: ${message.slice(0, 500)}` : ""}`;
-  throw new PlannerError(
-    `Gemini's safety service gave a decision that no approval can lift, so the step was not done (${verdict}).`,
-    "final",
-  );
+  throw new PlannerError(msg("geminiSafety", { text: verdict }), "final");
 }

@@ -1,5 +1,6 @@
 // These schemas cover what we read of a generateContent reply. A part is validated here, but its original is stored.
 
+import { msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { PlannerError } from "../../ports/planner.ts";
 
@@ -69,5 +70,5 @@ export function parse<T>(schema: z.ZodType<T>, raw: unknown): T {
   const parsed = schema.safeParse(raw);
   if (parsed.success) return parsed.data;
   const detail = z.prettifyError(parsed.error).slice(0, 300);
-  throw new PlannerError(`Gemini's reply could not be read (${detail}). Check its address and the model.`, "setup");
+  throw new PlannerError(msg("geminiUnreadable", { text: detail }), "setup");
 }

@@ -1,7 +1,7 @@
 import type { PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import type { ToolSpec } from "../../schema/turn.ts";
-import type { Message } from "../../state/state.ts";
+import type { ConversationItem } from "../../state/state.ts";
 import { ACTIONS_FUNCTION } from "../shared/actions-function.ts";
 import { dialectOf } from "./dialect.ts";
 import { chains, historyOf } from "./history.ts";
@@ -49,7 +49,7 @@ const functionOf = ({ name, description, parameters }: ToolSpec, strict: boolean
   strict,
 });
 
-function previewTool(conversation: readonly Message[]): WireItem {
+function previewTool(conversation: readonly ConversationItem[]): WireItem {
   const shots = conversation.flatMap((message) => ("observation" in message && message.observation?.shot) || []);
   const { width, height } = shots.at(-1) ?? {};
   return { type: "computer_use_preview", display_width: width, display_height: height, environment: "browser" };
@@ -81,7 +81,7 @@ function compatibleSettings({ schema, readOnly }: RunConfig, { briefing, convers
 }
 
 /** Whether the model has given its final answer and is being asked again, with no new message from the user. */
-function answerWasSentBack(conversation: readonly Message[]): boolean {
+function answerWasSentBack(conversation: readonly ConversationItem[]): boolean {
   const last = conversation.findLast(({ kind }) => kind === "turn" || kind === "user");
   return last?.kind === "turn" && last.turn.final;
 }

@@ -1,3 +1,4 @@
+import { joined, type Message, msg } from "../../base/message.ts";
 import { type Fault, PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import { type Advice, explainStatus, isWebPage, retryAfterIn, said } from "../shared/failures.ts";
@@ -24,67 +25,43 @@ const STATUSES: [sign: RegExp, status: number][] = [
 ];
 
 const ADVICE: Advice = {
-  forbidden: "This key may not use that model or address. Check the key's permissions.",
-  unknown: "The model or the address is unknown. Check both.",
-  refused: "The provider refused the request. Check that the model supports computer use.",
+  forbidden: msg("keyForbidden"),
+  unknown: msg("unknownModel"),
+  refused: msg("requestRefused"),
 };
 
 /** Advice for each provider's own failures, matched on the status and the message. The first match is used. */
-const CURES: Partial<Record<RunConfig["provider"], [sign: RegExp, cure: string, fault?: Fault][]>> = {
+const CURES: Partial<Record<RunConfig["provider"], [sign: RegExp, cure: Message, fault?: Fault][]>> = {
   compatible: [
-    [
-      /^403 .*no body/,
-      'The server refuses browser extensions. If it is Ollama, restart it with OLLAMA_ORIGINS="chrome-extension://*,moz-extension://*".',
-    ],
-    [
-      /image input is not supported/,
-      "This model takes no images. Start llama-server with a vision model, and its projector file in --mmproj.",
-    ],
-    [/does not support tools/, 'This model calls no tools. Choose one for which "ollama show" lists vision and tools.'],
-    [
-      /exceed_context_size_error/,
-      "The server's context is too small. Start llama-server with a larger one, such as -c 32768.",
-      "overflow",
-    ],
-    [
-      /^404 .*model .* not found/,
-      'The server has no such model. With Ollama, see "ollama list", or get it with "ollama pull".',
-    ],
-    [
-      /^404 /,
-      "The server has no such model, or no Responses API at this address, which usually ends in /v1. Check both.",
-    ],
+    [/^403 .*no body/, msg("origins", { setting: 'OLLAMA_ORIGINS="chrome-extension://*,moz-extension://*"' })],
+    [/image input is not supported/, msg("llamaImages")],
+    [/does not support tools/, msg("noTools")],
+    [/exceed_context_size_error/, msg("llamaContext"), "overflow"],
+    [/^404 .*model .* not found/, msg("ollamaModel")],
+    [/^404 /, msg("noResponses")],
   ],
   foundry: [
-    [
-      /^404 |DeploymentNotFound/,
-      "There is no such deployment at this endpoint. The model must be your deployment's name.",
-    ],
-    [
-      /^403 /,
-      "You may not use this resource. Check its network rules, and that you have the role Cognitive Services OpenAI User.",
-    ],
+    [/^404 |DeploymentNotFound/, msg("foundryDeployment")],
+    [/^403 /, msg("foundryForbidden")],
   ],
 };
 
 export function explain({ status, type, code, message, headers }: ResponsesFailure, config?: RunConfig): PlannerError {
   const kind = `${type} ${code}`;
   const detail = said(message);
-  const setup = (text: string): PlannerError => new PlannerError(text + detail, "setup");
-  if (QUOTA.test(kind))
-    return setup("The account's quota is spent. Add credit or raise its billing limit, then resume.");
-  if (FORBIDDEN.test(kind))
-    return new PlannerError(`The provider stopped this task under its policies.${detail}`, "final");
+  const setup = (text: Message): PlannerError => new PlannerError(joined(text, detail), "setup");
+  if (QUOTA.test(kind)) return setup(msg("quota"));
+  if (FORBIDDEN.test(kind)) return new PlannerError(joined(msg("policies"), detail), "final");
   const scopes = /Missing scopes: ([\w.]*\w(, [\w.]*\w)*)/.exec(message ?? "")?.[1];
   if (scopes) {
-    const cure = `This key is restricted, and lacks the permission ${scopes}. Grant it in the provider's dashboard, or enter another key.`;
+    const cure = msg("keyRestricted", { name: scopes });
     return new PlannerError(cure, "setup");
   }
   // The server's message is left out here, because servers repeat part of the key in it.
   if (status === 401) return new PlannerError(unauthorised(config), "setup");
   const cures = (config && !isWebPage(message) && CURES[config.provider]) || [];
   const own = cures.find(([sign]) => sign.test(`${status} ${kind} ${message}`));
-  if (own) return new PlannerError(own[1] + detail, own[2] ?? "setup");
+  if (own) return new PlannerError(joined(own[1], detail), own[2] ?? "setup");
   // The HTTP status decides, unless it is 400, which servers use for nearly any refusal. Then the error's code decides.
   const meant = status && status !== 400 ? status : (STATUSES.find(([sign]) => sign.test(kind))?.[1] ?? statusIn(code));
   const tooLong = /context_length_exceeded/.test(kind);
@@ -96,10 +73,9 @@ function statusIn(code: ResponsesFailure["code"]): number | undefined {
   return /^[45]\d\d$/.test(String(code)) ? Number(code) : undefined;
 }
 
-function unauthorised({ provider, entra, baseUrl }: Partial<RunConfig> = {}): string {
-  if (entra)
-    return "Foundry refused your sign-in. Check the tenant, and that you have the role Cognitive Services OpenAI User.";
+function unauthorised({ provider, entra, baseUrl }: Partial<RunConfig> = {}): Message {
+  if (entra) return msg("foundrySignIn");
   const project = provider === "foundry" && baseUrl?.includes("/api/projects/");
-  const otherwise = project ? " A project's endpoint may take only a Microsoft sign-in." : "";
-  return `The provider refused the key. Enter a valid key, then resume.${otherwise}`;
+  const otherwise = project ? msg("projectSignIn") : "";
+  return joined(msg("keyRefused"), otherwise);
 }

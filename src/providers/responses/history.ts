@@ -1,13 +1,13 @@
 import type { PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
-import type { Message } from "../../state/state.ts";
+import type { ConversationItem } from "../../state/state.ts";
 import { PROVIDERS } from "../descriptors.ts";
 import type { WireItem } from "./output.ts";
 
 export interface History {
   /** The id of the stored response that the messages follow. */
   previous?: string;
-  messages: readonly Message[];
+  messages: readonly ConversationItem[];
 }
 
 /** Whether the provider stores the conversation, so that a request names the previous response and sends only what is new. */
@@ -30,7 +30,7 @@ export function historyOf(config: RunConfig, { conversation, remote }: PlanReque
 const isCompaction = (item: unknown): boolean => (item as WireItem).type === "compaction";
 
 /** A compaction item stands for all that came before it. */
-function sinceCompaction(conversation: readonly Message[]): readonly Message[] {
+function sinceCompaction(conversation: readonly ConversationItem[]): readonly ConversationItem[] {
   const index = conversation.findLastIndex(
     (message) => message.kind === "turn" && message.turn.items.some(isCompaction),
   );

@@ -1,3 +1,4 @@
+import { msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
@@ -12,8 +13,11 @@ const FILES = "files=";
 export function hostedToolsOf({ provider, hostedTools = [] }: RunConfig): { tools: WireItem[]; include: string[] } {
   const lacking = hostedTools.find((name) => provider === "compatible" || !/^(search$|code$|files=)/.test(name));
   if (lacking) {
-    const offer = provider === "compatible" ? "no hosted tools" : "only the hosted tools search, code and files";
-    throw new PlannerError(`${PROVIDERS[provider].name} has ${offer}. Turn off ${lacking}.`, "setup");
+    const code = provider === "compatible" ? "noHosted" : "fewHosted";
+    throw new PlannerError(
+      msg(code, { phrase: code === "noHosted" ? msg("compatible") : PROVIDERS[provider].name, name: lacking }),
+      "setup",
+    );
   }
   const stores = hostedTools.filter((name) => name.startsWith(FILES)).map((name) => name.slice(FILES.length));
   const rows: [wanted: boolean, tool: WireItem, include: string][] = [

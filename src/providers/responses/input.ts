@@ -1,5 +1,5 @@
 import type { Observation } from "../../schema/turn.ts";
-import type { Message } from "../../state/state.ts";
+import type { ConversationItem } from "../../state/state.ts";
 import { GREY_PIXEL } from "../shared/grey-pixel.ts";
 import { firstKeptImage } from "../shared/image-budget.ts";
 import { fromTabhand, reportOf } from "../shared/report.ts";
@@ -17,11 +17,11 @@ export type Image = { image_url: string } | { file_id: string };
 /** Gives undefined for a screenshot that was dropped to make room for newer ones. */
 export type ImageSource = (shotId: string) => Promise<Image | undefined>;
 
-type ResultMessage = Extract<Message, { kind: "result" }>;
+type ResultMessage = Extract<ConversationItem, { kind: "result" }>;
 
 /** Converts messages to input items. An earlier item changes only when its screenshot is dropped. */
 export async function inputItems(
-  messages: readonly Message[],
+  messages: readonly ConversationItem[],
   dialect: Dialect,
   source: ImageSource,
 ): Promise<WireItem[]> {

@@ -1,5 +1,7 @@
 // Ollama may drop the screenshots or the task and still answer 200, so both risks are checked before each request.
+
 import { APIConnectionError, type OpenAI } from "openai";
+import { joined, msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { PlannerError, type PlanRequest } from "../../ports/planner.ts";
 import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
@@ -39,11 +41,8 @@ export async function checkOllama(
   if (!capabilities) return void others.add(baseURL);
   others.delete(baseURL);
   if (!capabilities.includes("vision")) {
-    const cure = 'Choose a model for which "ollama show" lists vision and tools.';
-    throw new PlannerError(
-      `${model} takes no images, and Ollama would silently drop every screenshot. ${cure}`,
-      "setup",
-    );
+    const cure = msg("ollamaChoose");
+    throw new PlannerError(joined(msg("ollamaImages", { model }), cure), "setup");
   }
 
   const findLoaded = async (): Promise<{ context_length?: number } | undefined> => {
@@ -55,8 +54,11 @@ export async function checkOllama(
   const context = ((await findLoaded()) ?? (await load().then(findLoaded)))?.context_length;
   if (!context || (context >= SMALLEST_CONTEXT && tokensOf(body, request) + REPLY_TOKENS <= context)) return;
   throw new PlannerError(
-    `Ollama gives ${model} a context of ${context} tokens, which is too small: once it is full, Ollama silently drops ` +
-      `the task. Restart Ollama with OLLAMA_CONTEXT_LENGTH=${Math.max(context, SMALLEST_CONTEXT) * 2} or more.`,
+    msg("ollamaContext", {
+      model,
+      count: context,
+      setting: `OLLAMA_CONTEXT_LENGTH=${Math.max(context, SMALLEST_CONTEXT) * 2}`,
+    }),
     context < SMALLEST_CONTEXT ? "setup" : "overflow",
   );
 }

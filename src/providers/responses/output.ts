@@ -1,3 +1,4 @@
+import { msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
@@ -46,7 +47,7 @@ export function readTurn(raw: unknown, config: RunConfig): Turn {
   if (new Set(calls.map(({ id }) => id)).size < calls.length) throw malformed("two calls share an id");
   const messages = items.filter(({ type }) => type === "message").map((item) => parse(OutputMessage, item));
   const refusal = messages.flatMap(({ content }) => content).find((part) => part.refusal)?.refusal;
-  if (refusal) throw new PlannerError(`The model refused the task: ${refusal}`, "final");
+  if (refusal) throw new PlannerError(msg("modelRefused", { text: refusal }), "final");
   const answers = calls.length ? [] : messages.filter(({ phase }) => phase !== "commentary");
   const words = (answers.length ? answers : messages).map(({ content }) =>
     content.map(({ text }) => text ?? "").join(""),
@@ -109,8 +110,7 @@ function callsOf(item: WireItem, config: RunConfig): Call[] {
   const { call_id: id, name, arguments: json } = parse(FunctionCallItem, item);
   const args = jsonOf(json || "{}");
   const common = { id, checks: [] };
-  if (args === undefined)
-    return [{ kind: "tool", ...common, name, args: {}, problem: "The arguments are not valid JSON." }];
+  if (args === undefined) return [{ kind: "tool", ...common, name, args: {}, problem: msg("argumentsSyntax") }];
   if (!asFunction || config.readOnly || name !== ACTIONS_FUNCTION.name)
     return [{ kind: "tool", ...common, name, args }];
   return [{ kind: "actions", ...common, ...readActions(Object(args).actions) }];
@@ -132,8 +132,5 @@ function parse<T>(schema: z.ZodType<T>, raw: unknown): T {
 }
 
 function malformed(detail: string): PlannerError {
-  return new PlannerError(
-    `The provider's reply could not be read (${detail}). Check its address and the model.`,
-    "setup",
-  );
+  return new PlannerError(msg("unreadable", { text: detail }), "setup");
 }

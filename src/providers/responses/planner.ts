@@ -45,7 +45,7 @@ export class ResponsesPlanner implements Planner {
       const failure = service.explain(error);
       // Every later request would name the expired container too, so this counts as an overflow, which starts a new
       // conversation.
-      if (lostContainer(failure, request)) throw new PlannerError(failure.message, "overflow");
+      if (lostContainer(failure, request)) throw new PlannerError(failure.coded, "overflow");
       // The stored conversation or one of its files has expired, or it is too long. Our log has everything to send it
       // again.
       const refused = error instanceof APIError && (error.status === 400 || error.status === 404);

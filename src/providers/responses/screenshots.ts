@@ -1,4 +1,5 @@
 import { abortable } from "../../base/async.ts";
+import { joined, msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { type Access, PlannerError, type PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
@@ -81,11 +82,11 @@ export class Screenshots {
       signal: AbortSignal.timeout(LONGEST_SILENCE_MS),
     }).catch(() => undefined);
     if (response?.ok) return { kind: "url", name };
-    const where = `The upload address (${new URL(server).host})`;
-    const cure = "Check it in the settings, or send screenshots inline.";
-    if (!response) throw new PlannerError(`${where} cannot be reached. ${cure}`, "unreachable");
+    const { host } = new URL(server);
+    const cure = msg("uploadAdvice");
+    if (!response) throw new PlannerError(joined(msg("uploadUnreachable", { host }), cure), "unreachable");
     const fault = response.status >= 500 || response.status === 429 ? "passing" : "setup";
-    throw new PlannerError(`${where} refused a screenshot, with status ${response.status}. ${cure}`, fault);
+    throw new PlannerError(joined(msg("uploadRefused", { host, status: response.status }), cure), fault);
   }
 
   async #writable(server: string, link: string): Promise<string> {
@@ -102,9 +103,9 @@ async function host(service: ResponsesClient, file: File): Promise<Pick<Upload, 
     );
     return { kind: "file", name: z.string().parse(created.id), expires };
   } catch (error) {
-    const { message, fault, retryAfterMs } = service.explain(error);
-    const failed = "A screenshot could not be stored as a file; the settings can send them inline instead.";
-    throw new PlannerError(`${failed} ${message}`, fault === "overflow" ? "setup" : fault, retryAfterMs);
+    const { coded, fault, retryAfterMs } = service.explain(error);
+    const failed = msg("uploadFile");
+    throw new PlannerError(joined(failed, coded), fault === "overflow" ? "setup" : fault, retryAfterMs);
   }
 }
 

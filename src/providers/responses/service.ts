@@ -1,5 +1,6 @@
 import OpenAI, { APIConnectionError, APIError } from "openai";
 import type { ResponseCreateParamsStreaming } from "openai/resources/responses/responses";
+import { msg } from "../../base/message.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { type Access, PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
@@ -39,7 +40,7 @@ export class ResponsesClient {
   static async open(config: RunConfig, access: Access): Promise<ResponsesClient> {
     const { name, needsKey } = PROVIDERS[config.provider];
     const key = await access.credential();
-    if (!key && needsKey) throw new PlannerError(`There is no key for ${name}. Enter one in the settings.`, "setup");
+    if (!key && needsKey) throw new PlannerError(msg("noKey", { name }), "setup");
     return new ResponsesClient(config, key);
   }
 
@@ -80,8 +81,8 @@ export class ResponsesClient {
     if (error instanceof PlannerError) return error;
     if (error instanceof APIConnectionError) {
       const { host } = new URL(this.config.baseUrl);
-      const check = this.config.provider === "compatible" ? "that the server is running" : "the connection";
-      return new PlannerError(`${host} cannot be reached. Check ${check}, and the address.`, "unreachable");
+      const code = this.config.provider === "compatible" ? "unreachableServer" : "unreachableService";
+      return new PlannerError(msg(code, { host }), "unreachable");
     }
     return error instanceof APIError ? explain(error, this.config) : cutOff();
   }

@@ -1,3 +1,5 @@
+import { MessageError } from "../../base/english.ts";
+import { type Message, msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { type Action, type Modifier, splitTyping } from "../../schema/actions.ts";
 import { isModifier, keyNamed, splitChord } from "../../schema/keys.ts";
@@ -24,24 +26,24 @@ const WireAction = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["wait", "screenshot"]) }),
 ]);
 
-export class Unreadable extends Error {}
+export class Unreadable extends MessageError {}
 
 /** Converts a call's actions to ours. If any of them can't be read, none is done, and `problem` says why. */
-export function readActions(raw: unknown): { actions: Action[]; problem?: string } {
+export function readActions(raw: unknown): { actions: Action[]; problem?: Message } {
   try {
     const list = z.array(z.unknown()).min(1).max(MOST_ACTIONS).safeParse(raw).data;
-    if (!list) throw new Unreadable(`A call needs a list of 1 to ${MOST_ACTIONS} actions.`);
+    if (!list) throw new Unreadable(msg("actionCount", { count: MOST_ACTIONS }));
     const actions = list.flatMap(readAction);
     return { actions: actions.length ? actions : [{ type: "screenshot" }] };
   } catch (error) {
-    if (error instanceof Unreadable) return { actions: [{ type: "screenshot" }], problem: error.message };
+    if (error instanceof Unreadable) return { actions: [{ type: "screenshot" }], problem: error.coded };
     throw error;
   }
 }
 
 function readAction(raw: unknown, index: number): Action[] {
   const { data: wire, error } = WireAction.safeParse(raw);
-  if (!wire) throw new Unreadable(`Action ${index + 1} is not valid: ${z.prettifyError(error)}`);
+  if (!wire) throw new Unreadable(msg("actionInvalid", { number: index + 1, text: z.prettifyError(error) }));
   const held = (): Modifier[] => modifiersNamed("keys" in wire ? (wire.keys ?? []) : []);
   const at = "x" in wire ? { x: wire.x, y: wire.y } : { x: 0, y: 0 };
   switch (wire.type) {
@@ -78,12 +80,12 @@ export function keysNamed(names: string[]): string[] {
   return names.flatMap(splitChord).map((name) => {
     const key = keyNamed(name);
     if (key) return key;
-    throw new Unreadable(`There is no key ${JSON.stringify(name.slice(0, 40))}. To enter text, use the type action.`);
+    throw new Unreadable(msg("noSuchKey", { name: JSON.stringify(name.slice(0, 40)) }));
   });
 }
 
 function modifiersNamed(names: string[]): Modifier[] {
   const held = keysNamed(names);
   if (held.every(isModifier)) return [...new Set(held)];
-  throw new Unreadable("Only Shift, Ctrl, Alt and Meta can be held during a mouse action.");
+  throw new Unreadable(msg("modifiers"));
 }

@@ -1,4 +1,5 @@
 // What a failed request means on any provider. An adapter first looks for its own service's codes and words.
+import { joined, type Message, msg } from "../../base/message.ts";
 import { PlannerError } from "../../ports/planner.ts";
 
 const LONGEST_DETAIL = 500;
@@ -15,9 +16,9 @@ export interface HttpFailure {
 
 /** A provider's own advice for a status 403, for a 404, and for any other refusal. */
 export interface Advice {
-  forbidden: string;
-  unknown: string;
-  refused: string;
+  forbidden: Message;
+  unknown: Message;
+  refused: Message;
 }
 
 export function isWebPage(body = ""): boolean {
@@ -28,29 +29,25 @@ export function isWebPage(body = ""): boolean {
  * Quotes the service's message, to be appended to ours. A gateway's error page is left out, since its markup helps
  * nobody.
  */
-export function said(message?: string): string {
+export function said(message?: string): Message {
   if (!message || isWebPage(message) || /^\d{3} status code \(no body\)$/.test(message)) return "";
   const words = message.trim().slice(0, LONGEST_DETAIL);
   // The quotation ends in punctuation, because another sentence may follow it.
-  return ` It said: ${words}${/[.!?]$/.test(words) ? "" : "."}`;
+  return msg("said", { text: /[.!?]$/.test(words) ? words : `${words}.` });
 }
 
 export function explainStatus({ status = 400, message, retryAfterMs }: HttpFailure, advice: Advice): PlannerError {
-  const passing = (text: string): PlannerError => new PlannerError(text + said(message), "passing", retryAfterMs);
-  const setup = (text: string): PlannerError => new PlannerError(text + said(message), "setup");
+  const passing = (text: Message): PlannerError =>
+    new PlannerError(joined(text, said(message)), "passing", retryAfterMs);
+  const setup = (text: Message): PlannerError => new PlannerError(joined(text, said(message)), "setup");
   if (status === 429) {
-    return passing(
-      "The provider limits how fast this key may be used. If this lasts, raise the key's rate limit with the provider, or run fewer tasks at once.",
-    );
+    return passing(joined(msg("rateLimit"), msg("rateAdvice")));
   }
   if (status === 408 || status === 409 || status >= 500) {
-    return passing(
-      `The provider has a problem of its own (status ${status}). If this lasts, check its status page, or the server or proxy at its address.`,
-    );
+    return passing(joined(msg("providerProblem", { status }), msg("problemAdvice")));
   }
-  if (status === 413)
-    return new PlannerError(`The conversation is too long for this model.${said(message)}`, "overflow");
-  if (status === 402) return setup("The account's prepaid credit is spent. Add credit, then resume.");
+  if (status === 413) return new PlannerError(joined(msg("overflow"), said(message)), "overflow");
+  if (status === 402) return setup(msg("geminiCredit"));
   if (isWebPage(message)) return webPage();
   if (status === 403) return setup(advice.forbidden);
   return setup(status === 404 ? advice.unknown : advice.refused);
@@ -61,24 +58,15 @@ export function notAStream(headers: Headers): PlannerError | undefined {
   const type = headers.get("content-type");
   if (!type || type.includes("text/event-stream")) return undefined;
   if (type.includes("html")) return webPage();
-  return new PlannerError(
-    "That address does not stream a model's reply. Check the address, and that the server supports streaming.",
-    "setup",
-  );
+  return new PlannerError(msg("noStream"), "setup");
 }
 
 function webPage(): PlannerError {
-  return new PlannerError(
-    "That address answers with a web page, and not as a model's API does. Check the address, and whether a proxy or the network wants you to sign in.",
-    "setup",
-  );
+  return new PlannerError(msg("webPage"), "setup");
 }
 
 export function cutOff(): PlannerError {
-  return new PlannerError(
-    "The model's reply was cut off, so nothing of it was done. If this lasts, check the connection and any proxy.",
-    "passing",
-  );
+  return new PlannerError(joined(msg("cutOff"), msg("cutOffAdvice")), "passing");
 }
 
 /** The wait that a reply's headers ask for, however long it is. Azure also gives it in milliseconds. */

@@ -1,4 +1,4 @@
-import type { Message } from "../../state/state.ts";
+import type { ConversationItem } from "../../state/state.ts";
 
 // At 10 Mbit/s a megabyte takes 0.8 s, and every request uploads all its screenshots again.
 const MOST_BYTES = 1_000_000;
@@ -11,7 +11,7 @@ const BASE64_GROWTH = 4 / 3;
  * once, so that requests stay append-only, and cached, for as many turns as possible.
  */
 export function firstKeptImage(
-  conversation: readonly Message[],
+  conversation: readonly ConversationItem[],
   mostImages: number = MOST_IMAGES,
   mostBytes: number = MOST_BYTES,
 ): number {

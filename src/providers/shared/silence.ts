@@ -1,3 +1,4 @@
+import { joined, msg } from "../../base/message.ts";
 import { PlannerError } from "../../ports/planner.ts";
 
 // A model can think for minutes without an event, and the wait for the first one includes the upload.
@@ -19,7 +20,7 @@ export async function withSilenceLimit<Result>(
     return await request(AbortSignal.any([stop, silence.signal]), heard);
   } catch (error) {
     if (!silence.signal.aborted) throw error;
-    throw new PlannerError("The model did not answer in time. Check the server, or choose a faster model.", "passing");
+    throw new PlannerError(joined(msg("modelSlow"), msg("slowAdvice")), "passing");
   } finally {
     clearTimeout(timer);
   }

@@ -1,3 +1,5 @@
+import { MessageError } from "../../base/english.ts";
+import { msg } from "../../base/message.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { parseWebAddress, siteOf } from "../../gate/sites.ts";
 import type { Entry } from "../../schema/log.ts";
@@ -16,13 +18,13 @@ const LONGEST_NAME = 80;
 /** The routine that does what a completed run did. That of a replay is its own routine, with any repairs. */
 export function learn(entries: readonly Entry[]): Routine {
   const { status, task, url, replay } = fold(entries);
-  if (status !== "completed") throw new Error("Only a completed run can be saved as a routine.");
+  if (status !== "completed") throw new MessageError(msg("learnIncomplete"));
   if (replay) return repairedRoutine(replay) ?? replay.routine;
   const drafts = prune(draftsOf(interactionsOf(entries, url)));
   const first = drafts[0]?.step;
   const opening = first?.do === "open" && !first.newTab ? first : undefined;
   if (opening) drafts.shift();
-  if (drafts.length > MOST_STEPS) throw new Error(`A routine has at most ${MOST_STEPS} steps, and this run has more.`);
+  if (drafts.length > MOST_STEPS) throw new MessageError(msg("learnLong", { count: MOST_STEPS }));
   const start = parseWebAddress(opening?.url ?? url)?.href;
   const parameters = new Parameters([], task);
   const steps = drafts.map((_, index) => stepOf(drafts, index, parameters, siteOf(start ?? "")));

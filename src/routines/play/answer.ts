@@ -1,4 +1,5 @@
 // What the page makes of a press: the sign of success that the first run saw, a complaint, or nothing.
+import { joined, msg } from "../../base/message.ts";
 import type { PageMessages } from "../../ports/computer.ts";
 import type { Journal } from "../../run/journal.ts";
 import type { Line } from "../../schema/recording.ts";
@@ -43,7 +44,7 @@ export async function awaitAnswer(
     if (question) {
       context.run.recorder.dialogs.length = 0;
       if (step.confirms && question.kind === "confirm") return question.message;
-      throw new StepFailure("target", `The page asked ${JSON.stringify(question.message)}, which was dismissed.`);
+      throw new StepFailure("target", msg("questionDismissed", { text: JSON.stringify(question.message) }));
     }
     if (!commits(step)) return;
     const page = await context.words(true);
@@ -82,23 +83,21 @@ async function hasSucceeded(
   if (!hasCheck && !complaint && !failed && !refused) {
     // A later commit will show whether this one was taken.
     if (!context.progress.doubted || context.steps.slice(index + 1).some(commits)) return true;
-    throw new StepFailure("unconfirmed", "Nothing shows that the page took it, so it may or may not be done.");
+    throw new StepFailure("unconfirmed", msg("replayUnshown"));
   }
   if (!error && !failed && !refused && waited < (complaint ? AFTERWORD_MS : PATIENCE_MS)) return false;
 
   const quote = complaint ?? news[0];
-  const says = quote ? ` It says: ${JSON.stringify(quote.text)}` : "";
+  const says = quote ? msg("pageSays", { quote: JSON.stringify(quote.text) }) : "";
   // Surely not taken: the server said so, or the form is as it was beside a complaint and no request failed.
   // An error in the sign's own words may be a success with a warning.
   const objects = complaint && (!matchesCheck(step, complaint) || looksLikeError(complaint.text));
   if (!shown && !failed && (refused || (objects && (await isUntaken(context, index))))) {
-    throw new StepFailure("rejected", `The page refused it.${says}`);
+    throw new StepFailure("rejected", joined(msg("pageRefused"), says));
   }
-  const missing = hasCheck && !shown ? `did not show ${JSON.stringify(texts[0] ?? path)}` : "shows an error";
-  throw new StepFailure(
-    "unconfirmed",
-    `${failed ? "A request failed" : `The page ${missing}`}, so it may or may not be done.${says}`,
-  );
+  const text = JSON.stringify(texts[0] ?? path);
+  const missing = hasCheck && !shown ? msg("unsureSign", { text }) : msg("unsureError");
+  throw new StepFailure("unconfirmed", joined(failed ? msg("unsureRequest") : missing, says));
 }
 
 function matchesCheck({ expect }: RoutineStep, { text }: Line): boolean {

@@ -1,3 +1,5 @@
+import { MessageError } from "../../base/english.ts";
+import { msg } from "../../base/message.ts";
 import type { Replay } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import { mapTemplates } from "../edit.ts";
@@ -10,8 +12,7 @@ export function requireAddresses(replay: Replay): void {
   const opened = replay.routine.steps.map((step) => boundStep(step, replay)).filter((step) => step.do === "open");
   for (const address of [replay.url ?? replay.routine.start ?? "", ...opened.map(({ url }) => url)]) {
     const [, name] = PLACEHOLDER.exec(address) ?? [];
-    if (name)
-      throw new Error(`The address ${address} has lost its secret {{${name}}}. Write it in full in the routine.`);
+    if (name) throw new MessageError(msg("replayLostSecret", { address, name }));
   }
 }
 

@@ -3,7 +3,7 @@
 import { sleep } from "../../base/async.ts";
 import type { ElementRef } from "../../base/element-ref.ts";
 import { MessageError } from "../../base/english.ts";
-import type { Message } from "../../base/message.ts";
+import { type Message, msg } from "../../base/message.ts";
 import { accessTo } from "../../gate/decide.ts";
 import { siteOf } from "../../gate/sites.ts";
 import type { FindResult, Located, PageMessages } from "../../ports/computer.ts";
@@ -103,7 +103,7 @@ export class ReplayContext {
     const access = site ? accessTo(site, this.run.permissions) : "granted";
     if (access === "granted") return;
     if (access === "new" && !this.run.state.declinedSites.includes(site as string)) throw new NewSite(site as string);
-    throw new StepFailure(undefined, `The tab is on ${site}, which you do not allow.`);
+    throw new StepFailure(undefined, msg("tabDisallowed", { site: site ?? url }));
   }
 }
 

@@ -1,5 +1,7 @@
 // A replay's turns, and what becomes of a step that the routine can't do.
 
+import { english } from "../../base/english.ts";
+import { joined, type Message, msg } from "../../base/message.ts";
 import type { RunContext } from "../../run/context.ts";
 import type { Driver } from "../../run/driver.ts";
 import { modelDriver } from "../../run/model-driver.ts";
@@ -31,14 +33,16 @@ async function replay(run: RunContext): Promise<void> {
   try {
     const turn = await planner.next();
     run.record({ type: "turn", turn });
-    if (turn.final) run.record({ type: "ended", status: "completed", text: conclusionOf(context) });
+    if (!turn.final) return;
+    const conclusion = conclusionOf(context);
+    run.record({ type: "ended", status: "completed", text: english(conclusion), conclusion });
   } catch (error) {
     if (error instanceof NewSite) return run.waitFor({ kind: "site", site: error.site });
     if (!(error instanceof StepFailure)) throw error;
     const { step, phase } = planner.cursor;
     const isFresh = phase !== "pressed" && phase !== "repaired" && !context.progress.committed.includes(step);
     if (error.why === "target" && context.progress.repairs && isFresh) await askModel(context, planner.cursor, error);
-    else stop(context, error.step ?? step, error.why, error.message);
+    else stop(context, error.step ?? step, error.why, error.coded);
   }
 }
 
@@ -49,7 +53,7 @@ function resumeAfterRepair(run: RunContext): void {
   const { entries } = run.journal;
   const steps = learnRepair(entries.slice(entries.findLastIndex(({ type }) => type === "handed")), context.progress);
   if (steps) run.record({ type: "repaired", steps });
-  else stop(context, step, "target", "The page has no such target, and the model did not do the step either.");
+  else stop(context, step, "target", msg("repairFailed"));
 }
 
 async function askModel(context: ReplayContext, cursor: Cursor, { message }: StepFailure): Promise<void> {
@@ -74,12 +78,12 @@ function handOver(run: RunContext, summary: string, cursor?: Cursor): void {
   run.record({ type: "restarted", summary });
 }
 
-function stop({ run, steps }: ReplayContext, index: number, cause: FailureCause | undefined, why: string): void {
+function stop({ run, steps }: ReplayContext, index: number, cause: FailureCause | undefined, why: Message): void {
   const step = steps[index];
   const where = step
-    ? `at step ${index + 1} (${describeRoutineStep(unvalued(run, step, index))})`
-    : "before its first step";
-  const error = run.pageRedactor.text(`The routine stopped ${where}. ${why}`);
+    ? msg("routineStoppedAt", { number: index + 1, text: describeRoutineStep(unvalued(run, step, index)) })
+    : msg("routineStoppedEarly");
+  const error = run.pageRedactor.message(joined(where, why));
   run.record({ type: "ended", status: "failed", error, resumable: true, stuck: { step: index, cause } });
 }
 
@@ -93,8 +97,8 @@ function unvalued({ state }: RunContext, step: RoutineStep, index: number): Rout
   return isUnkept ? own : step;
 }
 
-function conclusionOf({ steps, progress }: ReplayContext): string {
+function conclusionOf({ steps, progress }: ReplayContext): Message {
   const repairs = Object.keys(progress.repairedSteps).map((index) => Number(index) + 1);
-  const done = `The routine's ${steps.length === 1 ? "step is" : `${steps.length} steps are`} done.`;
-  return repairs.length ? `${done} A model did step ${repairs.join(", ")}.` : done;
+  const done = steps.length === 1 ? msg("routineStepDone") : msg("routineStepsDone", { count: steps.length });
+  return repairs.length ? joined(done, msg("modelDidStep", { numbers: repairs.join(", ") })) : done;
 }

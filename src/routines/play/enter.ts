@@ -1,6 +1,7 @@
 // Giving a field its value. The live field decides how, so a select that became a drawn list is still set.
 
 import type { ElementRef } from "../../base/element-ref.ts";
+import { msg } from "../../base/message.ts";
 import { leadOf } from "../../base/text.ts";
 import type { Located } from "../../ports/computer.ts";
 import type { Query } from "../../protocol/targets.ts";
@@ -40,7 +41,7 @@ export async function enter(
   if (field.way === "toggle" || field.way === "radios") return { ...clickOn(field, "set"), ...last };
   if (field.way === "list") return clickOn(field, step.do === "fill" && phase !== "focused" ? "focused" : "opened");
   if (!field.focused) {
-    if (phase === "focused") throw new StepFailure("target", "The field does not take the focus.");
+    if (phase === "focused") throw new StepFailure("target", msg("fieldUnfocused"));
     return clickOn(field, "focused");
   }
   if (step.do === "choose" && field.way === "text") return typeInto(field.element, value, "typed");
@@ -52,13 +53,12 @@ function typeInto(element: ElementRef, text: string, phase: PlannedAction["phase
 }
 
 function unready({ value }: EntryStep, found: Located, phase: Cursor["phase"]): StepFailure | undefined {
-  if (found.disabled) return new StepFailure("target", "The field stays disabled.");
-  if (!found.focused && !found.point && phase === "freed")
-    return new StepFailure("target", "Something covers the field.");
+  if (found.disabled) return new StepFailure("target", msg("fieldStaysDisabled"));
+  if (!found.focused && !found.point && phase === "freed") return new StepFailure("target", msg("fieldCovered"));
   if (found.way !== "select" && found.way !== "radios") return undefined;
-  if (!found.offers.length) return new StepFailure("value", `It offers no ${JSON.stringify(value)}.`);
+  if (!found.offers.length) return new StepFailure("value", msg("offersNone", { text: JSON.stringify(value) }));
   if (new Set(found.offers).size === found.offers.length) return undefined;
-  return new StepFailure("value", `It offers ${JSON.stringify(value)} more than once.`);
+  return new StepFailure("value", msg("offersTwice", { text: JSON.stringify(value) }));
 }
 
 /** Clicks the option in the list that is open. Failing that, searches the list: by the value, then by its first words. */
@@ -72,18 +72,20 @@ async function pick(
   const { target, value } = step;
   const query: Query = { target, seeks: "option", value, key: index, readies: "point" };
   const reachable: Objection = ({ point, disabled }) =>
-    point && !disabled ? undefined : new StepFailure("value", `The option ${JSON.stringify(value)} cannot be chosen.`);
+    point && !disabled
+      ? undefined
+      : new StepFailure("value", msg("optionUnchoosable", { text: JSON.stringify(value) }));
   const next = phase === "opened" ? value : phase === "typed" && leadOf(value) !== value ? leadOf(value) : undefined;
   const box = next && (await context.find({ target, seeks: "search box" })).found;
   try {
     const option = await seek(context, index, query, reachable, box ? GLANCE_MS : PATIENCE_MS);
     const { turns = 0 } = context.progress.cursor;
-    if (option.turns && turns >= MOST_MONTHS) throw new StepFailure("value", "The calendar does not reach that day.");
+    if (option.turns && turns >= MOST_MONTHS) throw new StepFailure("value", msg("calendarShort"));
     if (option.turns) return { ...clickOn(option, "opened"), turns: turns + 1 };
     return { ...clickOn(option, "set"), commits: commits(step) };
   } catch (error) {
     if (!(error instanceof StepFailure) || error.why !== "target") throw error;
     if (box) return typeInto(box.element, next, phase === "opened" ? "typed" : "retyped");
-    throw new StepFailure("value", error.message);
+    throw new StepFailure("value", error.coded);
   }
 }

@@ -1,3 +1,4 @@
+import { msg } from "../../base/message.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import type { Call, Turn } from "../../schema/turn.ts";
@@ -48,8 +49,8 @@ export class ReplayPlanner {
     if (!phase || outcome === "done" || (outcome === "unknown" && !extracts)) return;
     this.cursor = { ...this.cursor, phase: undefined, refusals: refusals + Number(outcome === "refused") };
     // It has waited for its table already, and a second try could gather the same rows again.
-    if (extracts && outcome === "unknown") throw new StepFailure(undefined, "It was cut short.");
-    if (extracts) throw new StepFailure(outcome && "target", note || "It was cut short.");
+    if (extracts && outcome === "unknown") throw new StepFailure(undefined, msg("stepCutShort"));
+    if (extracts) throw new StepFailure(outcome && "target", note || msg("stepCutShort"));
     if (refusals >= MOST_REFUSALS) throw new StepFailure(undefined, note);
   }
 
@@ -67,7 +68,7 @@ export class ReplayPlanner {
     if (step.do === "click" || step.do === "press") return press(context, step, cursor);
     if (step.do === "hover") return hover(context, step, cursor);
     if (step.do !== "improvise") return travel(context, step, cursor);
-    if (cursor.phase !== "repaired") throw new StepFailure("target", "Only a model can do this step.");
+    if (cursor.phase !== "repaired") throw new StepFailure("target", msg("stepNeedsModel"));
   }
 
   /** A routine may end on a field that saves itself as it loses the focus. */

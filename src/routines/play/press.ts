@@ -1,5 +1,6 @@
 // Clicks and keys: every value is read back before one, and the page's answer is awaited after it.
 
+import { joined, msg } from "../../base/message.ts";
 import type { Located } from "../../ports/computer.ts";
 import type { Action } from "../../schema/actions.ts";
 import type { Cursor } from "../../schema/replay.ts";
@@ -30,12 +31,12 @@ export async function press(context: ReplayContext, step: Press, cursor: Cursor)
   const target = step.target && (await reach(context, step, index, phase));
   if (step.do === "click" && !target?.point) return dismissOverlay(context, index);
   if (step.do === "press" && target && !target.focused) {
-    if (phase === "focused" || !target.point) throw new StepFailure("target", "It does not take the focus.");
+    if (phase === "focused" || !target.point) throw new StepFailure("target", msg("targetUnfocused"));
     return { phase: "focused", element: target.element, does: actionOf({ do: "click", target: step.target }, target) };
   }
   const submits = step.do === "click" ? step.target.role === "button" : step.keys.includes("Enter");
   if (submits && target?.invalid && (commits(step) || entries.length)) {
-    throw new StepFailure("value", `The browser would not send the form. ${target.invalid}`);
+    throw new StepFailure("value", joined(msg("formUnsent"), target.invalid));
   }
   const before = submits || commits(step) ? await pageBefore(context, step) : undefined;
   // Other keys may be meant for an item that the focused control points at.
@@ -67,9 +68,9 @@ export async function dismissOverlay(context: ReplayContext, index: number): Pro
 
 function reach(context: ReplayContext, step: Press, index: number, phase: Cursor["phase"]): Promise<Located> {
   const objection: Objection = ({ disabled, point, invalid }) => {
-    if (disabled) return new StepFailure(invalid ? "value" : "target", `It stays disabled. ${invalid ?? ""}`.trim());
+    if (disabled) return new StepFailure(invalid ? "value" : "target", joined(msg("targetStaysDisabled"), invalid));
     const isCovered = step.do === "click" && !point && phase === "freed";
-    return isCovered ? new StepFailure("target", "Something covers it.") : undefined;
+    return isCovered ? new StepFailure("target", msg("targetCovered")) : undefined;
   };
   const target = step.target as StepOf<"click">["target"];
   return seek(

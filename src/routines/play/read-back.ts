@@ -1,3 +1,4 @@
+import { msg } from "../../base/message.ts";
 import { hasWords, keyOf, leadOf } from "../../base/text.ts";
 import { expandSecrets } from "../../gate/secrets/placeholders.ts";
 import { secretsFor } from "../../gate/secrets/scope.ts";
@@ -84,6 +85,6 @@ async function faultOf(context: ReplayContext, index: number): Promise<Mismatch 
     if (!found || holds(context, step, found)) return undefined;
     if (step.do !== "fill" && waited < LONGEST_LAG_MS) continue;
     const held = found.concealed ? "another value" : JSON.stringify(found.value.slice(0, LONGEST_QUOTE));
-    return new Mismatch("value", `The field holds ${held} instead.`, index);
+    return new Mismatch("value", msg("fieldHoldsOther", { text: held }), index);
   }
 }

@@ -1,5 +1,6 @@
 // What a step does about the secrets that it enters.
 
+import { msg } from "../../base/message.ts";
 import { givenSecretsNamedIn } from "../../gate/secrets/given-secrets.ts";
 import { fills, withConcealed, withoutSecretExamples } from "../../gate/secrets/in-routines.ts";
 import { secretsNamedIn } from "../../gate/secrets/placeholders.ts";
@@ -11,17 +12,13 @@ export function requireSecrets({ progress, run, steps }: ReplayContext, index: n
   const step = progress.routine.steps[index];
   const named = step && "value" in step ? step.value.match(/\{\{\s*\w+\s*\}\}/g) : null;
   const missing = named?.find((name) => !secretsNamedIn(name, run.environment.secrets()).length);
-  if (missing)
-    throw new StepFailure("value", `There is no secret ${missing}. Add it in the settings, or give --secret.`);
+  if (missing) throw new StepFailure("value", msg("routineSecretMissing", { name: missing }));
 
   const lost = givenSecretsNamedIn(JSON.stringify(steps[index])).filter((name) => !(name in run.given.values));
   const [name] =
     Object.entries(progress.values).find(([, value]) => lost.some((each) => value === `{{${each}}}`)) ?? [];
   if (name === undefined) return;
-  throw new StepFailure(
-    undefined,
-    `"${name}" is a secret, and was forgotten when the browser closed. Run the routine again, or give the value with tabhand resume --set.`,
-  );
+  throw new StepFailure(undefined, msg("parameterForgotten", { name }));
 }
 
 /** The step's field has turned out to hold a password or the like, so its values become secrets before they are typed. */

@@ -1,5 +1,6 @@
 // Waiting for a step's target, and saying why it can't be had.
 
+import { type Message, msg } from "../../base/message.ts";
 import { isConcealed } from "../../gate/secrets/in-routines.ts";
 import type { Located } from "../../ports/computer.ts";
 import type { Query } from "../../protocol/targets.ts";
@@ -72,7 +73,7 @@ export function isLogin({ steps, progress }: ReplayContext, index: number, asksP
   return asksPassword && !progress.routine.steps.slice(from, to < 0 ? undefined : to).some(isSecret);
 }
 
-export const SIGN_IN = "The page asks you to sign in.";
+export const SIGN_IN = msg("signInAsked");
 
 /** Throws where the page says why the target is missing. */
 async function explain(context: ReplayContext, index: number, isLate: boolean): Promise<void> {
@@ -84,12 +85,13 @@ async function explain(context: ReplayContext, index: number, isLate: boolean): 
   );
   if (!complaint || !before || step !== index - 1 || !isLate) return;
   // A model could not mend this either: the step before was refused, and not this one's target renamed.
-  throw new StepFailure("value", `The page did not go on, and says: ${JSON.stringify(complaint.text)}`, step);
+  throw new StepFailure("value", msg("pageHeldBack", { text: JSON.stringify(complaint.text) }), step);
 }
 
-function absence({ seeks, value }: Query, count: number): string {
+function absence({ seeks, value }: Query, count: number): Message {
   if (seeks === "option") {
-    return `${count ? `${count} options go` : "No option goes"} by the name ${JSON.stringify(value)}.`;
+    const text = JSON.stringify(value);
+    return count ? msg("optionsAlike", { count, text }) : msg("optionNameless", { text });
   }
-  return count ? `The page has ${count} such targets, and nothing tells them apart.` : "The page has no such target.";
+  return count ? msg("targetsAlike", { count }) : msg("targetAbsent");
 }

@@ -1,5 +1,6 @@
 // The steps that the run's own tools do.
 
+import { joined, msg } from "../../base/message.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { StepOf } from "../../schema/routine.ts";
 import { START } from "../../state/replay-progress.ts";
@@ -31,7 +32,7 @@ function requireWhole({ run, steps }: ReplayContext, index: number): void {
   const next = steps.slice(index + 1).find((step) => step.do === "extract");
   const table = run.state.tables.at(-1);
   const shortfall = table && !next?.append && shortfallOf(table);
-  if (shortfall) throw new StepFailure("target", `The table is not whole, with ${table.rows} rows. ${shortfall}`);
+  if (shortfall) throw new StepFailure("target", joined(msg("replayPartialTable", { rows: table.rows }), shortfall));
 }
 
 function callFor(step: Travel): PlannedAction["does"] {

@@ -1,5 +1,6 @@
 // Batches and the ledger in an export. A file may say that a row was sent, but never that it may be sent again.
 
+import { mapText } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { HIDDEN } from "../../gate/secrets/in-routines.ts";
 import type { Redactor } from "../../gate/secrets/redactor.ts";
@@ -61,7 +62,7 @@ export function redactBatch(batch: ArchivedBatch, redactor: Redactor): ArchivedB
     ...row,
     cells: row.cells.map(redact),
     values: row.values.map((value) => hideIfSecret(value, redactor)),
-    reason: row.reason && redact(row.reason),
+    reason: row.reason && mapText(row.reason, redact),
     extracted: row.extracted?.map((each) => redactValues(each, redactor)),
   }));
   return { ...batch, file: redact(batch.file), headers: batch.headers.map(redact), rows };

@@ -1,3 +1,4 @@
+import { isCode } from "../../base/english.ts";
 import { z } from "../../base/zod.ts";
 import { withoutSecretExamples } from "../../gate/secrets/in-routines.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
@@ -118,7 +119,8 @@ function writer(redactor: Redactor): Writer {
   function conceal(key: string, value: unknown): unknown {
     if (typeof value !== "string") return value;
     if ((key === "baseUrl" || key === "uploadUrl") && URL.canParse(value)) return withoutCredentials(value);
-    const redacted = IDS.has(key) || vocabulary.has(value) ? value : redactor.text(value);
+    const isOurs = IDS.has(key) || vocabulary.has(value) || (key === "code" && isCode(value));
+    const redacted = isOurs ? value : redactor.text(value);
     // A placeholder in an address's scheme or port would make the file unreadable.
     const isBroken = ADDRESSES.has(key) && URL.canParse(value) && !URL.canParse(redacted);
     return isBroken ? `https://redacted.invalid/${redacted}` : redacted;

@@ -1,5 +1,7 @@
 import { JSONParser } from "@streamparser/json";
-import { messageOf } from "../../base/async.ts";
+import { english } from "../../base/english.ts";
+import { reasonOf } from "../../base/message.ts";
+import { issueMessage } from "../../base/message-schema.ts";
 import { z } from "../../base/zod.ts";
 import { answerIn, type Entry, type RunSummary } from "../../schema/log.ts";
 import { Routine } from "../../schema/routine.ts";
@@ -100,7 +102,7 @@ function checked<Value>(where: string, read: () => Value): Value {
     return read();
   } catch (error) {
     const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
-    const fault = issue ? [issue.path.join("."), issue.message] : [messageOf(error)];
+    const fault = issue ? [issue.path.join("."), english(issueMessage(issue))] : [english(reasonOf(error))];
     throw new ImportProblem("damaged", [where, ...fault].filter(Boolean).join(": "));
   }
 }

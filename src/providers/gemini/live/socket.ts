@@ -1,4 +1,6 @@
 import { sleep } from "../../../base/async.ts";
+import { english, MessageError } from "../../../base/english.ts";
+import { joined, type Message, msg, reasonOf } from "../../../base/message.ts";
 import { Redactor } from "../../../gate/secrets/redactor.ts";
 import type { Heard, Said } from "../../../ports/voice-channel.ts";
 import type { Briefing } from "../../../schema/turn.ts";
@@ -40,7 +42,7 @@ export class LiveSocket {
     private readonly hear: (heard: Heard) => void,
     private readonly signal: AbortSignal,
   ) {
-    this.#keepConnected().catch((error: Error) => signal.aborted || hear({ type: "failed", error: error.message }));
+    this.#keepConnected().catch((error: Error) => signal.aborted || hear({ type: "failed", error: reasonOf(error) }));
   }
 
   send(said: Said): void {
@@ -52,7 +54,7 @@ export class LiveSocket {
   async #keepConnected(): Promise<void> {
     for (let tries = 0, everConnected = false; ; ) {
       const { baseUrl, key, model } = this.access();
-      if (!key) throw new Error("Voice needs a Gemini key. Add one in the settings.");
+      if (!key) throw new MessageError(msg("voiceKey"));
       const { code = 0, reason, connectedAt } = await this.#converse(socketAddress(baseUrl, key), model);
       this.signal.throwIfAborted();
       everConnected ||= !!connectedAt;
@@ -66,8 +68,8 @@ export class LiveSocket {
       }
       const refused = !connectedAt && REFUSALS.includes(code);
       const wait = RETRY_MS[tries++];
-      if (!everConnected || (refused && !this.#handle)) throw new Error(whyNotConnected(baseUrl, why));
-      if (wait === undefined) throw new Error(`The connection to Gemini was lost. ${why || "Check your network."}`);
+      if (!everConnected || (refused && !this.#handle)) throw new MessageError(whyNotConnected(baseUrl, why));
+      if (wait === undefined) throw new MessageError(joined(msg("voiceLost"), why || msg("checkNetwork")));
       // The resumption handle may have expired. Starting over without the conversation's history is better than
       // failing.
       if (refused) this.#handle = undefined;
@@ -122,7 +124,7 @@ export class LiveSocket {
       socket.onmessage = ({ data }) => {
         const message = parse(data);
         if (message) receive(message);
-        else end({ reason: "The server sent something that is not a message of the Live API." });
+        else end({ reason: english(msg("voiceGarbled")) });
       };
     });
   }
@@ -136,10 +138,10 @@ function parse(data: string | ArrayBuffer): ServerMessage | undefined {
   }
 }
 
-function whyNotConnected(baseUrl: string, reason?: string): string {
+function whyNotConnected(baseUrl: string, reason?: string): Message {
   if (reason && QUOTA.test(reason)) {
-    return `The key has no quota left for voice. Turn on billing in Google AI Studio, or try again later. ${reason}`;
+    return joined(msg("voiceQuota"), reason);
   }
-  if (reason) return `Gemini refused the conversation. Check the key and the voice model in the settings. ${reason}`;
-  return `Gemini's Live API could not be reached at ${new URL(baseUrl).host}. Check your network, the address and the key.`;
+  if (reason) return joined(msg("voiceRefused"), reason);
+  return msg("voiceUnreachable", { host: new URL(baseUrl).host });
 }
