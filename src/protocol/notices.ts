@@ -22,7 +22,7 @@ export const Notice = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("gesture"),
     need: message,
-    /** It is a file chooser, which attached files can answer. */
+    /** This is given if the page asked for a file chooser, which the task's attached files can answer. */
     chooser: z.object({ accept: text, multiple: z.boolean() }).optional(),
   }),
   /** A link that downloads was clicked. */

@@ -15,9 +15,9 @@ export type VoiceStatus = "off" | "asking" | "connecting" | "on" | "reconnecting
 
 export interface VoiceState {
   status: VoiceStatus;
-  /** Each has a number that it keeps when older ones are dropped. */
+  /** Each line has a number, which it keeps when older lines are dropped. */
   lines: (Line & { number: number })[];
-  /** Why it went off by itself. */
+  /** Says why the conversation ended, if the user didn't end it. */
   error?: Message;
 }
 

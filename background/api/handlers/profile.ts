@@ -27,8 +27,9 @@ export const profileHandlers: Handlers<typeof profileCommands> = {
     services.uiPorts.tell({ type: "profile" });
   },
   signOut: (_, services) => services.changeProfile((profile) => profile.entra.signOut()),
-  setSecret: (secret, services) => services.changeProfile((profile) => profile.setSecret(secret)),
-  removeSecret: ({ site, name }, services) => services.changeProfile((profile) => profile.removeSecret(site, name)),
+  setSecret: (secret, services) => services.changeProfile((profile) => profile.siteSecrets.set(secret)),
+  removeSecret: ({ site, name }, services) =>
+    services.changeProfile((profile) => profile.siteSecrets.remove(site, name)),
   check: (options, { profile }) => checkProvider(options, profile),
   // A server is saved only once it has listed its tools. That happens outside the queue, so no other command waits.
   async addServer(server, services) {

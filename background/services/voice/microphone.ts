@@ -9,7 +9,7 @@ const PAGE = "/popup/microphone.html";
 export interface MicrophoneEvents {
   opened(): void;
   sound(data: string): void;
-  /** Without an error, the user closed its tab. */
+  /** `error` is left out if the user closed the microphone's tab. */
   closed(error?: Message): void;
 }
 
@@ -55,7 +55,7 @@ export class Microphone {
       // The user may have closed either tab meanwhile.
       this.#stepAside().catch(() => {});
     }
-    // A tab tells the user itself, and lets them try again.
+    // Only the offscreen document needs a fallback. A tab shows the problem itself, and lets the user try again.
     if (message.type === "unavailable" && !this.#tabs) {
       this.#port?.disconnect();
       this.#port = undefined;
@@ -73,7 +73,7 @@ export class Microphone {
     listen(this.signal, browser.tabs.onRemoved, (id) => id === own.id && this.events.closed());
   }
 
-  /** Gives the user their page back. */
+  /** Pins the microphone's tab, and brings the user's earlier tab back to the front. */
   async #stepAside(): Promise<void> {
     if (!this.#tabs) return;
     const { own, before } = await this.#tabs;
