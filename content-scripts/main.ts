@@ -14,7 +14,7 @@ import { share } from "./shared/share.ts";
 import { snapshotHandlers } from "./snapshot/handlers.ts";
 import { stepHandlers } from "./step.ts";
 
-/** Told of each call once it is served. */
+/** These functions are called after each request has been served. */
 const observers: ((name: string) => void)[] = [];
 
 const handlers: Handlers<typeof standingMethods> = {

@@ -1,4 +1,4 @@
-// Answers what the page's own world asks on the page's behalf: dialogs and new windows.
+// Applies the step's options when the page opens a dialog or a new window, which the page's world reports here.
 import { msg } from "../src/base/message.ts";
 import type { StepOptions } from "../src/protocol/step.ts";
 import type { DialogWords } from "./dialog-words.ts";
@@ -11,8 +11,8 @@ interface Dialog {
 }
 
 const CAUTIOUS: StepOptions = { dialogs: { acceptAll: false }, attended: false };
-// Shops call the same step paying and ordering, and forums sending and posting.
-const KIN: Record<string, string> = { order: "pay", post: "send" };
+// Sites use "order" and "pay" for the same step, and likewise "post" and "send".
+const EQUIVALENT_CONSEQUENCES: Record<string, string> = { order: "pay", post: "send" };
 
 let stepOptions = CAUTIOUS;
 
@@ -47,7 +47,7 @@ function respond(dialog: Dialog): { accepted: boolean; reply?: string } {
 }
 
 function isKin(approved: string, asked = ""): boolean {
-  return (KIN[approved] ?? approved) === (KIN[asked] ?? asked);
+  return (EQUIVALENT_CONSEQUENCES[approved] ?? approved) === (EQUIVALENT_CONSEQUENCES[asked] ?? asked);
 }
 
 function report({ kind, message }: Dialog, accepted: boolean): void {

@@ -24,7 +24,7 @@ export function App(): VNode {
   );
 }
 
-/** The subject is asked for beside the profile, and not after it, which saves the first paint a round trip. */
+/** The tab and its run load in parallel with the profile, which saves a round trip before the first paint. */
 function Popup(): VNode {
   const subject = useSubject();
   // A background that was asleep takes a moment to answer.

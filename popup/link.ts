@@ -1,9 +1,10 @@
-// The only way to the background. It can die at any moment, so nothing here is told what changed, only when to ask.
+// All messages to the background go through this file. The background can die at any moment, so its events carry no
+// data and only tell the page when to ask again.
 
 import browser from "webextension-polyfill";
 import type { CommandName, CommandParams, CommandResult, Envelope } from "../src/protocol/commands/index.ts";
 import type { UiEvent, UiPort, UiReply } from "../src/protocol/ui.ts";
-import { vouched } from "./surface.ts";
+import { verifiedVisible } from "./surface.ts";
 import { notice } from "./text/notice.ts";
 import { t } from "./text/t.ts";
 
@@ -33,7 +34,7 @@ export async function ask<Name extends CommandName>(
   name: Name,
   params: CommandParams<Name>,
 ): Promise<CommandResult<Name>> {
-  const pass: Envelope["pass"] = token === undefined ? undefined : { token, visible: vouched.peek() };
+  const pass: Envelope["pass"] = token === undefined ? undefined : { token, visible: verifiedVisible.peek() };
   const reply = (await browser.runtime.sendMessage({ name, params, pass }).catch(() => {})) as
     | UiReply<Name>
     | undefined;

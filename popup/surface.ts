@@ -10,4 +10,4 @@ export const isInPage = (): boolean => surface() === "page";
 /**
  * True while the browser confirms that nothing covers, fades or distorts the in-page popup. Firefox can't confirm it.
  */
-export const vouched = signal(false);
+export const verifiedVisible = signal(false);

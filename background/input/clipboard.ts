@@ -1,11 +1,11 @@
-import type { Clip, Outcome } from "../../src/protocol/input.ts";
+import type { Clip, InputOutcome } from "../../src/protocol/input.ts";
 import type { InputContext } from "./context.ts";
 
 /** The run's own clipboard, which never holds a secret. */
-export class Clipboard {
+export class RunClipboard {
   content?: Clip;
 
-  keep(outcome: Outcome | undefined, context: InputContext): void {
+  keep(outcome: InputOutcome | undefined, context: InputContext): void {
     if (!outcome?.copied) return;
     const { text, rich } = outcome.copied;
     const redacted = context.redact(text);

@@ -1,6 +1,6 @@
 import { abortable } from "../../src/base/async.ts";
 import type { InputAction } from "../../src/schema/actions.ts";
-import { Clipboard } from "./clipboard.ts";
+import { RunClipboard } from "./clipboard.ts";
 import type { InputContext } from "./context.ts";
 import { pressChord, releaseKey } from "./keyboard.ts";
 import { Mouse } from "./mouse.ts";
@@ -10,7 +10,7 @@ export type { InputContext };
 
 /** The run's mouse, keyboard and clipboard, which outlast any one document. */
 export class InputDriver {
-  readonly #clipboard = new Clipboard();
+  readonly #clipboard = new RunClipboard();
   readonly #mouse = new Mouse(this.#clipboard);
 
   /** Points are in CSS pixels of the top page. */

@@ -1,6 +1,6 @@
 import type { Direction, TabExit } from "../../src/protocol/input.ts";
 import { innermost, type Placed, type Route } from "../page/page.ts";
-import type { Clipboard } from "./clipboard.ts";
+import type { RunClipboard } from "./clipboard.ts";
 import type { InputContext } from "./context.ts";
 import { chordFor } from "./platform.ts";
 import { chainScroll } from "./scrolling.ts";
@@ -12,7 +12,7 @@ const MAX_TAB_HOPS = 50;
 
 export async function pressChord(
   asked: string[],
-  clipboard: Clipboard,
+  clipboard: RunClipboard,
   context: InputContext,
   hold?: true,
 ): Promise<void> {

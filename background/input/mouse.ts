@@ -1,9 +1,9 @@
 import { msg } from "../../src/base/message.ts";
-import type { ButtonNumber, Cargo, Pointer } from "../../src/protocol/input.ts";
+import type { ButtonNumber, DragData, Pointer } from "../../src/protocol/input.ts";
 import type { ActionOf, Button, Modifier, Point } from "../../src/schema/actions.ts";
 import type { Frame } from "../page/frame.ts";
 import { innermost, type Placed, type Route, toFrame } from "../page/page.ts";
-import type { Clipboard } from "./clipboard.ts";
+import type { RunClipboard } from "./clipboard.ts";
 import type { InputContext } from "./context.ts";
 import { movesAlong } from "./drag-path.ts";
 import { clickModifiersFor } from "./platform.ts";
@@ -14,7 +14,7 @@ import { provideStyleSheets } from "./style-sheets.ts";
 
 const BUTTONS: Record<Button, ButtonNumber> = { left: 0, middle: 1, right: 2, back: 3, forward: 4 };
 
-/** Moves at the end of a drag, so that the page sees the hand come to rest and does not fling. */
+/** A drag ends with this many moves in place, so that the page sees the pointer stop and adds no momentum. */
 const RESTING_MOVES = 4;
 
 function pointerIn({ placement }: Placed, top: Point, modifiers: Modifier[]): Pointer {
@@ -25,7 +25,7 @@ function pointerIn({ placement }: Placed, top: Point, modifiers: Modifier[]): Po
 export class Mouse {
   #hovered: Frame[] = [];
 
-  constructor(private readonly clipboard: Clipboard) {}
+  constructor(private readonly clipboard: RunClipboard) {}
 
   async move({ at, modifiers }: ActionOf<"move">, context: InputContext): Promise<void> {
     await unlessGone(this.#moveTo(at, modifiers, context));
@@ -60,7 +60,7 @@ export class Mouse {
       // The frame that got the press gets the whole drag, also outside its box.
       const source = innermost(route);
       await source.frame.call("dragStart", pointerIn(source, start, modifiers));
-      let cargo: Cargo | null = null;
+      let cargo: DragData | null = null;
       for (const point of [...movesAlong(path), ...Array<Point>(RESTING_MOVES).fill(end)]) {
         context.signal.throwIfAborted();
         cargo = await source.frame.call("dragMove", pointerIn(source, point, modifiers));
@@ -86,7 +86,7 @@ export class Mouse {
     const source = innermost(route);
     const from = await source.frame.call("takeUpButton", { last: held === "released" });
     if (!from) return context.note(msg("notDragged"));
-    let cargo: Cargo | null = null;
+    let cargo: DragData | null = null;
     for (const point of movesAlong([from, end])) {
       context.signal.throwIfAborted();
       cargo = await source.frame.call("dragMove", pointerIn(source, point, modifiers));
@@ -107,7 +107,7 @@ export class Mouse {
     await unlessGone(pressing());
   }
 
-  /** Hovers and finds the way in one pass, since each frame's reply names the next. */
+  /** Moves the pointer and finds the route in one pass, because each frame's reply names the next frame. */
   async #moveTo(at: Point, modifiers: Modifier[], { page, signal }: InputContext): Promise<Route> {
     const route: Route = [await page.top()];
     for (;;) {
@@ -126,9 +126,9 @@ export class Mouse {
   }
 }
 
-/** Drops into another frame, and gives the effect. As in browsers, a page's frames trade only within one origin. */
+/** Drops into another frame, and returns the drop effect. Browsers allow that only between frames of one origin. */
 async function dropElsewhere(
-  cargo: Cargo,
+  cargo: DragData,
   source: Placed,
   at: Point,
   modifiers: Modifier[],

@@ -12,7 +12,7 @@ interface Shortcut {
   chords: string;
   step?: HistoryStep;
   advice?: Message;
-  /** The page never sees it. */
+  /** The browser handles this chord without showing it to the page. */
   reserved?: boolean;
 }
 

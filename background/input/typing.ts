@@ -3,8 +3,8 @@ import { innermost } from "../page/page.ts";
 import type { InputContext } from "./context.ts";
 import { clearToType, unlessGone } from "./send.ts";
 
-/** Characters a message: few enough to tell roughly how far typing got, should the page go away. */
-const BATCH = 250;
+/** Text is sent in small pieces, so that we can tell roughly how far typing got if the page goes away. */
+const CHARACTERS_PER_MESSAGE = 250;
 
 /** The text may hold a secret, so it goes to one document only, and no note repeats it. */
 export async function typeText(text: string, context: InputContext): Promise<void> {
@@ -15,7 +15,7 @@ export async function typeText(text: string, context: InputContext): Promise<voi
   let detail: Message = "";
   while (sent < all.length) {
     context.signal.throwIfAborted();
-    const characters = all.slice(sent, sent + BATCH);
+    const characters = all.slice(sent, sent + CHARACTERS_PER_MESSAGE);
     const typed = await unlessGone(frame.call("type", { characters }));
     if (!typed) {
       return context.note(msg("changedTyping", { least: sent, most: sent + characters.length, count: all.length }));
@@ -29,7 +29,7 @@ export async function typeText(text: string, context: InputContext): Promise<voi
   context.note(lost === sent ? msg("nothingTyped", { detail }) : msg("partlyTyped", { lost, count: sent, detail }));
 }
 
-/** Makes the text the focused field's whole value. Whoever asks for it reads the value back. */
+/** Makes the text the focused field's whole value. The caller must read the value back to check it. */
 export async function enterText(text: string, context: InputContext): Promise<void> {
   const route = await clearToType(context);
   await unlessGone(innermost(route).frame.call("enter", { text }));

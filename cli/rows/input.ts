@@ -8,7 +8,7 @@ import type { NewRow } from "../../src/schema/batch.ts";
 import type { Routine } from "../../src/schema/routine.ts";
 import { parameterNamed, type Values } from "../../src/schema/routine.ts";
 import { checkSize, MOST_BYTES, quoted } from "../../src/sheets/grid.ts";
-import { readTables, rivalsAmong, type Table } from "../../src/sheets/read.ts";
+import { readTables, rivalsAmong, type SheetTable } from "../../src/sheets/read.ts";
 
 export interface Input {
   headers: string[];
@@ -40,8 +40,8 @@ export async function contentsOf(path: string): Promise<Blob> {
   }
 }
 
-function choose(tables: [Table, ...Table[]], name?: string): Table {
-  const listed = (some: Table[]): string => some.map(({ sheet = "" }) => quoted(sheet)).join(", ");
+function choose(tables: [SheetTable, ...SheetTable[]], name?: string): SheetTable {
+  const listed = (some: SheetTable[]): string => some.map(({ sheet = "" }) => quoted(sheet)).join(", ");
   if (name !== undefined && tables[0].sheet !== undefined) {
     const named = tables.find(({ sheet }) => sheet?.toLowerCase() === name.toLowerCase());
     if (!named) throw new Error(`No sheet with rows is named ${quoted(name)}. The workbook has ${listed(tables)}.`);

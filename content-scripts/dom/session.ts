@@ -1,5 +1,6 @@
-// The document's part in a run. It is *connected* while the background holds a port to it, and *engaged* while the
-// run also works on it, which it doesn't while it waits for the user. Nothing may outlast its signal.
+// The document's part in a run. It is *connected* while the background holds a port to it. It is *attached* while the
+// run also works on it, which excludes waiting for the user. Each state has a signal, and every listener or change to
+// the page must end when that signal aborts.
 
 import type { Runtime } from "webextension-polyfill";
 import type { Message } from "../../src/base/message.ts";

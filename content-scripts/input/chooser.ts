@@ -1,4 +1,5 @@
-// The system's file picker never opens. The field that asked for it is kept, for the files that the user has attached.
+// The system's file picker never opens during a run. This file remembers the field that asked for it, so that the
+// user's attached files can be put there.
 import { msg } from "../../src/base/message.ts";
 import { notify, whileAttached } from "../dom/session.ts";
 import { isInput } from "./elements.ts";

@@ -56,19 +56,19 @@ const EVENTS = {
 export type EventName = keyof typeof EVENTS;
 
 /** The fields of all the classes above, some of them known to one browser only. */
-export type Fields = PointerEventInit &
+export type EventFields = PointerEventInit &
   WheelEventInit &
   KeyboardEventInit &
   InputEventInit &
   ClipboardEventInit & { wheelDeltaX?: number; wheelDeltaY?: number };
 
-export function create(name: EventName, fields: Fields = {}): Event {
+export function create(name: EventName, fields: EventFields = {}): Event {
   const [Class, flags] = EVENTS[name];
   return new Class(name, { ...flags, view: window, ...fields });
 }
 
 /** Resolves to false where the page cancelled the event. */
-export function fire(target: EventTarget, name: EventName, fields?: Fields): Promise<boolean> {
+export function fire(target: EventTarget, name: EventName, fields?: EventFields): Promise<boolean> {
   return dispatch(target, create(name, fields));
 }
 

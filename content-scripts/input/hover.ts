@@ -1,6 +1,6 @@
 import { whileConnected } from "../dom/session.ts";
 import { ancestry } from "../dom/tree.ts";
-import { type Fields, fire } from "./events.ts";
+import { type EventFields, fire } from "./events.ts";
 import { mark } from "./pseudo-classes.ts";
 
 export type HoverKind = "pointer" | "mouse";
@@ -13,7 +13,7 @@ whileConnected(() => {
 });
 
 /** Fires the boundary events on the way to `target`, which is null where the pointer leaves the document. */
-export async function hover(kind: HoverKind, target: Element | null, fields: Fields): Promise<void> {
+export async function hover(kind: HoverKind, target: Element | null, fields: EventFields): Promise<void> {
   const [before, after] = [hovered[kind], ancestry(target)];
   hovered[kind] = after;
   if (kind === "pointer") mark("hover", after);

@@ -1,11 +1,11 @@
 // The keyboard in one document: the events of each key, between which its default action runs.
 
 import type { Message } from "../../src/base/message.ts";
-import type { Outcome } from "../../src/protocol/input.ts";
+import type { InputOutcome } from "../../src/protocol/input.ts";
 import { isModifier } from "../../src/schema/keys.ts";
 import { nextTask } from "../dom/timing.ts";
 import { actOnCharacter, actOnKey, actOnRelease } from "./default-actions/keys.ts";
-import { type Fields, fire, flagsOf, type ModifierFlags } from "./events.ts";
+import { type EventFields, fire, flagsOf, type ModifierFlags } from "./events.ts";
 import { announceFocus, keyTarget, useKeyboard } from "./focus.ts";
 import { isCharacter, physicalKey } from "./layout.ts";
 import { keyOnPicker } from "./pickers/picker.ts";
@@ -19,7 +19,7 @@ export interface Stroke extends ModifierFlags {
 }
 
 /** `lost` says why a character had no effect. */
-export type KeyOutcome = Outcome & { lost?: Message };
+export type KeyOutcome = InputOutcome & { lost?: Message };
 
 /** The element on which Space went down, which its release activates. */
 let armed: Element | null = null;
@@ -36,7 +36,7 @@ export function strokeOf(key: string, held: string[]): Stroke {
   return { ...flags, key: flags.shiftKey ? (shifted ?? key) : key, shiftKey: flags.shiftKey || needsShift, command };
 }
 
-function fieldsOf({ command: _command, inText: _inText, ...stroke }: Stroke): Fields {
+function fieldsOf({ command: _command, inText: _inText, ...stroke }: Stroke): EventFields {
   const { code, keyCode, location } = physicalKey(stroke.key);
   return { ...stroke, code, location, keyCode, which: keyCode };
 }
@@ -77,8 +77,8 @@ export async function keyUp(stroke: Stroke): Promise<void> {
 }
 
 /** Presses a chord's keys in order, and gives the outcome of the last. */
-export async function keysDown(keys: string[], signal: AbortSignal): Promise<Outcome> {
-  let outcome: Outcome = {};
+export async function keysDown(keys: string[], signal: AbortSignal): Promise<InputOutcome> {
+  let outcome: InputOutcome = {};
   for (const [index, key] of keys.entries()) {
     signal.throwIfAborted();
     if (isModifier(key) && heldKeys.has(key)) continue;

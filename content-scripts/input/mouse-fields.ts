@@ -1,14 +1,14 @@
 import type { Pointer } from "../../src/protocol/input.ts";
 import { isFirefox, MOUSE_POINTER_ID } from "./browser.ts";
-import { type Fields, flagsOf } from "./events.ts";
+import { type EventFields, flagsOf } from "./events.ts";
 
 /** `MouseEvent.buttons` for each `MouseEvent.button`. */
 export const BUTTON_BITS = [1, 4, 2, 8, 16] as const;
 
 /** For an event that no button caused. Chromium shows -1 as button 0 with `which` 0, as for a real move. */
-export const NO_BUTTON: Fields = { button: isFirefox ? 0 : -1 };
+export const NO_BUTTON: EventFields = { button: isFirefox ? 0 : -1 };
 
-export function mouseFields({ at, top, modifiers }: Pointer, buttons: number): Fields {
+export function mouseFields({ at, top, modifiers }: Pointer, buttons: number): EventFields {
   return {
     clientX: Math.floor(at.x),
     clientY: Math.floor(at.y),
@@ -19,7 +19,7 @@ export function mouseFields({ at, top, modifiers }: Pointer, buttons: number): F
   };
 }
 
-export function pointerFields(pointer: Pointer, buttons: number): Fields {
+export function pointerFields(pointer: Pointer, buttons: number): EventFields {
   return {
     ...mouseFields(pointer, buttons),
     clientX: pointer.at.x,
@@ -33,6 +33,6 @@ export function pointerFields(pointer: Pointer, buttons: number): Fields {
 }
 
 /** `click`, `auxclick` and `contextmenu` are pointer events that carry a mouse event's values. */
-export function clickFields(pointer: Pointer, buttons: number): Fields {
+export function clickFields(pointer: Pointer, buttons: number): EventFields {
   return { ...mouseFields(pointer, buttons), pointerId: MOUSE_POINTER_ID, pointerType: "mouse", isPrimary: isFirefox };
 }

@@ -1,6 +1,6 @@
 // The mouse in one document: what is held, and the events of each move, press and release.
 
-import type { ButtonNumber, Cargo, Pointer } from "../../src/protocol/input.ts";
+import type { ButtonNumber, DragData, Pointer } from "../../src/protocol/input.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import { isFrameElement } from "../dom/frames.ts";
 import { whileAttached } from "../dom/session.ts";
@@ -99,7 +99,7 @@ async function tryDragging(held: HeldPress, source: Element, pointer: Pointer): 
 }
 
 /** What the HTML drag under way carries, if there is one. */
-export function cargo(): Cargo | null {
+export function cargo(): DragData | null {
   return press?.drag?.cargo() ?? null;
 }
 

@@ -2,7 +2,7 @@
 import { answer, listen, tell } from "../dom/bridge.ts";
 import { whileAttached } from "../dom/session.ts";
 import { MOUSE_POINTER_ID } from "./browser.ts";
-import { type Fields, fire } from "./events.ts";
+import { type EventFields, fire } from "./events.ts";
 import { followInward } from "./propagation.ts";
 
 let allowed = false;
@@ -31,7 +31,7 @@ export function allowCapture(): void {
  * https://w3c.github.io/pointerevents/#process-pending-pointer-capture
  */
 export async function settleCapture(
-  fields: Fields,
+  fields: EventFields,
   moveTo?: (target: Element) => Promise<void>,
 ): Promise<Element | null> {
   if (!pending?.isConnected) pending = null;
@@ -46,7 +46,7 @@ export async function settleCapture(
   return to;
 }
 
-export async function endCapture(fields: Fields): Promise<void> {
+export async function endCapture(fields: EventFields): Promise<void> {
   if (pending) tell("capture-ended");
   allowed = false;
   pending = null;

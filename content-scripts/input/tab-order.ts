@@ -2,7 +2,7 @@
 // contents.
 // https://html.spec.whatwg.org/multipage/interaction.html#sequential-focus-navigation
 
-import type { Direction, Outcome } from "../../src/protocol/input.ts";
+import type { Direction, InputOutcome } from "../../src/protocol/input.ts";
 import { shadowRootOf } from "../dom/browser.ts";
 import { hopInto, isFrameElement } from "../dom/frames.ts";
 import { knownRoots, type Root } from "../dom/roots.ts";
@@ -16,7 +16,7 @@ import { editingHost, isInput, isTextField, nearest } from "./elements.ts";
 import { blur, focus, focused, mayTakeFocus } from "./focus.ts";
 
 /** Moves the focus on from `start`, or in from the document's edge. */
-export async function tab(direction: Direction, start: Element | null): Promise<Outcome> {
+export async function tab(direction: Direction, start: Element | null): Promise<InputOutcome> {
   const modal = (start && nearest(start, ":modal")) ?? [...document.querySelectorAll(":modal")].at(-1);
   for (const stop of stopsAfter(start, modal ?? document.documentElement, direction === "backward")) {
     if (isSkippedRadio(stop, start) || !(await focus(stop))) continue;

@@ -16,9 +16,9 @@ export interface Typed {
   left?: boolean;
 }
 
-/** A slow page must not run into the call's deadline. */
+/** One call types for at most this long, so that a slow page doesn't run into the call's deadline. */
 const LONGEST_MS = 2000;
-/** A Stop is heard between bursts. */
+/** Typing yields this often, so that a Stop can arrive. */
 const LONGEST_BURST_MS = 50;
 
 /** Types until the time is up, or the focus leaves for another frame. */
@@ -44,8 +44,8 @@ export async function type(characters: string[], signal: AbortSignal): Promise<T
     }
     await keyUp(stroke);
     typed.sent++;
-    // A page that answers a key by opening an editor, moving on to the next box or masking the text may finish that in
-    // a timer or a frame, before which no hand could press the next key.
+    // A page may react to a key in a timer or an animation frame, for example to open an editor, move to the next box
+    // or mask the text. A person's next key would come after that, so ours waits too.
     const reworked = expected !== false && (target as HTMLInputElement).value !== expected;
     if (reworked) calm = false;
     if (keyTarget() !== target || reworked || (lost && !typed.lost)) await nextFrame().then(nextTask);
@@ -56,14 +56,16 @@ export async function type(characters: string[], signal: AbortSignal): Promise<T
 }
 
 /**
- * Whether the next key may follow in the same task, which spares the page a repaint: it began no work in answer, and the
- * field is a plain one. Rich editors follow the caret by events that come in a later task.
+ * Whether the next key may follow in the same task, which saves a repaint. That needs a plain field, and a page that
+ * started no work for this key. Rich editors track the caret through events that come in a later task.
  */
 function tookQuietly(target: Element): boolean {
   return isTextField(target) && ask("busy") === false;
 }
 
-/** What the field holds after the key if the page leaves it alone. Nothing where the key fills it up. */
+/**
+ * Predicts the field's value after the key if the page doesn't interfere. Gives no value if the key fills the field.
+ */
 function plainResult(
   { value, selectionStart, selectionEnd, maxLength }: HTMLInputElement,
   key: string,

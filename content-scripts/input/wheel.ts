@@ -1,5 +1,5 @@
 import { msg } from "../../src/base/message.ts";
-import type { Outcome, Pointer } from "../../src/protocol/input.ts";
+import type { InputOutcome, Pointer } from "../../src/protocol/input.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import { note } from "../dom/session.ts";
 import { scrollFrom } from "./default-actions/scroll.ts";
@@ -8,7 +8,7 @@ import { mouseFields, NO_BUTTON } from "./mouse-fields.ts";
 
 const LEGACY_NOTCH = -120;
 
-export async function wheel(target: Element, pointer: Pointer, by: Point): Promise<Outcome> {
+export async function wheel(target: Element, pointer: Pointer, by: Point): Promise<InputOutcome> {
   const allowed = await fire(target, "wheel", {
     ...mouseFields(pointer, 0),
     ...NO_BUTTON,

@@ -1,7 +1,7 @@
 // Injected into a document when a table is first sought in it.
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { TableSummary, tableMethods } from "../../src/protocol/tables.ts";
-import { cursorAfter, turnOf } from "../../src/tables/stitch.ts";
+import { cursorAfter, pageChangeOf } from "../../src/tables/stitch.ts";
 import { explicitNameOf, NAME_LIMIT } from "../controls/names.ts";
 import { showsContent } from "../controls/visibility.ts";
 import { clip, textOf } from "../controls/walk.ts";
@@ -53,7 +53,7 @@ const handlers: Handlers<typeof tableMethods> = {
     const { marks } = new DrawnRows(source);
     return marks.length ? cursorAfter(marks, marks.length) : null;
   }),
-  compareRows: about((source, { cursor }) => turnOf(cursor, new DrawnRows(source).marks)),
+  compareRows: about((source, { cursor }) => pageChangeOf(cursor, new DrawnRows(source).marks)),
   scrollTable: about((source, { to }) => new DrawnRows(source).scroll(to)),
   findPager: about((source, { name, reveal }) => pagerOf(source, name, reveal)),
 };

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { reasonOf } from "../../src/base/message.ts";
-import { columnsNamed, type Source } from "../../src/batch/mapping.ts";
+import { columnsNamed, type ValueSource } from "../../src/batch/mapping.ts";
 import { rowsOf, storeBatch } from "../../src/batch/prepare.ts";
 import { withoutResults } from "../../src/batch/results.ts";
 import { AmbiguousDate, valuesOf } from "../../src/batch/values.ts";
 import { HIDDEN, isConcealed, secretTestFor } from "../../src/gate/secrets/in-routines.ts";
 import type { Parameter, Routine } from "../../src/schema/routine.ts";
 import type { DateOrder } from "../../src/sheets/dates.ts";
-import type { Table } from "../../src/sheets/read.ts";
+import type { SheetTable } from "../../src/sheets/read.ts";
 import { ask } from "../link.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
@@ -21,7 +21,7 @@ import { batchLink } from "./use-batch.ts";
 const SAMPLES = 3;
 
 /** Which column fills each parameter, with the first values as they would be entered. */
-export function Mapping({ routine, file, read }: { routine: Routine; file: string; read: Table }): VNode {
+export function Mapping({ routine, file, read }: { routine: Routine; file: string; read: SheetTable }): VNode {
   const { parameters } = routine;
   const { table, earlier } = useMemo(
     () =>
@@ -32,7 +32,7 @@ export function Mapping({ routine, file, read }: { routine: Routine; file: strin
     [read],
   );
   const [sources, setSources] = useState(() =>
-    parameters.map(({ name }): Source | undefined => {
+    parameters.map(({ name }): ValueSource | undefined => {
       const [column, other] = columnsNamed(table, name);
       return column === undefined || other !== undefined ? undefined : { column };
     }),
@@ -50,7 +50,7 @@ export function Mapping({ routine, file, read }: { routine: Routine; file: strin
   }, [sources, order]);
 
   async function store(all: string[][]): Promise<void> {
-    const rows = await rowsOf(routine, table, sources as Source[], all, earlier);
+    const rows = await rowsOf(routine, table, sources as ValueSource[], all, earlier);
     location.assign(batchLink(await storeBatch(ask, { routine, file, headers: table.headers }, rows)));
   }
 
@@ -110,10 +110,10 @@ export function Mapping({ routine, file, read }: { routine: Routine; file: strin
 interface MappedProps {
   parameter: Parameter;
   concealed: boolean;
-  table: Table;
-  source?: Source;
+  table: SheetTable;
+  source?: ValueSource;
   samples: string[];
-  onChange(source?: Source): void;
+  onChange(source?: ValueSource): void;
 }
 
 function Mapped({

@@ -2,7 +2,7 @@ import { ArrowLeft, FileSpreadsheet } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Routine } from "../../src/schema/routine.ts";
-import { readTables, rivalsAmong, type Table } from "../../src/sheets/read.ts";
+import { readTables, rivalsAmong, type SheetTable } from "../../src/sheets/read.ts";
 import { ask } from "../link.ts";
 import { routineLink } from "../routines/use-routines.ts";
 import { t } from "../text/t.ts";
@@ -17,7 +17,7 @@ import { Mapping } from "./mapping.tsx";
 interface Chosen {
   id: string;
   name: string;
-  tables: [Table, ...Table[]];
+  tables: [SheetTable, ...SheetTable[]];
 }
 
 /** From a routine and a file to a batch that is ready to start. */

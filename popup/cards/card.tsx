@@ -21,14 +21,14 @@ const ICONS = {
 interface Props {
   need: Need;
   error?: Message;
-  /** Stays in view however long the rest is. */
+  /** The controls stay in view however long the card's content is. */
   controls: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function Card({ need, error, controls, children }: Props): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  // The keyboard starts from the heading, where no key that was meant for something else can answer.
+  // The heading takes the focus, so that a key meant for something else can't press a button.
   useLayoutEffect(() => {
     if (isInPage() && !document.hasFocus()) return;
     if (document.activeElement === document.body) heading.current?.focus();

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { ask } from "../link.ts";
-import { isInPage, vouched } from "../surface.ts";
+import { isInPage, verifiedVisible } from "../surface.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
 import type { Command } from "../ui/hooks.ts";
@@ -17,7 +17,7 @@ interface Props {
  * The guard against stray clicks restarts when the card is visible again.
  */
 export function GrantingButton({ command, ...props }: Props): VNode {
-  if (!isInPage() || vouched.value) return <GuardedButton {...props} />;
+  if (!isInPage() || verifiedVisible.value) return <GuardedButton {...props} />;
   return (
     <Button look="primary" title={t("page_reviewHint")} onClick={() => command.run(() => ask("openToolbar", {}))}>
       {t("page_review")}

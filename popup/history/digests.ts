@@ -1,4 +1,4 @@
-// A run's summary is stored again at every step, so it stays small, and the list reads the rest from the logs.
+// A run's summary is rewritten at every step, so it must stay small. The list reads everything else from the logs.
 
 import { useEffect, useState } from "preact/hooks";
 import { type Message, reasonOf } from "../../src/base/message.ts";

@@ -1,23 +1,23 @@
 import { pointsOf } from "../../src/schema/points.ts";
 import type { Shot } from "../../src/schema/turn.ts";
 import type { ScreenshotSpot } from "../run/screenshot.tsx";
-import type { Item, Line } from "../run/timeline.ts";
+import type { TimelineItem, TimelineLine } from "../run/timeline.ts";
 
 /** A screenshot, and what the model said and did after seeing it. */
 export interface FilmstripFrame {
   shot: Shot;
-  items: Item[];
+  items: TimelineItem[];
   spots: ScreenshotSpot[];
   /** The number of each line that has a spot. */
-  numbers: Map<Line, number>;
+  numbers: Map<TimelineLine, number>;
 }
 
 /**
  * The timeline shows a step with the screenshot that followed it, but its points belong to the one that the model had
  * seen: the last before its turn. `opening` is what came before any screenshot.
  */
-export function framesOf(items: Item[]): { opening: Item[]; frames: FilmstripFrame[] } {
-  const opening: Item[] = [];
+export function framesOf(items: TimelineItem[]): { opening: TimelineItem[]; frames: FilmstripFrame[] } {
+  const opening: TimelineItem[] = [];
   const frames: FilmstripFrame[] = [];
   let frameOfTurn: { turn?: number; frame?: FilmstripFrame } = {};
   for (const item of items) {
@@ -38,7 +38,7 @@ export function framesOf(items: Item[]): { opening: Item[]; frames: FilmstripFra
   return { opening, frames };
 }
 
-function mark({ spots, numbers }: FilmstripFrame, lines: Line[]): void {
+function mark({ spots, numbers }: FilmstripFrame, lines: TimelineLine[]): void {
   for (const line of lines) {
     if (line.kind !== "step" || line.outcome === "refused" || line.times || !("action" in line.step)) continue;
     const points = pointsOf(line.step.action);

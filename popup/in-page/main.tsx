@@ -3,7 +3,7 @@ import { render } from "preact";
 import type { FromBox, ToBox } from "../../src/protocol/in-page.ts";
 import { WithProfile } from "../app.tsx";
 import { ask, presentToken } from "../link.ts";
-import { vouched } from "../surface.ts";
+import { verifiedVisible } from "../surface.ts";
 import { followDrafts } from "../ui/drafts.ts";
 import { InPage } from "./in-page.tsx";
 
@@ -38,7 +38,7 @@ function watchVisibility(): void {
   const options = { trackVisibility: true, delay: VISIBILITY_CHECK_MS, threshold: 0.98 };
   const follow = (entries: (IntersectionObserverEntry & { isVisible?: boolean })[]): void => {
     for (const { isVisible, intersectionRatio } of entries) {
-      vouched.value = !!isVisible && intersectionRatio >= options.threshold;
+      verifiedVisible.value = !!isVisible && intersectionRatio >= options.threshold;
     }
   };
   new IntersectionObserver(follow, options).observe(document.documentElement);

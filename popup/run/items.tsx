@@ -7,7 +7,7 @@ import { t } from "../text/t.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Foreign } from "../ui/words.tsx";
-import type { Item, Work } from "./timeline.ts";
+import type { StepGroup, TimelineItem } from "./timeline.ts";
 import { WorkItem } from "./work-item.tsx";
 
 const Markdown = lazy(async () => (await import("./markdown.tsx")).Markdown);
@@ -21,7 +21,7 @@ const ITEMS_AT_ONCE = 60;
 
 interface Props {
   runId: string;
-  items: Item[];
+  items: TimelineItem[];
   onSent(turn: number): void;
 }
 
@@ -29,7 +29,7 @@ interface Props {
 export function Items({ runId, items, onSent }: Props): VNode {
   const [first, setFirst] = useState(Math.max(1, items.length - ITEMS_AT_ONCE));
 
-  const view = (item: Item, key: number): VNode =>
+  const view = (item: TimelineItem, key: number): VNode =>
     item.kind === "work" ? <WorkItem key={key} runId={runId} work={item} onSent={onSent} /> : itemView(item, key);
 
   return (
@@ -45,7 +45,7 @@ export function Items({ runId, items, onSent }: Props): VNode {
   );
 }
 
-export function itemView(item: Exclude<Item, Work>, key: number): VNode {
+export function itemView(item: Exclude<TimelineItem, StepGroup>, key: number): VNode {
   switch (item.kind) {
     case "said":
     case "words":

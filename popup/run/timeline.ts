@@ -14,50 +14,50 @@ export interface StepLine {
   target?: Target;
   outcome: "begun" | "done" | "refused" | "unknown";
   note?: Message;
-  /** A tool took the step by itself, this many times running. No screenshot shows where. */
+  /** A tool took this step by itself, this many times in a row. No screenshot shows where. */
   times?: number;
 }
 
-export type Line =
+export type TimelineLine =
   | StepLine
   | { kind: "note"; text: Message }
   | { kind: "check"; check: Check }
   | { kind: "decision"; approved: boolean; site?: string };
 
 /** The steps of one call, and the screenshot that followed them. */
-export interface Work {
+export interface StepGroup {
   kind: "work";
   /** The index in the log of the turn that asked for it. */
   turn?: number;
-  lines: Line[];
+  lines: TimelineLine[];
   shot?: Shot;
 }
 
-export type Item =
-  | Work
+export type TimelineItem =
+  | StepGroup
   | { kind: "said"; text: string }
   | { kind: "words"; text: string }
   | { kind: "findings"; findings: Finding[] }
   | { kind: "restart" }
   | { kind: "ending"; ending: Ending };
 
-export function timelineOf(entries: readonly Entry[]): Item[] {
+export function timelineOf(entries: readonly Entry[]): TimelineItem[] {
   const timeline = new Timeline();
   entries.forEach((entry, index) => void timeline.add(entry, index));
   return timeline.items;
 }
 
 class Timeline {
-  readonly items: Item[] = [];
+  readonly items: TimelineItem[] = [];
   #turn?: number;
   /** For each open call, its steps that aren't over. */
   #open: { steps: Step[] }[] = [];
-  #work?: Work;
+  #work?: StepGroup;
   #begun?: StepLine;
   #need?: Need;
-  /** What the user was last asked about. It names the target of a step that is then never begun. */
+  /** The proposal that the user was last asked about. It names the target of a step that never began. */
   #asked?: Proposal;
-  /** Those of a final turn, which follow the answer. */
+  /** The findings of a final turn, which are shown after the answer. */
   #findings?: Finding[];
 
   add(entry: Entry, index: number): unknown {
@@ -95,7 +95,7 @@ class Timeline {
     }
   }
 
-  #lines(): Line[] {
+  #lines(): TimelineLine[] {
     if (!this.#work) {
       this.#work = { kind: "work", turn: this.#turn, lines: [] };
       this.items.push(this.#work);
@@ -104,7 +104,7 @@ class Timeline {
   }
 
   #observe({ shot, notes }: Observation): void {
-    const look: Line = { kind: "step", step: { action: { type: "screenshot" } }, outcome: "done" };
+    const look: TimelineLine = { kind: "step", step: { action: { type: "screenshot" } }, outcome: "done" };
     this.items.push({ kind: "work", lines: [look, ...notes.flatMap(noteLines)], shot });
   }
 
@@ -124,11 +124,12 @@ class Timeline {
     if ("proposal" in need) this.#asked = need.proposal;
   }
 
-  /** The card showed a check's words while it waited, and the timeline keeps them from then on. */
+  /** A safety check's text was on its card while the run waited. Afterwards the timeline shows it. */
   #takeNeed(): Need | undefined {
     const need = this.#need;
     this.#need = undefined;
-    if (need?.kind === "check") this.#lines().push(...need.checks.map((check): Line => ({ kind: "check", check })));
+    if (need?.kind === "check")
+      this.#lines().push(...need.checks.map((check): TimelineLine => ({ kind: "check", check })));
     return need;
   }
 
@@ -197,7 +198,7 @@ class Timeline {
   }
 }
 
-function noteLines(note: Message): Line[] {
+function noteLines(note: Message): TimelineLine[] {
   const text = remarkOf(note);
   return text ? [{ kind: "note", text }] : [];
 }

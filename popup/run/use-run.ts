@@ -5,7 +5,7 @@ import { requestsIn } from "../../src/state/requests.ts";
 import type { Activity, RunState } from "../../src/state/state.ts";
 import { ask } from "../link.ts";
 import { type Loaded, useWatched } from "../ui/hooks.ts";
-import { type Item, timelineOf } from "./timeline.ts";
+import { type TimelineItem, timelineOf } from "./timeline.ts";
 
 export interface FollowedRun {
   id: string;
@@ -13,7 +13,7 @@ export interface FollowedRun {
   /** How many entries the log has. */
   length: number;
   /** The same array for as long as the log doesn't grow. */
-  items: Item[];
+  items: TimelineItem[];
   /** Each request to the model, by its index in the log. */
   requests: { index: number; answered: boolean }[];
   activity?: Activity;

@@ -31,7 +31,7 @@ import { oneLine, shownAddress } from "../text/untrusted.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Foreign, Phrase } from "../ui/words.tsx";
 import { Thumbnail } from "./screenshot.tsx";
-import type { Line, StepLine, Work } from "./timeline.ts";
+import type { StepGroup, StepLine, TimelineLine } from "./timeline.ts";
 
 const ICONS: Record<Action["type"], LucideIcon> = {
   click: MousePointerClick,
@@ -55,7 +55,7 @@ const TOOL_ICONS = new Map([
 
 interface Props {
   runId: string;
-  work: Work;
+  work: StepGroup;
   onSent(turn: number): void;
 }
 
@@ -70,11 +70,11 @@ export function WorkItem({ runId, work: { lines, shot, turn }, onSent }: Props):
 }
 
 /** A step that has a number shows it in place of its icon. */
-export function Lines({ lines, numbers }: { lines: Line[]; numbers?: Map<Line, number> }): VNode {
+export function Lines({ lines, numbers }: { lines: TimelineLine[]; numbers?: Map<TimelineLine, number> }): VNode {
   return <ul class="lines">{lines.map((line) => lineView(line, numbers?.get(line)))}</ul>;
 }
 
-function lineView(line: Line, number?: number): VNode {
+function lineView(line: TimelineLine, number?: number): VNode {
   if (line.kind === "step") return stepView(line, number);
   if (line.kind === "note") return row("note", Info, <Foreign text={notice(line.text)} />);
   if (line.kind === "check") {

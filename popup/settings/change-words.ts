@@ -1,10 +1,10 @@
 import type { Connection, Price, ProviderId } from "../../src/schema/settings.ts";
-import type { Change } from "../../src/store/archive/changes.ts";
+import type { SettingChange } from "../../src/store/archive/changes.ts";
 import { t } from "../text/t.ts";
 import { oneLine, paragraphs, shownAddress } from "../text/untrusted.ts";
 
 /** An address and standing instructions are shown whole: what is cut off could be what matters. */
-export function wordsFor(change: Change): { label: string; hint?: string } {
+export function wordsFor(change: SettingChange): { label: string; hint?: string } {
   switch (change.kind) {
     case "provider":
       return words(t("provider_label"), change, (provider) => t(`provider_${provider}`));

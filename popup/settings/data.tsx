@@ -9,7 +9,7 @@ import { useCommand } from "../ui/hooks.ts";
 import { PageHead, Panel } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { ImportReview } from "./import-review.tsx";
-import { downloadArchive, type Offer, openArchive } from "./transfer.ts";
+import { downloadArchive, type ImportOffer, openArchive } from "./transfer.ts";
 
 export function Data(): VNode {
   const exporting = useCommand();
@@ -33,7 +33,7 @@ export function Data(): VNode {
 function Import(): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const reading = useCommand();
-  const [offer, setOffer] = useState<Offer>();
+  const [offer, setOffer] = useState<ImportOffer>();
   const [percent, setPercent] = useState(0);
   const [report, setReport] = useState<string>();
 

@@ -6,10 +6,10 @@ import { describeCron } from "../schedules/words.ts";
 import { formatNumber } from "../text/format.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
-import type { Offer } from "./transfer.ts";
+import type { ImportOffer } from "./transfer.ts";
 
 /** The routines, schedules, batches and ledger entries that a file would add, each with what it could do. */
-export function Additions({ offer }: { offer: Offer }): VNode {
+export function Additions({ offer }: { offer: ImportOffer }): VNode {
   const { routines, schedules, batches, ledger, ownRoutines, knownOthers } = offer;
   return (
     <>

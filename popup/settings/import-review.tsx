@@ -1,7 +1,7 @@
 import { Info, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Change } from "../../src/store/archive/changes.ts";
+import type { SettingChange } from "../../src/store/archive/changes.ts";
 import { HISTORY_LIMIT_BYTES } from "../../src/store/database.ts";
 import { formatBytes } from "../text/format.ts";
 import { t } from "../text/t.ts";
@@ -12,17 +12,17 @@ import { focusOnMount, useCommand } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 import { wordsFor } from "./change-words.ts";
 import { Additions } from "./import-additions.tsx";
-import { acceptOffer, type Offer } from "./transfer.ts";
+import { acceptOffer, type ImportOffer } from "./transfer.ts";
 
 /** Nothing is stored before the user has seen this, and a risky setting only if they tick it. */
-export function ImportReview({ offer, onEnd }: { offer: Offer; onEnd(report?: string): void }): VNode {
+export function ImportReview({ offer, onEnd }: { offer: ImportOffer; onEnd(report?: string): void }): VNode {
   const { fileName, runs, known, overLimit, changes, grants, unreadableRules } = offer;
   const command = useCommand();
   const safe = changes.filter(({ risky }) => !risky);
   const risky = changes.filter(({ risky }) => risky);
   const [chosen, setChosen] = useState(safe);
 
-  function choice(change: Change): VNode {
+  function choice(change: SettingChange): VNode {
     const others = chosen.filter((each) => each !== change);
     return (
       <Choice

@@ -5,12 +5,12 @@ import { reasonOf } from "../../src/base/message.ts";
 import { connectionOf } from "../../src/providers/descriptors.ts";
 import type { RunSummary } from "../../src/schema/log.ts";
 import type { Routine } from "../../src/schema/routine.ts";
-import { newsForLedger } from "../../src/store/archive/batches.ts";
-import { type Change, changesBetween, grantsLeftOut, unreadableRules } from "../../src/store/archive/changes.ts";
+import { ledgerEntriesToStore } from "../../src/store/archive/batches.ts";
+import { changesBetween, grantsLeftOut, type SettingChange, unreadableRules } from "../../src/store/archive/changes.ts";
 import { exportArchive } from "../../src/store/archive/export.ts";
 import { ARCHIVE_LIMIT_BYTES, ImportProblem } from "../../src/store/archive/format.ts";
 import { importArchive } from "../../src/store/archive/import.ts";
-import { type Contents, readArchive } from "../../src/store/archive/read.ts";
+import { type ArchiveContents, readArchive } from "../../src/store/archive/read.ts";
 import { type Database, HISTORY_LIMIT_BYTES, openDatabase } from "../../src/store/database.ts";
 import { SPOOL_ALARM, SPOOL_MINUTES, spool } from "../../src/store/spool.ts";
 import { download } from "../download.ts";
@@ -20,17 +20,17 @@ import { notice } from "../text/notice.ts";
 import { fill, t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 
-/** What a file would bring: of its contents, those that are not here already. */
-export interface Offer extends Contents {
+/** The contents of a file that this browser doesn't have yet. */
+export interface ImportOffer extends ArchiveContents {
   fileName: string;
-  /** How many more of its runs are here already. */
+  /** How many of the file's runs are already stored. */
   known: number;
-  /** The same for its routines, schedules and batches together. */
+  /** How many of the file's routines, schedules and batches are already stored. */
   knownOthers: number;
   /** A schedule in the file may name one of these. */
   ownRoutines: Routine[];
   overLimit: boolean;
-  changes: Change[];
+  changes: SettingChange[];
   grants: string[];
   unreadableRules: string[];
 }
@@ -50,7 +50,7 @@ export async function downloadArchive(): Promise<void> {
   download(file, name);
 }
 
-export async function openArchive(file: File, onProgress: (part: number) => void): Promise<Offer> {
+export async function openArchive(file: File, onProgress: (part: number) => void): Promise<ImportOffer> {
   const archive = await readArchive(file, onProgress).catch(explain);
   const [{ settings }, own, ownRoutines, ownSchedules, ownBatches, ledger] = await Promise.all([
     ask("profile", {}),
@@ -58,7 +58,7 @@ export async function openArchive(file: File, onProgress: (part: number) => void
     ask("routines", {}),
     ask("schedules", {}),
     ask("batches", {}),
-    withDatabase((database) => newsForLedger(database, archive.ledger)),
+    withDatabase((database) => ledgerEntriesToStore(database, archive.ledger)),
   ]);
   const routines = archive.routines.filter((routine) => isNew(routine, ownRoutines));
   const schedules = archive.schedules.filter((schedule) => isNew(schedule, ownSchedules));
@@ -85,7 +85,7 @@ export async function openArchive(file: File, onProgress: (part: number) => void
 }
 
 /** Returns how many runs were added. */
-export async function acceptOffer(offer: Offer, changes: Change[]): Promise<number> {
+export async function acceptOffer(offer: ImportOffer, changes: SettingChange[]): Promise<number> {
   const added = await withDatabase((database) => importArchive(database, offer, changes)).catch((cause: unknown) => {
     throw new Error(t("import_failed", { detail: notice(reasonOf(cause)) }), { cause });
   });

@@ -31,7 +31,7 @@ export function useWatched<Value>(
 }
 
 export interface Command {
-  /** Resolves to whether the work succeeded. It is dropped while earlier work is under way. */
+  /** Resolves to whether the work succeeded. A call is ignored while earlier work is under way. */
   run(work: () => Promise<unknown>): Promise<boolean>;
   busy: boolean;
   /** The latest work succeeded. */

@@ -17,7 +17,7 @@ const Pattern = z.string().refine(isPattern, "this is not a regular expression")
 const each = <Value>(names: string, value: Value): Record<string, Value> =>
   Object.fromEntries(names.split(" ").map((name) => [name, value]));
 
-// The validator takes a keyword of the wrong shape for no rule at all, and would pass any answer.
+// The validator ignores a keyword of the wrong shape and would then pass any answer, so the shapes are checked here.
 const Subschema: z.ZodType = z.lazy(() => z.preprocess((value) => (typeof value === "boolean" ? {} : value), Keywords));
 const Keywords: z.ZodType = z
   .looseObject({

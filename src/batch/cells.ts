@@ -2,8 +2,8 @@
 // original was read, so its cells must be unambiguous by themselves.
 import type { Parameter } from "../schema/routine.ts";
 import { plainNumbers, shortestNumber } from "../sheets/numbers.ts";
-import type { Table } from "../sheets/read.ts";
-import type { Source } from "./mapping.ts";
+import type { SheetTable } from "../sheets/read.ts";
+import type { ValueSource } from "./mapping.ts";
 import { daysOf } from "./values.ts";
 
 /**
@@ -11,9 +11,9 @@ import { daysOf } from "./values.ts";
  * values replace the cells.
  */
 export function cellsToKeep(
-  { lines }: Table,
+  { lines }: SheetTable,
   parameters: Parameter[],
-  sources: Source[],
+  sources: ValueSource[],
   values: string[][],
 ): string[][] {
   const rows = lines.map(({ cells }) => [...cells]);

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { openDatabase } from "../store/database.ts";
 import { keysOf } from "./identity.ts";
 import { Ledger } from "./ledger.ts";
-import { Attempt } from "./row.ts";
+import { RowAttempt } from "./row.ts";
 
 const database = await openDatabase();
 const DONE = { status: "completed", sent: "yes", extracted: [] };
@@ -26,7 +26,7 @@ function setUp() {
   }
   /** Without an outcome, the browser dies after the commit. */
   async function enter(id, outcome?, halt?) {
-    const attempt = new Attempt(ledger, await ledger.next(id));
+    const attempt = new RowAttempt(ledger, await ledger.next(id));
     await attempt.hooks(async () => {}).before(0);
     if (outcome) await attempt.close(outcome, halt);
   }
@@ -63,11 +63,11 @@ test("a row that the page refused is free again, and one without a sign of succe
 test("a row with several commits is claimed once, and one with none is done all the same", async () => {
   const { ledger, batchOf, statuses } = setUp();
   const id = await batchOf("ab");
-  const attempt = new Attempt(ledger, await ledger.next(id));
+  const attempt = new RowAttempt(ledger, await ledger.next(id));
   const hooks = attempt.hooks(async () => {});
   for (const step of [1, 2]) await hooks.before(step);
   await attempt.close(DONE);
-  await new Attempt(ledger, await ledger.next(id)).close({ ...DONE, extracted: [{ Price: "5" }] });
+  await new RowAttempt(ledger, await ledger.next(id)).close({ ...DONE, extracted: [{ Price: "5" }] });
   const again = await batchOf("ab");
   expect(await statuses(again)).toEqual(["skipped", "skipped"]);
   expect((await ledger.rows(again, 1, 1))[0].extracted).toEqual([{ Price: "5" }]);

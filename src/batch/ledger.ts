@@ -1,5 +1,6 @@
-// The ledger, a row and its batch's counts change in one transaction, and a row is stored as unknown before it is
-// committed. So whatever a crash leaves is already true, and there is nothing to recover.
+// The ledger records which rows were sent. A ledger entry, its row and the batch's counts change in one transaction,
+// and a row is stored as "unknown" before it is sent. So the stored state is true after any crash, and needs no
+// recovery.
 
 import { MessageError } from "../base/english.ts";
 import { joined, msg } from "../base/message.ts";
@@ -20,7 +21,7 @@ const INTERRUPTED = joined(msg("sheetInterrupted"), msg("sheetCheck"));
 const SENT_BEFORE = joined(msg("sheetSent"), msg("sheetCheck"));
 
 /** What a transaction can see and change of one batch. */
-interface Books {
+interface BatchRecords {
   batch: Batch;
   row(index: number): Promise<Row>;
   rowsWith(status: RowStatus): Promise<Row[]>;
@@ -29,7 +30,7 @@ interface Books {
   setRow(row: Row, before?: Row): void;
 }
 
-/** The right to commit a row, and the entry to put back if nothing is sent after all. */
+/** A claim is the right to send a row. It holds the ledger entry to put back if nothing is sent after all. */
 export interface Claim {
   replaced?: LedgerEntry;
 }
@@ -53,16 +54,16 @@ export class Ledger {
     return batch.id;
   }
 
-  /** Appends rows, each with the status that the ledger knows it to have. */
+  /** Appends rows to a batch. A row that the ledger already knows gets its status from the ledger. */
   addRows(id: string, rows: NewRow[]): Promise<void> {
-    return this.#transact(id, async (books) => {
-      const from = Object.values(books.batch.counts).reduce((sum, count) => sum + count);
-      if (from + rows.length > books.batch.total) throw new MessageError(msg("sheetFull"));
-      const entries = await Promise.all(rows.map(books.entry));
+    return this.#transact(id, async (records) => {
+      const from = Object.values(records.batch.counts).reduce((sum, count) => sum + count);
+      if (from + rows.length > records.batch.total) throw new MessageError(msg("sheetFull"));
+      const entries = await Promise.all(rows.map(records.entry));
       for (const [at, fresh] of rows.entries()) {
         const [row, entry] = [{ ...fresh, batch: id, index: from + at }, entries[at]];
-        // A file of results in which the user has marked the row as done has the last word.
-        books.setRow(
+        // If the user marked the row as done in a file of results, that mark overrules the ledger.
+        records.setRow(
           entry && !(row.status === "skipped" && entry.state === "sent")
             ? knownAs(row, entry)
             : { ...row, stamp: entry?.stamp },
@@ -71,13 +72,13 @@ export class Ledger {
     });
   }
 
-  /** Gives the batch a routine in which more is concealed, and takes that out of its rows. */
+  /** Replaces the batch's routine with one that conceals more parameters, and removes their values from the rows. */
   conceal(id: string, routine: Routine): Promise<void> {
-    return this.#transact(id, async (books) => {
-      books.batch.routine = routine;
-      const conceal = concealerFor(books.batch);
-      const rows = await Promise.all(RowStatus.options.map(books.rowsWith));
-      for (const row of rows.flat()) books.setRow(conceal(row), row);
+    return this.#transact(id, async (records) => {
+      records.batch.routine = routine;
+      const conceal = concealerFor(records.batch);
+      const rows = await Promise.all(RowStatus.options.map(records.rowsWith));
+      for (const row of rows.flat()) records.setRow(conceal(row), row);
     });
   }
 
@@ -92,8 +93,8 @@ export class Ledger {
   }
 
   /**
-   * The first row to be done, passing over those that another batch has sent meanwhile. `from` keeps this from
-   * slowing with each row, since an index may still hold, and must step over, the entries of the rows that are over.
+   * Gives the next row to do, and skips rows that another batch has sent meanwhile. `from` keeps the search fast,
+   * because the database's index may still have to step over the entries of finished rows.
    */
   async next(id: string, from = 0): Promise<Row | undefined> {
     const routineId = this.batches.get(id)?.routine.id ?? "";
@@ -101,20 +102,20 @@ export class Ledger {
       const [row] = await this.rows(id, at, 1, "not started");
       const entry = row && (await entryOf(row, (key) => this.database.get("ledger", [routineId, key])));
       if (!entry || entry.stamp === row.overrules) return row;
-      await this.#transact(id, async (books) => books.setRow(knownAs(row, entry), await books.row(row.index)));
+      await this.#transact(id, async (records) => records.setRow(knownAs(row, entry), await records.row(row.index)));
       at = row.index;
     }
   }
 
-  /** Reaches the disk before the row is committed. Gives nothing where the row must not be sent. */
+  /** Stores the claim on disk before the row is sent. Returns undefined if the row must not be sent. */
   claim(id: string, index: number): Promise<Claim | undefined> {
-    const work = async (books: Books): Promise<Claim | undefined> => {
-      const row = await books.row(index);
-      const replaced = await books.entry(row);
+    const work = async (records: BatchRecords): Promise<Claim | undefined> => {
+      const row = await records.row(index);
+      const replaced = await records.entry(row);
       if (row.status !== "not started" || (replaced && replaced.stamp !== row.overrules)) return undefined;
       const entry = stamped("sent");
-      books.setEntry(row, entry);
-      books.setRow({ ...row, status: "unknown", reason: INTERRUPTED, stamp: entry.stamp }, row);
+      records.setEntry(row, entry);
+      records.setRow({ ...row, status: "unknown", reason: INTERRUPTED, stamp: entry.stamp }, row);
       return { replaced };
     };
     return this.#transact(id, work, "strict");
@@ -122,46 +123,46 @@ export class Ledger {
 
   /** Records how a row ended, together with what that changes in its batch. */
   close(id: string, index: number, result: RowResult, claim?: Claim, changes?: Partial<Batch>): Promise<void> {
-    return this.#transact(id, async (books) => {
-      const before = await books.row(index);
+    return this.#transact(id, async (records) => {
+      const before = await records.row(index);
       const row = { ...before, reason: undefined, ...result };
       if (result.status === "done") {
         const entry = { ...stamped("done"), extracted: result.extracted };
-        books.setEntry(row, entry);
+        records.setEntry(row, entry);
         row.stamp = entry.stamp;
-      } else if (claim && result.status !== "unknown") books.setEntry(row, claim.replaced);
-      books.setRow(row, before);
-      Object.assign(books.batch, changes);
+      } else if (claim && result.status !== "unknown") records.setEntry(row, claim.replaced);
+      records.setRow(row, before);
+      Object.assign(records.batch, changes);
     });
   }
 
-  /** The user's word that these rows are to be sent, whatever became of them before. */
+  /** Queues these rows again because the user asked for it, even if they were sent before. */
   resend(id: string, which: RowStatus | number[]): Promise<void> {
-    return this.#transact(id, async (books) => {
+    return this.#transact(id, async (records) => {
       const rows = await (Array.isArray(which)
-        ? Promise.all([...new Set(which)].map(books.row))
-        : books.rowsWith(which));
+        ? Promise.all([...new Set(which)].map(records.row))
+        : records.rowsWith(which));
       for (const row of rows.filter(({ status }) => status !== "not started")) {
         const overrules = row.status === "failed" ? row.overrules : row.stamp;
-        books.setRow({ ...row, status: "not started", reason: undefined, extracted: undefined, overrules }, row);
+        records.setRow({ ...row, status: "not started", reason: undefined, extracted: undefined, overrules }, row);
       }
-      const { batch } = books;
+      const { batch } = records;
       if (batch.status === "finished" && batch.counts["not started"]) batch.status = "paused";
     });
   }
 
-  /** The user's word that an unknown row did arrive. */
+  /** Records the user's confirmation that a row with an unknown result did arrive. */
   confirm(id: string, index: number): Promise<void> {
-    return this.#transact(id, async (books) => {
-      const row = await books.row(index);
+    return this.#transact(id, async (records) => {
+      const row = await records.row(index);
       if (row.status !== "unknown") return;
       const entry = stamped("done");
-      books.setEntry(row, entry);
-      books.setRow({ ...row, status: "done", reason: msg("sheetMarked"), stamp: entry.stamp }, row);
+      records.setEntry(row, entry);
+      records.setRow({ ...row, status: "done", reason: msg("sheetMarked"), stamp: entry.stamp }, row);
     });
   }
 
-  /** The ledger still knows its rows. */
+  /** Deletes a batch. Its ledger entries stay, so that its rows are still known as sent. */
   async remove(id: string): Promise<void> {
     const transaction = this.database.transaction(["batches", "rows"], "readwrite");
     await Promise.all([
@@ -174,12 +175,12 @@ export class Ledger {
 
   async #transact<Result>(
     id: string,
-    work: (books: Books) => Promise<Result>,
+    work: (records: BatchRecords) => Promise<Result>,
     durability: IDBTransactionDurability = "relaxed",
   ): Promise<Result> {
     const transaction = this.database.transaction(["batches", "rows", "ledger"], "readwrite", { durability });
     const [rows, ledger] = [transaction.objectStore("rows"), transaction.objectStore("ledger")];
-    // A write that fails aborts the transaction, which is what reports it.
+    // A failed write aborts the transaction, and the transaction reports the error.
     const write = (request: Promise<unknown>): void => void request.catch(() => {});
     const change = async (): Promise<[Batch, Result]> => {
       const batch = (await transaction.objectStore("batches").get(id)) ?? gone("sheetGone");

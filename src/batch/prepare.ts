@@ -5,11 +5,11 @@ import type { CommandName, CommandParams, CommandResult } from "../protocol/comm
 import { problemWith } from "../routines/values.ts";
 import type { NewBatch, NewRow, Row } from "../schema/batch.ts";
 import type { Routine } from "../schema/routine.ts";
-import type { Table } from "../sheets/read.ts";
+import type { SheetTable } from "../sheets/read.ts";
 import { cellsToKeep } from "./cells.ts";
 import { identitiesOf } from "./identity.ts";
-import type { Source } from "./mapping.ts";
-import type { Earlier } from "./results.ts";
+import type { ValueSource } from "./mapping.ts";
+import type { EarlierResult } from "./results.ts";
 
 /** This many rows go in one message to the background. */
 export const ROWS_AT_ONCE = 1000;
@@ -23,10 +23,10 @@ export function problemIn({ parameters }: Routine, values: string[]): Message | 
 
 export async function rowsOf(
   routine: Routine,
-  table: Table,
-  sources: Source[],
+  table: SheetTable,
+  sources: ValueSource[],
   allValues: string[][],
-  earlier?: Earlier[],
+  earlier?: EarlierResult[],
 ): Promise<NewRow[]> {
   const identities = await identitiesOf(routine.parameters, allValues);
   const kept = cellsToKeep(table, routine.parameters, sources, allValues);

@@ -1,15 +1,15 @@
-// A file of results is the user's own table with more columns, and can be given back as the rows of another batch.
+// A file of results is the user's own table with added columns. The user can feed it to another batch.
 
 import { english } from "../base/english.ts";
 import { joined, msg } from "../base/message.ts";
 import type { NewRow, Row } from "../schema/batch.ts";
 import { keyOf } from "../schema/routine.ts";
-import type { Table } from "../sheets/read.ts";
+import type { SheetTable } from "../sheets/read.ts";
 import { FORMULA, type Sheet } from "../sheets/write.ts";
 
 const WORDS = ["done", "failed", "unknown", "not started"];
 
-export type Earlier = Pick<NewRow, "status" | "reason">;
+export type EarlierResult = Pick<NewRow, "status" | "reason">;
 
 export function resultsOf(headers: string[], rows: Pick<Row, "cells" | "status" | "reason" | "extracted">[]): Sheet {
   const names = [...new Set(rows.flatMap(({ extracted = [] }) => extracted.flatMap(Object.keys)))];
@@ -39,7 +39,7 @@ export function resultsOf(headers: string[], rows: Pick<Row, "cells" | "status" 
  * Takes our own two columns out of a file of results, and undoes the apostrophes that kept its cells from being
  * formulas. Any other table stays as it is. `names` are the routine's parameters.
  */
-export function withoutResults(table: Table, names: string[]): { table: Table; earlier?: Earlier[] } {
+export function withoutResults(table: SheetTable, names: string[]): { table: SheetTable; earlier?: EarlierResult[] } {
   const { headers, lines, sheet } = table;
   const at = headers.findLastIndex((header, column) =>
     /^(Tabhand )?status,(Tabhand )?reason$/.test(`${header},${headers[column + 1]}`),
@@ -65,7 +65,7 @@ export function withoutResults(table: Table, names: string[]): { table: Table; e
     faults: shifted(faults),
     merged: shifted(merged),
   }));
-  const earlier = said.map((word): Earlier => {
+  const earlier = said.map((word): EarlierResult => {
     if (word === "done") return { status: "skipped", reason: msg("sheetSaysDone") };
     if (word !== "unknown") return { status: "not started" };
     return {

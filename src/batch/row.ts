@@ -7,11 +7,11 @@ import type { Claim, Ledger, RowResult } from "./ledger.ts";
 const STOPPED = msg("sheetStopped");
 const CHECK = msg("sheetCheck");
 
-/** One try at one row, which keeps the ledger before and after its commits. */
-export class Attempt {
-  /** From here on a pause waits for the row, which would otherwise be left unknown. */
+/** One attempt at one row. It updates the ledger before and after the row's irreversible steps. */
+export class RowAttempt {
+  /** Once this is true, a pause waits for the row to finish, because stopping would leave its result unknown. */
   committing = false;
-  /** The stored counts have it as unknown, only because it is still under way. */
+  /** The stored counts include this row as "unknown" only because it is still being sent. */
   storedAsUnknown = false;
   #closed = false;
   #claiming?: Promise<Claim | undefined>;
@@ -35,7 +35,7 @@ export class Attempt {
     };
   }
 
-  /** With a `halt`, the fault is not the row's, so a row that sent nothing is still to be done. */
+  /** Records the row's result. A `halt` is not the row's fault, so a row that sent nothing stays "not started". */
   async close(outcome: Omit<ReplayOutcome, "standing">, halt?: Halt, changes?: Partial<Batch>): Promise<RowResult> {
     this.#closed = true;
     const claim = await this.#claiming?.catch(() => undefined);

@@ -3,20 +3,25 @@ import { msg } from "../base/message.ts";
 import { isYes, problemWith } from "../routines/values.ts";
 import type { Parameter } from "../schema/routine.ts";
 import { type DateOrder, readingsOf, timeOf } from "../sheets/dates.ts";
-import { isFilled, type Line, quoted } from "../sheets/grid.ts";
+import { isFilled, quoted, type SheetRow } from "../sheets/grid.ts";
 import { plainNumbers } from "../sheets/numbers.ts";
-import type { Table } from "../sheets/read.ts";
-import type { Source } from "./mapping.ts";
+import type { SheetTable } from "../sheets/read.ts";
+import type { ValueSource } from "./mapping.ts";
 
 const TOTAL = /^((grand |sub-?)?totals?|sum|summe|gesamt|totaal|totale|soma|suma|итого|合计|合計):?$/i;
 const FIGURE = /^[\p{Sc}\s\d.,'%()+-]*$/u;
 const UNIT = /^(\p{Sc}|%|\([^\d()]{1,8}\)|\[[^\d[\]]{1,8}\])$/u;
 
-/** The user can settle this one by naming the order. */
+/** A date can be read day first or month first. The user resolves this error by choosing the order. */
 export class AmbiguousDate extends MessageError {}
 
 /** Each row's values, in the parameters' order. Throws, naming the row, at whatever could enter a wrong value. */
-export function valuesOf(table: Table, parameters: Parameter[], sources: Source[], order?: DateOrder): string[][] {
+export function valuesOf(
+  table: SheetTable,
+  parameters: Parameter[],
+  sources: ValueSource[],
+  order?: DateOrder,
+): string[][] {
   const { lines } = table;
   if (!lines.length) throw new MessageError(msg("sheetNoRows", { row: table.headerRow }));
   const columns = sources.flatMap((source) => ("column" in source ? source.column : []));
@@ -24,7 +29,7 @@ export function valuesOf(table: Table, parameters: Parameter[], sources: Source[
   checkEnds(lines, columns);
   const byParameter = parameters.map((parameter, index) => {
     const { name, kind } = parameter;
-    const source = sources[index] as Source;
+    const source = sources[index] as ValueSource;
     if ("value" in source) return lines.map(() => source.value);
     const faulty = lines.find(({ faults }) => faults?.[source.column]);
     const fault = faulty?.faults?.[source.column];
@@ -40,8 +45,8 @@ export function valuesOf(table: Table, parameters: Parameter[], sources: Source[
   return lines.map((_, row) => byParameter.map((values) => values[row] as string));
 }
 
-/** Text is taken exactly. A field that has one way to write its value gets it that way. */
-function valueIn({ cells }: Line, column: number, parameter: Parameter): string {
+/** Text is taken exactly as it is. A value for a field with a fixed notation is converted to that notation. */
+function valueIn({ cells }: SheetRow, column: number, parameter: Parameter): string {
   const { kind } = parameter;
   const text = cells[column] ?? "";
   if (kind === "text" || kind === "choice") return text;
@@ -49,7 +54,11 @@ function valueIn({ cells }: Line, column: number, parameter: Parameter): string 
   return kind === "time" ? timeOf(text) : text.trim().replace(/(?<=-\d\d) (?=\d\d:)/, "T");
 }
 
-function checkShape({ sheet, headers, headerRow }: Table, { number, cells, merged }: Line, columns: number[]): void {
+function checkShape(
+  { sheet, headers, headerRow }: SheetTable,
+  { number, cells, merged }: SheetRow,
+  columns: number[],
+): void {
   if (cells.slice(headers.length).some(isFilled)) {
     throw new MessageError(msg("sheetLong", { row: number }));
   }
@@ -63,18 +72,18 @@ function checkShape({ sheet, headers, headerRow }: Table, { number, cells, merge
   if (columns.some((column) => (merged?.[column] ?? Infinity) <= headerRow)) {
     throw new MessageError(msg("sheetMergedHeader", { row: number }));
   }
-  // It may be a second line of the row above, which would be entered twice.
+  // A row with only merged or empty cells may continue the row above, which would then be entered twice.
   if (merged && columns.length && columns.every((column) => merged[column] || !isFilled(cells[column] ?? ""))) {
     throw new MessageError(msg("sheetOnlyMerged", { row: number }));
   }
 }
 
-/** Rows that describe the table would otherwise be sent like any other. */
-function checkEnds(lines: Line[], columns: number[]): void {
-  const [first, last] = [lines[0], lines.at(-1)] as [Line, Line];
-  const words = ({ cells, merged }: Line): string[] =>
+/** Checks the ends of the table for rows such as totals, which would otherwise be sent like any other row. */
+function checkEnds(lines: SheetRow[], columns: number[]): void {
+  const [first, last] = [lines[0], lines.at(-1)] as [SheetRow, SheetRow];
+  const words = ({ cells, merged }: SheetRow): string[] =>
     cells.map((cell) => cell.trim()).filter((cell, column) => cell && !merged?.[column]);
-  const hasGaps = ({ cells }: Line): boolean => columns.some((column) => !isFilled(cells[column] ?? ""));
+  const hasGaps = ({ cells }: SheetRow): boolean => columns.some((column) => !isFilled(cells[column] ?? ""));
   if (hasGaps(first) && words(first).every((word) => UNIT.test(word))) {
     throw new MessageError(msg("sheetUnits", { row: first.number }));
   }
@@ -84,7 +93,7 @@ function checkEnds(lines: Line[], columns: number[]): void {
   }
 }
 
-function numbersOf({ lines, hasCommas }: Table, column: number, name: string): string[] {
+function numbersOf({ lines, hasCommas }: SheetTable, column: number, name: string): string[] {
   const texts = lines.map(({ cells, numbers }) => (numbers?.[column] ? "" : (cells[column] ?? "")));
   const written = plainNumbers(texts, hasCommas);
   return lines.map(({ number, cells, numbers }, row) => {
@@ -99,8 +108,12 @@ function numbersOf({ lines, hasCommas }: Table, column: number, name: string): s
 }
 
 /** A date such as 31/01/2024 settles the order for its whole column. */
-export function daysOf(lines: Line[], column: number, name: string, chosen?: DateOrder): string[] {
-  const where = ({ number, cells }: Line) => ({ row: number, name: quoted(name), text: quoted(cells[column] ?? "") });
+export function daysOf(lines: SheetRow[], column: number, name: string, chosen?: DateOrder): string[] {
+  const where = ({ number, cells }: SheetRow) => ({
+    row: number,
+    name: quoted(name),
+    text: quoted(cells[column] ?? ""),
+  });
   const dates = lines.map((line) => {
     const text = line.days?.[column] ?? line.cells[column] ?? "";
     const { "day-first": dayFirst, "month-first": monthFirst } = readingsOf(text);

@@ -20,8 +20,8 @@ export const Clip = z.object({ text: z.string(), rich: z.array(z.tuple([z.string
 export type Clip = z.infer<typeof Clip>;
 
 /** What an HTML drag carries from one document into another. */
-export const Cargo = z.object({ data: z.array(z.tuple([z.string(), z.string()])), effectAllowed: z.string() });
-export type Cargo = z.infer<typeof Cargo>;
+export const DragData = z.object({ data: z.array(z.tuple([z.string(), z.string()])), effectAllowed: z.string() });
+export type DragData = z.infer<typeof DragData>;
 
 export const Direction = z.enum(["forward", "backward"]);
 export type Direction = z.infer<typeof Direction>;
@@ -30,7 +30,7 @@ export type Direction = z.infer<typeof Direction>;
 const TabExit = z.union([Hop, z.literal("parent")]);
 export type TabExit = z.infer<typeof TabExit>;
 
-const Outcome = z.object({
+const InputOutcome = z.object({
   /** Neither the page nor a default action took the input, so it is the browser's. */
   unhandled: z.boolean().optional(),
   copied: Clip.optional(),
@@ -38,26 +38,26 @@ const Outcome = z.object({
   /** A scroll that nothing in this document could take. */
   scroll: z.object({ x: z.number(), y: z.number() }).optional(),
 });
-export type Outcome = z.infer<typeof Outcome>;
+export type InputOutcome = z.infer<typeof InputOutcome>;
 
 /** Mouse and keyboard input to one document. */
 export const inputMethods = {
   /** Replies with the frame under the pointer, and the style sheets that the document may not read itself. */
   mouseMove: method<Pointer>()(z.object({ hop: Hop.nullable(), unreadSheets: z.array(z.string()) })),
   mouseLeave: method()(z.void()),
-  click: method<Pointer & { button: ButtonNumber; count: number }>()(Outcome),
-  wheel: method<Pointer & { by: Point }>()(Outcome),
+  click: method<Pointer & { button: ButtonNumber; count: number }>()(InputOutcome),
+  wheel: method<Pointer & { by: Point }>()(InputOutcome),
   /** Takes over a scroll that the child frame under the point, or else the focused one, has left. */
-  scrollAround: method<{ at?: Point; by: Point }>()(Outcome),
+  scrollAround: method<{ at?: Point; by: Point }>()(InputOutcome),
   provideStyleSheets: method<{ url: string; text: string }[]>()(z.void()),
 
   dragStart: method<Pointer>()(z.void()),
   /** Replies with the cargo once the drag has become an HTML drag. */
-  dragMove: method<Pointer>()(Cargo.nullable()),
+  dragMove: method<Pointer>()(DragData.nullable()),
   /** `effect` is what another document made of the drop. */
   dragEnd: method<Pointer & { effect?: string }>()(z.void()),
   /** Drops what was dragged in another document, and replies with the effect. */
-  drop: method<Pointer & { cargo: Cargo }>()(z.string()),
+  drop: method<Pointer & { cargo: DragData }>()(z.string()),
 
   holdButton: method<Pointer>()(z.void()),
   /** Before a held press goes on, for the `last` time or not. Replies with the pointer's place in the top page. */
@@ -68,14 +68,14 @@ export const inputMethods = {
   focusFrameAt: method<Point>()(z.void()),
   /** With `andUp`, the keys come up again too, unless the outcome leaves something to do first. */
   keysDown: method<{ keys: string[]; clip?: Clip; andUp: boolean }>()(
-    Outcome.extend({ released: z.boolean().optional() }),
+    InputOutcome.extend({ released: z.boolean().optional() }),
   ),
   /** What the page has copied by itself since the last input, as after a request. */
-  takeCopied: method()(Outcome),
+  takeCopied: method()(InputOutcome),
   /** Releases every key except the one to `hold`. */
-  keysUp: method<{ keys: string[]; hold?: string }>()(Outcome),
+  keysUp: method<{ keys: string[]; hold?: string }>()(InputOutcome),
   /** Goes on with a Tab that came from a parent ("edge") or from the focused child frame. */
-  tab: method<{ direction: Direction; from: "edge" | "focus" }>()(Outcome),
+  tab: method<{ direction: Direction; from: "edge" | "focus" }>()(InputOutcome),
   /** `lost` counts the characters that nothing took, and `why` says why not. `left`: the focus went into a frame. */
   type: method<{ characters: string[] }>()(
     z.object({ sent: z.number(), lost: z.number(), why: MessageSchema.optional(), left: z.boolean().optional() }),

@@ -2,11 +2,14 @@ import { Cron } from "croner";
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
 
-/** The first time after `after` that the five cron fields name, by the computer's clock. Throws for the user. */
+/**
+ * Gives the first time after `after` that matches the five cron fields, in local time. Its errors are worded for the
+ * user.
+ */
 export function nextTime(cron: string, after: number): number {
   let next: Date | null;
   try {
-    // The library would also take a single date.
+    // The cron library also accepts a single date and time, which a schedule must not be.
     if (cron.includes(":")) throw new TypeError(cron);
     next = new Cron(cron, { mode: "5-part" }).nextRun(new Date(after));
   } catch (cause) {

@@ -8,8 +8,8 @@ export const MOST_BYTES = 50_000_000;
 export const LINES_ABOVE_HEADER = 50;
 
 /** A row of the file that holds something. */
-export interface Line {
-  /** As a spreadsheet program numbers it. */
+export interface SheetRow {
+  /** The row's number as a spreadsheet program shows it. */
   number: number;
   cells: string[];
   /** By column: the day that a date cell holds, as 2024-01-31. */
@@ -24,11 +24,11 @@ export interface Line {
 
 /** One sheet, as it is shown. */
 export interface Grid {
-  /** Text files have none. */
+  /** The sheet's name. A text file has none. */
   name?: string;
-  /** Between the cells of a text file. */
+  /** The character between the cells of a text file. */
   separator?: string;
-  lines: Line[];
+  lines: SheetRow[];
 }
 
 export const isFilled = (cell: string): boolean => /\S/.test(cell);
@@ -44,7 +44,7 @@ export function checkSize(bytes: number, unpacked = false): void {
 }
 
 /** The line near the top that holds the most of these names; among equals, the first with the most words. */
-export function headerAmong(lines: Line[], names: readonly string[]): { index: number; matches: number } {
+export function headerAmong(lines: SheetRow[], names: readonly string[]): { index: number; matches: number } {
   const wanted = new Set(names.map(keyOf));
   const scored = lines.slice(0, LINES_ABOVE_HEADER).map(({ cells }, index) => ({
     index,
@@ -55,7 +55,7 @@ export function headerAmong(lines: Line[], names: readonly string[]): { index: n
   return best;
 }
 
-/** A cell's text within a message. */
+/** Quotes a cell's text for use in a message. */
 export function quoted(text: string): string {
   return `"${text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text}"`;
 }

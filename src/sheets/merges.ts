@@ -1,5 +1,5 @@
 import type { Range } from "@e965/xlsx";
-import { isFilled, type Line } from "./grid.ts";
+import { isFilled, type SheetRow } from "./grid.ts";
 
 const FACTS = ["days", "numbers", "faults"] as const;
 
@@ -7,13 +7,13 @@ const FACTS = ["days", "numbers", "faults"] as const;
  * Copies a vertically merged cell into each row that it spans, in the merge's first column. A row with no cells of its
  * own is left out, because it would repeat the row above.
  */
-export function withMerges(lines: Line[], merges: Range[]): Line[] {
+export function withMerges(lines: SheetRow[], merges: Range[]): SheetRow[] {
   const starts = new Map<number, Range[]>();
   for (const merge of merges.filter(({ s, e }) => e.r > s.r)) {
     const number = merge.s.r + 1;
     if (!starts.get(number)?.push(merge)) starts.set(number, [merge]);
   }
-  const open = new Map<number, { top: Line; until: number }>();
+  const open = new Map<number, { top: SheetRow; until: number }>();
   return lines.filter((line) => {
     for (const [column, { top, until }] of open) {
       if (line.number > until) open.delete(column);
@@ -26,7 +26,7 @@ export function withMerges(lines: Line[], merges: Range[]): Line[] {
   });
 }
 
-function share(top: Line, line: Line, column: number): void {
+function share(top: SheetRow, line: SheetRow, column: number): void {
   while (line.cells.length < column) line.cells.push("");
   line.cells[column] = top.cells[column] as string;
   line.merged = Object.assign(line.merged ?? {}, { [column]: top.number });

@@ -2,9 +2,9 @@ import papa from "papaparse";
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
 import { MOST_ROWS } from "../schema/file-limits.ts";
-import { type Grid, headerAmong, isFilled, LINES_ABOVE_HEADER, type Line, tooManyRows } from "./grid.ts";
+import { type Grid, headerAmong, isFilled, LINES_ABOVE_HEADER, type SheetRow, tooManyRows } from "./grid.ts";
 
-// Among equals the first wins, so a space after every separator belongs to the separator.
+// The first of two equally good delimiters wins, so a space that follows every comma counts as part of the delimiter.
 const DELIMITERS = [", ", "; ", ",", ";", "\t", "|"];
 const SAMPLE_CHARACTERS = 200_000;
 
@@ -23,8 +23,11 @@ export function readCsv(bytes: Uint8Array, names: readonly string[]): Grid {
   return { separator: best?.delimiter.trim(), lines: withoutPadding(lines, headerAmong(lines, names).index) };
 }
 
-/** Some people put a space after each separator, except before a quotation mark. The header shows the habit. */
-function withoutPadding(lines: Line[], header: number): Line[] {
+/**
+ * Some files have a space after each separator, except before a quotation mark. The header shows whether this file
+ * does.
+ */
+function withoutPadding(lines: SheetRow[], header: number): SheetRow[] {
   const isPadded = (cell: string, column: number): boolean => !column || !cell || /^ |[,;"\n]/.test(cell);
   const names = lines[header]?.cells.slice(1) ?? [];
   if (!names.every((name) => /^ \S/.test(name)) || !lines.slice(header).every(({ cells }) => cells.every(isPadded)))
@@ -44,8 +47,8 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-function parse(text: string, delimiter: string, onBadQuotes: (row: number) => void): Line[] {
-  const lines: Line[] = [];
+function parse(text: string, delimiter: string, onBadQuotes: (row: number) => void): SheetRow[] {
+  const lines: SheetRow[] = [];
   let number = 0;
   papa.parse<string[]>(text, {
     delimiter,
@@ -72,7 +75,7 @@ function fitOf(
   const { index, matches } = headerAmong(lines, names);
   const width = lines[index]?.cells.length ?? 0;
   ragged += lines.slice(index).filter(({ cells }) => cells.length !== width).length;
-  // A header that is one wanted name is whole, however its values could be cut.
+  // If the whole header is one expected name, the file has one column, even if its values contain a delimiter.
   const whole = width === 1 ? matches > 0 : delimiter.length === 1 || !ragged;
   return { matches, split: Number(whole), ragged };
 }

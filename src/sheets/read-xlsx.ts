@@ -3,7 +3,7 @@ import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
 import { MOST_ROWS } from "../schema/file-limits.ts";
-import { checkSize, type Grid, isFilled, LINES_ABOVE_HEADER, type Line, tooManyRows } from "./grid.ts";
+import { checkSize, type Grid, isFilled, LINES_ABOVE_HEADER, type SheetRow, tooManyRows } from "./grid.ts";
 import { withMerges } from "./merges.ts";
 
 const MOST_COLUMNS = 1000;
@@ -19,7 +19,7 @@ export function readXlsx(bytes: Uint8Array): Grid[] {
     const rows = name.startsWith("xl/worksheets/") ? strFromU8(part).match(FILLED_ROW) : null;
     if (rows && rows.length > MOST_ROWS + LINES_ABOVE_HEADER) throw tooManyRows();
   }
-  // Packed again without compression, so that the library meets only what has been measured.
+  // The file is zipped again without compression, so that the library only sees data whose size has been checked.
   const options = { dense: true, cellNF: true, cellHTML: false, sheetStubs: true, WTF: false };
   const { SheetNames, Sheets, Workbook } = orDamaged(() => read(zipSync(parts, { level: 0 }), options));
   return SheetNames.filter((_, index) => !Workbook?.Sheets?.[index]?.Hidden).map((name) => ({
@@ -28,7 +28,7 @@ export function readXlsx(bytes: Uint8Array): Grid[] {
   }));
 }
 
-/** No part is given more room than the archive declares for it. */
+/** Unpacks each part into no more than its declared size, so that a small file can't fill the memory. */
 function unpack(bytes: Uint8Array): Unzipped {
   let size = 0;
   const measure = ({ originalSize }: { originalSize: number }): boolean => {
@@ -50,10 +50,10 @@ function orDamaged<Result>(work: () => Result): Result {
   }
 }
 
-function linesOf(sheet: WorkSheet | undefined, date1904: boolean): Line[] {
+function linesOf(sheet: WorkSheet | undefined, date1904: boolean): SheetRow[] {
   const systemDate = new Intl.DateTimeFormat(undefined, { timeZone: "UTC" });
   return (sheet?.["!data"] ?? []).flatMap((row, index) => {
-    const line: Line = { number: index + 1, cells: [] };
+    const line: SheetRow = { number: index + 1, cells: [] };
     row.forEach((cell, column) => {
       const day = dayOf(cell, date1904);
       const text = day && cell.z === SYSTEM_DATE ? systemDate.format(new Date(day)) : textOf(cell);

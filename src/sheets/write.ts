@@ -27,7 +27,7 @@ export function writeSheet(sheet: Sheet, format: SheetFormat): Promise<Blob> {
 
 async function csv({ headers, rows }: Sheet): Promise<Blob> {
   const { default: papa } = await import("papaparse");
-  // Some programs also split at these, and an empty cell alone on its line would pass for no row.
+  // Some programs also split cells at semicolons and tabs, and would skip a line that holds only an empty cell.
   const quotes = (cell: string): boolean => /[;\t]/.test(cell) || (!cell && headers.length === 1);
   const text = papa.unparse([headers, ...rows], { escapeFormulae: FORMULA, quotes });
   // Without a byte-order mark, Excel reads the file in the system's legacy encoding.

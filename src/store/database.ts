@@ -14,13 +14,13 @@ export const FORMAT_VERSION = 3;
 /** The format of the first release. Anything older is refused and left as it is. */
 export const OLDEST_FORMAT = 2;
 
-/** Past this, the oldest screenshots of ended runs go, and then the oldest ended runs. */
+/** Above this size the oldest screenshots of ended runs are deleted, and then the oldest ended runs. */
 export const HISTORY_LIMIT_BYTES = 500_000_000;
 
-interface Schema extends DBSchema {
+interface DatabaseSchema extends DBSchema {
   /** Only what the user has changed; the rest are the release's defaults. */
   settings: { key: "settings"; value: Partial<Settings> };
-  /** By provider. */
+  /** API keys, by provider. */
   keys: { key: string; value: string };
   secrets: { key: [site: string, name: string]; value: Secret };
   runs: { key: string; value: RunSummary };
@@ -30,7 +30,7 @@ interface Schema extends DBSchema {
   files: { key: [runId: string, id: string]; value: Blob };
   batches: { key: string; value: Batch };
   rows: { key: [batchId: string, index: number]; value: Row; indexes: { status: [string, RowStatus, number] } };
-  /** Outlasts its batches and its routine. */
+  /** Records which rows were sent. An entry outlasts its batch and its routine. */
   ledger: { key: [routineId: string, rowKey: string]; value: LedgerEntry };
   schedules: { key: string; value: Schedule };
   /** The passwords and card numbers among a schedule's values, by its id. Like `secrets`, they are never exported. */
@@ -38,8 +38,8 @@ interface Schema extends DBSchema {
   routines: { key: string; value: Routine };
 }
 
-export type Database = IDBPDatabase<Schema>;
-export type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">;
+export type Database = IDBPDatabase<DatabaseSchema>;
+export type Upgrade = IDBPTransaction<DatabaseSchema, StoreNames<DatabaseSchema>[], "versionchange">;
 
 /**
  * Each step leads to the format beside it. The browser runs the steps that are due in one transaction, so an upgrade
@@ -64,7 +64,7 @@ function createStores(database: Database): void {
   database.createObjectStore("routines", { keyPath: "id" });
 }
 
-/** It may await only requests of the upgrade, since the browser ends a transaction that is left idle. */
+/** This may await only the upgrade's own requests, because the browser commits a transaction that is left idle. */
 async function toFormat3(database: Database, upgrade: Upgrade): Promise<void> {
   database.createObjectStore("scheduleSecrets");
   await scrubDatabase(upgrade);
@@ -74,9 +74,9 @@ async function toFormat3(database: Database, upgrade: Upgrade): Promise<void> {
 export async function openDatabase(): Promise<Database> {
   let isTooOld = false;
   try {
-    const database = await openDB<Schema>("tabhand", FORMAT_VERSION, {
+    const database = await openDB<DatabaseSchema>("tabhand", FORMAT_VERSION, {
       async upgrade(opened, from, _to, upgrade) {
-        // The failure of an upgrade is reported by the opening itself.
+        // `openDB` itself reports a failed upgrade.
         upgrade.done.catch(() => {});
         // The version is 0 where there is no database yet.
         isTooOld = from > 0 && from < OLDEST_FORMAT;

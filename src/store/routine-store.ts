@@ -6,7 +6,7 @@ import type { Database } from "./database.ts";
 export class RoutineStore {
   constructor(private readonly database: Database) {}
 
-  /** By name. */
+  /** Returns the routines sorted by name. */
   async all(): Promise<Routine[]> {
     return (await this.database.getAll("routines")).sort((a, b) => a.name.localeCompare(b.name));
   }

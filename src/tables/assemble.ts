@@ -21,7 +21,7 @@ export async function loadParts(ids: string[], file: FileSource, mostRows = Infi
   return parts;
 }
 
-/** One part that has the columns of all. */
+/** Joins parts into one that has the columns of all of them. */
 export function joinParts(parts: Part[]): Part {
   const columns = [...new Map(parts.flatMap((part) => part.columns).map((column) => [column.key, column])).values()];
   const lined = (which: "rows" | "footer"): string[][] =>
@@ -39,7 +39,7 @@ export function sheetOf(parts: Part[]): Sheet {
   return { headers: distinctHeaders(columns.map(({ name }) => name)), rows: [...rows, ...distinct.values()] };
 }
 
-/** The same for a row whatever empty columns lie beside it. */
+/** Gives a key for a row that ignores empty columns beside it. */
 export function rowKey(row: readonly string[]): string {
   return JSON.stringify(row.filter(Boolean));
 }

@@ -11,7 +11,7 @@ const lettersOf = (text: string): string => plain(text).replace(/[^\p{L}\p{M}]/g
 const wordsOf = (text: string): string => plain(text).replace(/[^\p{L}\p{M}\p{N}]/gu, "") || text;
 
 /** `wish` is a table's number from 1, or words of its name, headers or first row. */
-export function wished<Table extends TableSummary>(tables: Table[], wish: string | null): Table[] {
+export function chooseByDescription<Table extends TableSummary>(tables: Table[], wish: string | null): Table[] {
   const words = plain(wish ?? "");
   if (/^\d+$/.test(words) && tables[Number(words) - 1]) return [tables[Number(words) - 1] as Table];
   if (!words) {

@@ -9,7 +9,7 @@ import type { ToolResult } from "../run/tool.ts";
 import type { Extraction, Recipe, Table } from "../schema/table.ts";
 import type { OpenCall } from "../state/state.ts";
 import { loadParts, sheetOf } from "./assemble.ts";
-import { fitting, wished } from "./choose.ts";
+import { chooseByDescription, fitting } from "./choose.ts";
 import { poll, survey } from "./finder.ts";
 import { Gatherer } from "./gather.ts";
 import { choicesOf, reportOf } from "./report.ts";
@@ -17,18 +17,22 @@ import { choicesOf, reportOf } from "./report.ts";
 const APPEARING_MS = 10_000;
 
 /** The model's words for a table, or the recipe of an earlier run. */
-export type Request = { append: boolean } & (
+export type ExtractRequest = { append: boolean } & (
   | { wish: string | null; options: Pick<Recipe, "allPages" | "next" | "mostRows"> }
   | { recipe: Recipe }
 );
 
-/** Gives nothing where the run waits for the user; it is then called again. */
-export async function extract(run: RunContext, open: OpenCall, request: Request): Promise<ToolResult | undefined> {
+/** Returns undefined if the run must wait for the user. The loop then calls this again. */
+export async function extract(
+  run: RunContext,
+  open: OpenCall,
+  request: ExtractRequest,
+): Promise<ToolResult | undefined> {
   const fresh = !open.extraction;
   if (fresh) {
     const chosen = await ("recipe" in request ? follow(run, request.recipe) : choose(run, request));
     if ("note" in chosen) return chosen;
-    // It scrolls, so it is asked about where the user wants to see every step.
+    // Extracting scrolls the page, so it needs approval when the user has chosen to approve every step.
     const proposal = await proposeTool(run, open.call as { name: string; args: unknown });
     if (!passes(run, open, proposal)) return void run.waitFor({ kind: "action", proposal });
     run.record({ type: "extracting", ...chosen, append: request.append });
@@ -52,10 +56,10 @@ export async function extract(run: RunContext, open: OpenCall, request: Request)
 
 async function choose(
   run: RunContext,
-  { wish, options }: Extract<Request, { wish: unknown }>,
+  { wish, options }: Extract<ExtractRequest, { wish: unknown }>,
 ): Promise<{ recipe: Recipe; twin?: number } | ToolResult> {
   const surveyed = await survey(run);
-  const [table, other] = wished(surveyed.tables, wish);
+  const [table, other] = chooseByDescription(surveyed.tables, wish);
   if (!table || other) return { note: choicesOf(surveyed) };
   const { role, name, headers, shape } = table;
   const recipe = { role, name, headers, shape, ...options };
@@ -63,7 +67,7 @@ async function choose(
   return { recipe, twin: twins.length > 1 ? twins.indexOf(table) : undefined };
 }
 
-/** A recipe never guesses. */
+/** Finds the recipe's table, and never guesses between tables. */
 async function follow(run: RunContext, recipe: Recipe): Promise<{ recipe: Recipe }> {
   const look = async (): Promise<FoundTable[] | undefined> => {
     const fits = fitting((await survey(run, { role: recipe.role, shape: recipe.shape })).tables, recipe);

@@ -31,8 +31,8 @@ export async function poll<Answer>(
   }
 }
 
-/** Keeps hold of one table while pages come and go. */
-export class Finder {
+/** Keeps track of one table while its pages are turned. */
+export class TableFinder {
   #found?: FoundTable;
 
   constructor(
@@ -41,7 +41,9 @@ export class Finder {
     private readonly twin?: number,
   ) {}
 
-  /** Finds the table anew if it has gone. Null where it isn't there now. */
+  /**
+   * Calls `ask` with the table, which is found again if the page replaced it. Returns null if the table is not there.
+   */
   async with<Reply>(ask: (table: FoundTable) => Promise<Reply | null>): Promise<Reply | null> {
     this.run.signal.throwIfAborted();
     if (this.#found?.sites.some((site) => !mayShow(this.run, site))) throw new Refusal(msg("tableBlocked"));

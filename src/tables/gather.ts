@@ -4,7 +4,7 @@ import type { Extraction, Gap, Part, Stop, Table } from "../schema/table.ts";
 import type { OpenCall } from "../state/state.ts";
 import { loadParts } from "./assemble.ts";
 import { Collector } from "./collector.ts";
-import { Finder, poll } from "./finder.ts";
+import { poll, TableFinder } from "./finder.ts";
 import { hashOf } from "./hash.ts";
 import { redactPart } from "./redact.ts";
 import { sweep } from "./sweep.ts";
@@ -18,7 +18,7 @@ export class Gatherer {
   /** The names of the controls near the table. */
   nearby: string[] = [];
   readonly #table: Table;
-  readonly #finder: Finder;
+  readonly #finder: TableFinder;
   #earlier: Part[] = [];
   #pager?: Pager;
 
@@ -28,7 +28,7 @@ export class Gatherer {
     private readonly extraction: Extraction,
   ) {
     this.#table = run.state.tables[extraction.table] as Table;
-    this.#finder = new Finder(run, this.#table.recipe, extraction.twin);
+    this.#finder = new TableFinder(run, this.#table.recipe, extraction.twin);
   }
 
   /** Returns why the gathering ended, or undefined if it waits for the user. */

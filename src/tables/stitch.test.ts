@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cursorAfter, seamOf, turnOf } from "./stitch.ts";
+import { cursorAfter, pageChangeOf, seamOf } from "./stitch.ts";
 
 const marksOf = (prints, { from = 0, to = prints.length, shift = 0, element = (at) => at } = {}) =>
   prints.slice(from, to).map((print, offset) => {
@@ -64,5 +64,5 @@ test.each([
   ["other", marksOf(distinct.slice(10, 20))],
   ["other", marksOf([...distinct.slice(20, 25), ...distinct.slice(5, 10)])],
 ])("after a turn of the page, the rows are %s", (turn, marks) => {
-  expect(turnOf(after(marksOf(distinct, { to: 10 })), marks)).toBe(turn);
+  expect(pageChangeOf(after(marksOf(distinct, { to: 10 })), marks)).toBe(turn);
 });

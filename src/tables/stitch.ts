@@ -52,7 +52,7 @@ export function seamOf({ first, tail, shown }: RowCursor, marks: readonly RowMar
 }
 
 /** Says what a click on the pager's next control did: it left the rows the same, added rows, or showed other rows. */
-export function turnOf({ first, tail, shown }: RowCursor, marks: readonly RowMark[]): "same" | "grown" | "other" {
+export function pageChangeOf({ first, tail, shown }: RowCursor, marks: readonly RowMark[]): "same" | "grown" | "other" {
   const last = tail.at(-1) as RowMark;
   const whole = marks[0]?.print === first.print && endsAt(tail, marks, shown - 1);
   const at = whole

@@ -2,7 +2,7 @@ import type { RowChunk, ScrollGoal } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";
 import type { Gap, Stop } from "../schema/table.ts";
 import type { Collector } from "./collector.ts";
-import { type Finder, poll } from "./finder.ts";
+import { poll, type TableFinder } from "./finder.ts";
 
 /**
  * How long to wait for rows after a scroll: when the page says it has more, when scrolling loaded some before, and
@@ -12,7 +12,7 @@ const ROW_WAIT_MS = { expected: 5000, likely: 1500, possible: 600 };
 
 interface Sweep {
   run: RunContext;
-  finder: Finder;
+  finder: TableFinder;
   collector: Collector;
   /** No control leads further, so any other rows would come by scrolling. */
   isLast: boolean;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Redactor } from "../gate/secrets/redactor.ts";
 import { TABLE_REDUCERS } from "../state/tables.ts";
 import { sheetOf } from "./assemble.ts";
-import { fitting, wished } from "./choose.ts";
+import { chooseByDescription, fitting } from "./choose.ts";
 import { Collector, MOST_ROWS } from "./collector.ts";
 import { redactPart } from "./redact.ts";
 
@@ -32,9 +32,9 @@ test("a recipe follows its table's headers and name, and never its place", () =>
 
 test("without words, only a page's one and largest table is taken unasked", () => {
   const [orders, list] = [table("Orders", ["Id", "Total"]), table("", ["Text"], { role: "list" })];
-  expect(wished([orders, list], null)).toEqual([orders]);
-  expect(wished([orders, { ...list, count: 50 }], null)).toHaveLength(2);
-  expect(wished([orders, list], " TOTAL")).toEqual([orders]);
+  expect(chooseByDescription([orders, list], null)).toEqual([orders]);
+  expect(chooseByDescription([orders, { ...list, count: 50 }], null)).toHaveLength(2);
+  expect(chooseByDescription([orders, list], " TOTAL")).toEqual([orders]);
 });
 
 test("past the limit, rows are refused and that is said", () => {

@@ -5,10 +5,13 @@ import type { RunContext } from "../run/context.ts";
 import { describeAim } from "../run/propose.ts";
 import type { InputAction } from "../schema/actions.ts";
 import type { OpenCall } from "../state/state.ts";
-import type { Finder } from "./finder.ts";
+import type { TableFinder } from "./finder.ts";
 
-/** Clicks the next control through the gate, as any other click. False where the run now waits for the user. */
-export async function clickNext(run: RunContext, open: OpenCall, finder: Finder, name?: string): Promise<boolean> {
+/**
+ * Clicks the pager's next control through the gate, like any other click. Returns false if the run now waits for the
+ * user.
+ */
+export async function clickNext(run: RunContext, open: OpenCall, finder: TableFinder, name?: string): Promise<boolean> {
   while (open.extraction?.read) {
     if (open.halted) throw new Refusal(msg("steppedIn"));
     if (open.withdrawals > MOST_WITHDRAWALS) throw new Refusal(msg("nextRestless"));
@@ -23,7 +26,8 @@ export async function clickNext(run: RunContext, open: OpenCall, finder: Finder,
     const aimed = { action, aim: await run.computer.aim(action, viewport) };
     if (aimed.aim.documents.at(-1)?.id !== spot.document) throw covered;
 
-    // The log holds points in pixels of a screenshot, although none shows the page as it is now.
+    // The log stores points in screenshot pixels, so the last screenshot's scale is used although the page has changed
+    // since.
     const scale = (run.state.seen?.shot.width ?? viewport.width) / viewport.width;
     const logged = { ...action, at: { x: Math.round(at.x * scale), y: Math.round(at.y * scale) } };
     await carryOut(run, open, { ...describeAim(run, [logged], aimed), shot: undefined }, aimed, true);

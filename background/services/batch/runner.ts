@@ -2,7 +2,7 @@ import { MessageError } from "../../../src/base/english.ts";
 import { msg, reasonOf } from "../../../src/base/message.ts";
 import type { Ledger, RowResult } from "../../../src/batch/ledger.ts";
 import { problemIn } from "../../../src/batch/prepare.ts";
-import { Attempt } from "../../../src/batch/row.ts";
+import { RowAttempt } from "../../../src/batch/row.ts";
 import type { Run } from "../../../src/run/run.ts";
 import type { Batch, Halt, Launch, Row } from "../../../src/schema/batch.ts";
 import type { ReplayOutcome } from "../../../src/schema/replay.ts";
@@ -24,7 +24,7 @@ export interface RunnerDependencies {
 
 /** Takes a batch from row to row, until it is finished or halted. */
 export class Runner {
-  attempt?: Attempt;
+  attempt?: RowAttempt;
   runId?: string;
   /** The user wants a pause. */
   halt?: { cause: "user" | "stopped" };
@@ -75,7 +75,7 @@ export class Runner {
     const { routine, url, standing, launch } = this.#batch;
     const values = this.secrets.valuesOf(row);
     if (!values) return { cause: "trouble", reason: msg("rowSecretsForgotten") };
-    const attempt = new Attempt(this.ledger, row);
+    const attempt = new RowAttempt(this.ledger, row);
     this.attempt = attempt;
     const namesSecret = values.some((value) => this.deps.replays.secretsNamedIn(value).length);
     const reason = namesSecret ? NAMES_SECRET : problemIn(routine, values);

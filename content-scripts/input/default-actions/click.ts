@@ -1,4 +1,6 @@
-// A dispatched click has the browser's own default action. This file steps in where that needs a real gesture.
+// The browser runs its default action for a synthetic click too. This file handles the actions that need a real user
+// gesture.
+// https://html.spec.whatwg.org/multipage/interaction.html#tracking-user-activation
 
 import { msg } from "../../../src/base/message.ts";
 import { note, whileAttached } from "../../dom/session.ts";
@@ -6,7 +8,7 @@ import { ancestry } from "../../dom/tree.ts";
 import { isFirefox } from "../browser.ts";
 import { openChooser } from "../chooser.ts";
 import { isInput } from "../elements.ts";
-import { create, dispatch, type Fields, fire } from "../events.ts";
+import { create, dispatch, type EventFields, fire } from "../events.ts";
 import { announceFocus } from "../focus.ts";
 import type { Stroke } from "../keyboard.ts";
 import { openColor } from "../pickers/color.ts";
@@ -29,7 +31,7 @@ whileAttached((signal) => {
   window.addEventListener("click", (event) => (!event.isTrusted || own) && watch(event), { capture: true, signal });
 });
 
-export async function click(target: Element, fields: Fields): Promise<void> {
+export async function click(target: Element, fields: EventFields): Promise<void> {
   const event = create(fields.button ? "auxclick" : "click", fields) as MouseEvent;
   const path = [...ancestry(target), document, window];
   let seen = false;
@@ -48,7 +50,7 @@ export function clickByKey(target: Element, { shiftKey, ctrlKey, altKey, metaKey
   return click(target, { shiftKey, ctrlKey, altKey, metaKey, pointerId: -1, isPrimary: isFirefox });
 }
 
-export async function openContextMenu(target: Element, fields: Fields): Promise<void> {
+export async function openContextMenu(target: Element, fields: EventFields): Promise<void> {
   if (!(await fire(target, "contextmenu", fields))) return;
   note(msg("contextMenu"));
 }
@@ -56,7 +58,7 @@ export async function openContextMenu(target: Element, fields: Fields): Promise<
 function activatedIn(path: EventTarget[]): Element | undefined {
   const elements = path.filter((node) => node instanceof Element);
   const nearest = elements.find((element) => element.matches(ACTIVATABLE));
-  // A button with nothing of its own to do leaves the click to a link around it.
+  // A button that neither submits nor resets a form leaves the click to a link around it.
   const idle = nearest instanceof HTMLButtonElement && (!nearest.form || nearest.type === "button");
   return idle ? elements.find((element) => element.matches("a[href]")) : nearest;
 }

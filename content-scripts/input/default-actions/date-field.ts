@@ -7,11 +7,11 @@ import type { Stroke } from "../keyboard.ts";
 import { setByPicker } from "./change.ts";
 import { type Parts, partsOf, type Slot, slotsOf, valueFrom } from "./date-parts.ts";
 
-interface Draft {
+interface DateFieldDraft {
   field: HTMLInputElement;
   slots: Slot[];
   parts: Parts;
-  /** The slot with the caret. One past the last is the picker's button. */
+  /** The index of the slot that has the caret. The index after the last slot means the picker's button. */
   index: number;
   /** What has been typed into that slot. */
   typed: string;
@@ -33,9 +33,9 @@ const SPELLED = {
   dayPeriod: "AM",
 };
 
-let draft: Draft | undefined;
+let draft: DateFieldDraft | undefined;
 
-function draftOf(field: HTMLInputElement): Draft {
+function draftOf(field: HTMLInputElement): DateFieldDraft {
   const { value } = field;
   if (draft?.field !== field)
     draft = { field, slots: slotsOf(field), parts: partsOf(value), index: 0, typed: "", value };
@@ -47,7 +47,8 @@ function goTo(field: HTMLInputElement, index: number): void {
   Object.assign(draftOf(field), { index, typed: "" });
 }
 
-const lastStop = ({ field, slots }: Draft): number => slots.length - (isFirefox && field.type === "time" ? 1 : 0);
+const lastStop = ({ field, slots }: DateFieldDraft): number =>
+  slots.length - (isFirefox && field.type === "time" ? 1 : 0);
 
 export function enterDateField(field: HTMLInputElement, atEnd: boolean): void {
   goTo(field, atEnd ? lastStop(draftOf(field)) : 0);
@@ -72,7 +73,7 @@ export function isOnDateButton(field: HTMLInputElement): boolean {
   return draftOf(field).index === draftOf(field).slots.length;
 }
 
-/** After `keydown`. Says whether the key was taken. */
+/** Runs after `keydown`, and returns whether the field used the key. */
 export async function keyOnDateField(field: HTMLInputElement, { key, shiftKey }: Stroke): Promise<boolean> {
   const now = draftOf(field);
   const { index, slots, parts } = now;
@@ -95,7 +96,7 @@ export async function keyOnDateField(field: HTMLInputElement, { key, shiftKey }:
   return true;
 }
 
-/** After `keypress`. */
+/** Runs after `keypress`, and enters the character in the current slot. */
 export async function characterOnDateField(field: HTMLInputElement, key: string): Promise<void> {
   const now = draftOf(field);
   if (now.iso) {
@@ -112,7 +113,7 @@ export async function characterOnDateField(field: HTMLInputElement, key: string)
     const typed = now.typed + key;
     const value = Number(typed);
     const full = typed.length >= String(slot.max).length || value * 10 > slot.max;
-    // 13 to 23 in a field of twelve hours.
+    // An hour from 13 to 23 in a twelve-hour field means the afternoon.
     const afternoon = slot.name === "hour" && value > slot.max && value < 24;
     if (afternoon) now.parts.dayPeriod = 1;
     await fill(now, slot, afternoon ? value - 12 : Math.min(value, slot.max), typed);
@@ -125,7 +126,7 @@ export async function characterOnDateField(field: HTMLInputElement, key: string)
   } else if (now.typed && /[\s/.,:T-]/.test(key)) advance();
 }
 
-async function fill(now: Draft, { name }: Slot, part: number | undefined, typed: string): Promise<void> {
+async function fill(now: DateFieldDraft, { name }: Slot, part: number | undefined, typed: string): Promise<void> {
   now.parts[name] = part;
   now.typed = typed;
   now.value = validValue(now.field, valueFrom(now.slots, now.parts));
@@ -142,7 +143,7 @@ export function expectInDateField(field: HTMLInputElement, text: string): void {
   else if (text.replace(/\D/g, "").length >= digits || text.match(/\d+/g)?.length === numbers) goTo(field, 0);
 }
 
-/** Ends a run of typing, and tells the model where it left the field without a value. */
+/** Ends the typing in a date field, and tells the model if the field was left without a value. */
 export function finishDateField(field: HTMLInputElement): void {
   const now = draftOf(field);
   now.iso = undefined;

@@ -1,6 +1,6 @@
 // Synthetic mouse events start no HTML drag, so this file fires the drag events itself.
 // https://html.spec.whatwg.org/multipage/dnd.html#drag-and-drop-processing-model
-import type { Cargo, Pointer } from "../../../src/protocol/input.ts";
+import type { DragData, Pointer } from "../../../src/protocol/input.ts";
 import { answer } from "../../dom/bridge.ts";
 import { isFrameElement } from "../../dom/frames.ts";
 import { whileAttached } from "../../dom/session.ts";
@@ -54,7 +54,7 @@ export class Drag {
   }
 
   /** Drops what was dragged in another document, or files, and gives the effect. */
-  static async receive({ data, effectAllowed }: Cargo, pointer: Pointer, files: File[] = []): Promise<string> {
+  static async receive({ data, effectAllowed }: DragData, pointer: Pointer, files: File[] = []): Promise<string> {
     const drag = new Drag();
     for (const file of files) drag.#transfer.items.add(file);
     for (const [type, value] of data) drag.#transfer.setData(type, value);
@@ -65,7 +65,7 @@ export class Drag {
     return drag.#drop(pointer);
   }
 
-  cargo(): Cargo {
+  cargo(): DragData {
     const data = [...this.#transfer.types].map((type): [string, string] => [type, this.#transfer.getData(type)]);
     return { data, effectAllowed: this.#effects.effectAllowed };
   }

@@ -3,7 +3,7 @@
 
 import { commandsFireBeforeInput } from "../browser.ts";
 import { isTextField } from "../elements.ts";
-import { dispatch, type Fields, fire, microtasks } from "../events.ts";
+import { dispatch, type EventFields, fire, microtasks } from "../events.ts";
 import { muting } from "../propagation.ts";
 import { hasSelection, type Motion, moveCaret } from "./caret.ts";
 import { beginEdit } from "./change.ts";
@@ -39,7 +39,7 @@ export interface Edit {
 export async function edit(editor: Element, change: Edit): Promise<void> {
   const { inputType, data, dataTransfer, reach } = change;
   const [command = "", value] = change.command ?? [COMMANDS[inputType], data];
-  const fields: Fields = { inputType, data, dataTransfer };
+  const fields: EventFields = { inputType, data, dataTransfer };
   const context = editContextOf(editor);
   if (isTextField(editor)) beginEdit(editor);
   if (change.command || !commandsFireBeforeInput) {

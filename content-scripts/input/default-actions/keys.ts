@@ -1,4 +1,4 @@
-// What a key does when the page lets it: after `keydown`, after `keypress`, and after `keyup`.
+// The default actions of keys, which run after `keydown`, `keypress` or `keyup` unless the page cancels the event.
 
 import { msg } from "../../../src/base/message.ts";
 import { isFirefox } from "../browser.ts";
@@ -29,7 +29,7 @@ const BUTTON =
 const PRESSED_BY_SPACE = `${BUTTON}, input:is([type=checkbox i], [type=radio i])`;
 const PRESSED_BY_ENTER = `${BUTTON}, area[href]`;
 
-/** Resolves to nothing where the key has no such action, and may go on to give a character. */
+/** Resolves to undefined if the key has no action on `keydown`. The key may then still type a character. */
 export async function actOnKey(target: Element, stroke: Stroke): Promise<KeyOutcome | undefined> {
   const { key, shiftKey, command, altKey } = stroke;
   if (await keyOnControl(target, stroke)) return {};

@@ -1,4 +1,5 @@
 // Links and forms that lead to a new tab, which the popup blocker refuses to synthetic input.
+// https://html.spec.whatwg.org/multipage/interaction.html#tracking-user-activation
 import { msg } from "../../../src/base/message.ts";
 import { listen, tell } from "../../dom/bridge.ts";
 import { note, notify, whileAttached } from "../../dom/session.ts";
@@ -16,7 +17,8 @@ export function followLink(link: Element, event: MouseEvent): boolean {
   const url = addressOf(link);
   if (!url || event.button > 1) return false;
   if (url.protocol === "javascript:") {
-    // Chromium holds the script to the extension's content policy, unless the page's own world follows the link.
+    // Chromium applies the extension's content security policy to a `javascript:` link, unless the page's world follows
+    // it.
     if (!isFirefox && event.button === 0) tell("follow", url.href);
     return !isFirefox;
   }
@@ -26,7 +28,10 @@ export function followLink(link: Element, event: MouseEvent): boolean {
   return true;
 }
 
-/** For a click that the page hid from us. By now Chromium has opened its tab, and Firefox has blocked it. */
+/**
+ * Handles a link whose click the page stopped before it reached us. By now Chromium has opened the tab, and Firefox has
+ * blocked it.
+ */
 export function missedLink(link: Element, event: MouseEvent): void {
   if (isFirefox || event.button === 1) followLink(link, event);
 }
@@ -55,7 +60,7 @@ function hasFrameNamed(parent: Window, name: string): boolean {
   return children.some((child) => isNamed(child) || hasFrameNamed(child, name));
 }
 
-/** A window of another origin throws for its own name, and for any other but those of its frames. */
+/** Reading a property of another origin's window throws, except for the names of its frames. */
 function attempt(test: () => boolean): boolean {
   try {
     return test();
@@ -67,7 +72,7 @@ function attempt(test: () => boolean): boolean {
 function submitElsewhere(event: SubmitEvent): void {
   const { submitter } = event;
   const form = event.target as HTMLFormElement;
-  // Attributes, since a field named "action" or "target" hides the property.
+  // The attributes are read, because a field named "action" or "target" hides the form's property of that name.
   const setting = (name: string): string | null => submitter?.getAttribute(`form${name}`) ?? form.getAttribute(name);
   const method = setting("method")?.toLowerCase();
   const url = URL.parse(setting("action") || location.href, document.baseURI);
@@ -85,7 +90,7 @@ function submitElsewhere(event: SubmitEvent): void {
   notify({ type: "open", url: url.href });
 }
 
-/** An extension can't open a tab with a POST. */
+/** Submits the form in this tab, because an extension can't open a new tab with a POST. */
 function submitHere(holder: Element): void {
   const attribute = holder instanceof HTMLFormElement ? "target" : "formtarget";
   const before = holder.getAttribute(attribute);

@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../src/protocol/input.ts";
+import type { InputOutcome } from "../../../src/protocol/input.ts";
 import type { Point } from "../../../src/schema/actions.ts";
 import { ancestry } from "../../dom/tree.ts";
 import { SCROLL_LINE } from "../browser.ts";
@@ -52,7 +52,7 @@ function scrollChain(element: Element | null): Element[] {
  * Scrolls the nearest box that can move that way. As with a real wheel, any distance left over doesn't go to outer
  * boxes.
  */
-export function scrollFrom(element: Element | null, by: Point | ((box: Element) => Point)): Outcome {
+export function scrollFrom(element: Element | null, by: Point | ((box: Element) => Point)): InputOutcome {
   const distance = (box: Element): Point => (typeof by === "function" ? by(box) : by);
   for (const box of scrollChain(element)) {
     const wanted = distance(box);
@@ -71,7 +71,10 @@ export function pageOf(box: Element, axis: Axis): number {
   return Math.floor((axis === "x" ? box.clientWidth : box.clientHeight) * PAGE_SHARE);
 }
 
-export function scrollByKey(start: Element | null, { key, shiftKey, altKey, command }: Stroke): Outcome | undefined {
+export function scrollByKey(
+  start: Element | null,
+  { key, shiftKey, altKey, command }: Stroke,
+): InputOutcome | undefined {
   const pages = (count: number) => (box: Element) => ({ x: 0, y: count * pageOf(box, "y") });
   const line = command ? ALL_THE_WAY : SCROLL_LINE;
   const by = {

@@ -17,7 +17,10 @@ whileConnected((signal) => {
 });
 whileAttached((signal) => listen("validating", (_, event) => followInward(event, watchValidation), signal));
 
-/** Call it just before the browser checks the form or control aloud. A quiet `checkValidity` fires the same events. */
+/**
+ * Call this just before the browser reports a form's validity. It can't listen all the time, because `checkValidity`
+ * fires the same events without showing a message.
+ */
 export function watchValidation(subject: Element): void {
   const root = subject.getRootNode();
   const events: Event[] = [];
@@ -42,7 +45,7 @@ function show(field: HTMLInputElement): void {
   hideValidation();
   shown = new Panel(field);
   shown.draw(box("message", field.validationMessage ?? "This field is not valid."));
-  // The message itself may quote what was typed.
+  // The note leaves out the browser's message, which may quote what was typed.
   note(msg("fieldInvalid"));
 }
 

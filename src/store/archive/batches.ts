@@ -98,7 +98,10 @@ export function shouldStoreEntry(entry: LedgerEntry, own?: LedgerEntry): boolean
 }
 
 /** The entries that an import would store. */
-export async function newsForLedger(database: Database, ledger: ArchivedLedgerEntry[]): Promise<ArchivedLedgerEntry[]> {
+export async function ledgerEntriesToStore(
+  database: Database,
+  ledger: ArchivedLedgerEntry[],
+): Promise<ArchivedLedgerEntry[]> {
   const { store } = database.transaction("ledger");
   const own = await Promise.all(ledger.map(({ routineId, key }) => store.get([routineId, key])));
   return ledger.filter((entry, index) => shouldStoreEntry(entry, own[index]));

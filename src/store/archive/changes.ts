@@ -13,7 +13,7 @@ type SettingDifference<Kind, Value> = { kind: Kind; from?: Value; to: Value };
 type OfProvider<Kind, Value> = SettingDifference<Kind, Value> & { subject: ProviderId };
 
 /** One setting in which a file differs. A risky one could send the key elsewhere, steer the model or loosen a guard. */
-export type Change = { risky: boolean; apply(settings: Settings): void } & (
+export type SettingChange = { risky: boolean; apply(settings: Settings): void } & (
   | SettingDifference<"provider", ProviderId>
   | OfProvider<"connection", Connection>
   | OfProvider<keyof Connection, Connection[keyof Connection]>
@@ -30,7 +30,7 @@ export type Change = { risky: boolean; apply(settings: Settings): void } & (
 
 /** Gives a provider's saved connection, or its defaults. The caller supplies it, as the store knows no provider. */
 type ConnectionOf = (settings: Settings, provider: ProviderId) => Connection;
-type SettingComparison = (own: Settings, file: Settings, connectionOf: ConnectionOf) => Change[];
+type SettingComparison = (own: Settings, file: Settings, connectionOf: ConnectionOf) => SettingChange[];
 
 /** The type has a key for every setting, so a new one doesn't compile until an import knows what to do with it. */
 const COMPARISONS: Record<keyof Settings, SettingComparison> = {
@@ -64,7 +64,7 @@ const IS_RISKY: Record<keyof Connection, (to: Connection, own: Settings) => bool
 };
 
 /** Lists the changes that the user may accept from a file. No change allows or trusts a site, or lifts a block. */
-export function changesBetween(own: Settings, file: Settings, connectionOf: ConnectionOf): Change[] {
+export function changesBetween(own: Settings, file: Settings, connectionOf: ConnectionOf): SettingChange[] {
   const changes = Object.values(COMPARISONS).flatMap((compare) => compare(own, file, connectionOf));
   // An option that is missing means the same as one that is off or empty.
   return changes.filter(({ from, to }) => JSON.stringify(from || null) !== JSON.stringify(to || null));
@@ -88,17 +88,17 @@ const rulesOf = ({ sites }: Settings): [site: string, rule: string][] =>
 const keysOf = <Key extends string>(record: Partial<Record<Key, unknown>>): Key[] => Object.keys(record) as Key[];
 
 /** Compares a setting that is taken over in one piece. */
-function whole<Name extends keyof Settings & Change["kind"]>(
+function whole<Name extends keyof Settings & SettingChange["kind"]>(
   kind: Name,
   isRisky: (to: Settings[Name]) => boolean,
 ): SettingComparison {
   return (own, file) => {
     const apply = (settings: Settings): void => void Object.assign(settings, { [kind]: file[kind] });
-    return [{ kind, from: own[kind], to: file[kind], risky: isRisky(file[kind]), apply } as Change];
+    return [{ kind, from: own[kind], to: file[kind], risky: isRisky(file[kind]), apply } as SettingChange];
   };
 }
 
-function connection(own: Settings, file: Settings, subject: ProviderId, connectionOf: ConnectionOf): Change[] {
+function connection(own: Settings, file: Settings, subject: ProviderId, connectionOf: ConnectionOf): SettingChange[] {
   const [from, to] = [connectionOf(own, subject), connectionOf(file, subject)];
   if (!from.baseUrl) {
     // A provider that has no defaults needs its whole connection at once.
@@ -112,7 +112,7 @@ function connection(own: Settings, file: Settings, subject: ProviderId, connecti
   });
 }
 
-function hostedTools(own: Settings, file: Settings, subject: ProviderId): Change {
+function hostedTools(own: Settings, file: Settings, subject: ProviderId): SettingChange {
   const [from, to] = [own.hostedTools[subject] ?? [], file.hostedTools[subject] ?? []];
   // The model may pass such a tool what it has read on a page.
   const risky = to.some((tool) => !from.includes(tool));
@@ -120,18 +120,18 @@ function hostedTools(own: Settings, file: Settings, subject: ProviderId): Change
   return { kind: "hostedTools", subject, from, to, risky, apply };
 }
 
-function cap(subject: keyof Limits, from: number | null, to: number | null): Change {
+function cap(subject: keyof Limits, from: number | null, to: number | null): SettingChange {
   const risky = (to ?? Infinity) > (from ?? Infinity);
   return { kind: "cap", subject, from, to, risky, apply: ({ limits }) => Object.assign(limits, { [subject]: to }) };
 }
 
-function price(subject: string, own: Settings["prices"], to: Price): Change {
+function price(subject: string, own: Settings["prices"], to: Price): SettingChange {
   const from = Object.hasOwn(own, subject) ? own[subject] : undefined;
   // A price that is too low lets a run spend past its cap.
   const risky = !from || (Object.keys(to) as (keyof Price)[]).some((rate) => to[rate] < from[rate]);
   return { kind: "price", subject, from, to, risky, apply: ({ prices }) => Object.assign(prices, { [subject]: to }) };
 }
 
-function block(site: string): Change {
+function block(site: string): SettingChange {
   return { kind: "block", to: site, risky: false, apply: ({ sites }) => Object.assign(sites, { [site]: "block" }) };
 }

@@ -10,7 +10,7 @@ import { redactPart } from "../../tables/redact.ts";
 import { type Database, FORMAT_VERSION, keysOfRun } from "../database.ts";
 import { toDataUrl } from "../images.ts";
 import { archivedBatches, archivedLedger, hideIfSecret, redactBatch } from "./batches.ts";
-import { ARCHIVE_LIMIT_BYTES, ArchivedSchedule, ImportProblem, MARK, partsOf, shotsOf } from "./format.ts";
+import { ARCHIVE_LIMIT_BYTES, ArchivedSchedule, FORMAT_KEY, ImportProblem, partsOf, shotsOf } from "./format.ts";
 
 // These keys hold ids. Ids are not redacted, because a short secret could match one by chance.
 const IDS = new Set(["id", "shot"]);
@@ -40,7 +40,7 @@ async function* piecesOf(database: Database, only?: string): AsyncGenerator<stri
   const redactor = await storedRedactor(database);
   const write = writer(redactor);
   const settings = { ...DEFAULT_SETTINGS, ...(await database.get("settings", "settings")) };
-  yield `{"${MARK}":${FORMAT_VERSION},\n"settings":${write(only ? null : settings)},\n"runs":[`;
+  yield `{"${FORMAT_KEY}":${FORMAT_VERSION},\n"settings":${write(only ? null : settings)},\n"runs":[`;
   let comma = "";
   for (const id of await database.getAllKeys("runs", only)) {
     const entries = (await database.getAll("entries", keysOfRun(id))).filter(({ type }) => type !== "imported");

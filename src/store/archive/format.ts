@@ -8,7 +8,7 @@ import { Part } from "../../schema/table.ts";
 import type { Shot } from "../../schema/turn.ts";
 
 /** The key that marks a file as ours. Its value is the format version. */
-export const MARK = "tabhandExport";
+export const FORMAT_KEY = "tabhandExport";
 
 /** This limit leaves room for a full history, whose screenshots grow by a third in base64. */
 export const ARCHIVE_LIMIT_BYTES = 1_000_000_000;

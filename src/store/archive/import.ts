@@ -1,8 +1,8 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../schema/settings.ts";
 import type { Database } from "../database.ts";
 import { shouldStoreEntry } from "./batches.ts";
-import type { Change } from "./changes.ts";
-import type { Contents } from "./read.ts";
+import type { SettingChange } from "./changes.ts";
+import type { ArchiveContents } from "./read.ts";
 
 /**
  * Stores the whole archive or, if anything fails, nothing. Existing records stay as they are. Returns the number of new
@@ -10,8 +10,8 @@ import type { Contents } from "./read.ts";
  */
 export async function importArchive(
   database: Database,
-  { runs, routines, schedules, batches, ledger }: Contents,
-  changes: Change[],
+  { runs, routines, schedules, batches, ledger }: ArchiveContents,
+  changes: SettingChange[],
 ): Promise<number> {
   const transaction = database.transaction(
     ["settings", "runs", "entries", "shots", "files", "routines", "schedules", "batches", "rows", "ledger"],
@@ -57,7 +57,7 @@ export async function importArchive(
 }
 
 /** Settings that no change touches go on following the release's defaults. */
-function changed(stored: Partial<Settings> | undefined, changes: Change[]): Partial<Settings> {
+function changed(stored: Partial<Settings> | undefined, changes: SettingChange[]): Partial<Settings> {
   const before = { ...DEFAULT_SETTINGS, ...stored };
   const after = structuredClone(before);
   for (const change of changes) change.apply(after);

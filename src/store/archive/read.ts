@@ -12,7 +12,15 @@ import { FORMAT_VERSION, OLDEST_FORMAT } from "../database.ts";
 import { fromDataUrl } from "../images.ts";
 import { scrubLog } from "../scrub.ts";
 import { ArchivedBatch, ArchivedLedgerEntry, type ImportedBatch, prepareBatch } from "./batches.ts";
-import { ARCHIVE_LIMIT_BYTES, ArchivedRun, ArchivedSchedule, ImportProblem, MARK, partsOf, shotsOf } from "./format.ts";
+import {
+  ARCHIVE_LIMIT_BYTES,
+  ArchivedRun,
+  ArchivedSchedule,
+  FORMAT_KEY,
+  ImportProblem,
+  partsOf,
+  shotsOf,
+} from "./format.ts";
 
 const EDGE_BYTES = 4096;
 
@@ -25,7 +33,7 @@ export interface ImportedRun {
 }
 
 /** What an import adds to the database. */
-export interface Contents {
+export interface ArchiveContents {
   runs: ImportedRun[];
   routines: Routine[];
   schedules: Schedule[];
@@ -33,12 +41,14 @@ export interface Contents {
   ledger: ArchivedLedgerEntry[];
 }
 
-export interface Archive extends Contents {
+export interface Archive extends ArchiveContents {
   /** Null in the export of one run. */
   settings: Settings | null;
 }
 
-/** Reads and checks a whole file, and stores nothing. Rejects with a `ImportProblem`. Progress goes from 0 to about 1. */
+/**
+ * Reads and checks a whole file, and stores nothing. Rejects with an `ImportProblem`. Progress goes from 0 to about 1.
+ */
 export async function readArchive(file: Blob, onProgress?: (part: number) => void): Promise<Archive> {
   if (file.size > ARCHIVE_LIMIT_BYTES) throw new ImportProblem("oversized");
   await checkEdges(file);
@@ -47,7 +57,16 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
   const runs = new Map<string, ImportedRun>();
   // A file can be longer than the longest string, so it is parsed one run at a time.
   const parser = new JSONParser({
-    paths: [`$.${MARK}`, "$.settings", "$.routines", "$.schedules", "$.batches", "$.ledger", "$.runs", "$.runs.*"],
+    paths: [
+      `$.${FORMAT_KEY}`,
+      "$.settings",
+      "$.routines",
+      "$.schedules",
+      "$.batches",
+      "$.ledger",
+      "$.runs",
+      "$.runs.*",
+    ],
     keepStack: false,
   });
   parser.onValue = ({ key, value, stack }) => {
@@ -69,12 +88,14 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
     throw new ImportProblem(error instanceof TypeError ? "encoding" : "syntax");
   }
   // Each format only added to the one before it, so one reader serves them all.
-  if (!z.int().min(OLDEST_FORMAT).max(FORMAT_VERSION).safeParse(found.get(MARK)).success)
+  if (!z.int().min(OLDEST_FORMAT).max(FORMAT_VERSION).safeParse(found.get(FORMAT_KEY)).success)
     throw new ImportProblem("foreign");
-  // By now the parser has emptied the list, but a file that lost it must not pass for one without runs.
+  // The parser has emptied the list of runs by now. The list must still exist, or a damaged file would pass for an
+  // empty one.
   checked("runs", () => z.array(z.unknown()).parse(found.get("runs")));
-  // From format 3 on every list is written, so that a file that lost its ledger doesn't pass for one without.
-  const absent = Number(found.get(MARK)) < 3 ? [] : undefined;
+  // From format 3 on every list is required, so that a file that lost its ledger is not taken for one with an empty
+  // ledger.
+  const absent = Number(found.get(FORMAT_KEY)) < 3 ? [] : undefined;
   const list = <Item>(name: string, item: z.ZodType<Item>): Item[] =>
     checked(name, () => z.array(item).parse(found.get(name) ?? absent));
   return {
@@ -87,10 +108,10 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
   };
 }
 
-/** Most wrong files show it in their first or last bytes, however large they are. */
+/** Checks the first and last bytes, which reveals most wrong files without reading all of a large one. */
 async function checkEdges(file: Blob): Promise<void> {
   const [head, tail] = await Promise.all([file.slice(0, EDGE_BYTES).text(), file.slice(-EDGE_BYTES).text()]);
-  const [, version] = new RegExp(`"${MARK}"\\s*:\\s*(\\d+)`).exec(head + tail) ?? [];
+  const [, version] = new RegExp(`"${FORMAT_KEY}"\\s*:\\s*(\\d+)`).exec(head + tail) ?? [];
   if (!version) throw new ImportProblem("foreign");
   if (Number(version) > FORMAT_VERSION) throw new ImportProblem("newer");
   if (Number(version) < OLDEST_FORMAT) throw new ImportProblem("older");
