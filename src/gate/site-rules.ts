@@ -14,7 +14,7 @@ export interface RuleNote {
   replaced?: SiteRule;
 }
 
-/** Gives each site in `text` the rule, or none. A block is lifted only by removing it. One bad entry refuses them all. */
+/** Gives each site in `text` the rule, or none. A block is lifted only by removing it. One bad entry rejects them all. */
 export function changeRules(
   before: SiteRules,
   text: string,

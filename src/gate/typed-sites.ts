@@ -10,7 +10,7 @@ const WILDCARD = /^((?:https?:\/\/)?)\*?\./i;
 const BEGINS_WITH_DOMAIN = /^(\*?\.)?([\p{L}\p{N}-]+\.)+\p{L}{2,}([:/]|$)/u;
 
 export interface TypedSite {
-  /** As `siteOf` writes it. */
+  /** The site, in the form that `siteOf` returns. */
   site: string;
   /** The scheme and the host that was typed, which may be a subdomain of the site. */
   host: string;

@@ -61,6 +61,3 @@ export function pathOf(address: string): string {
   const { pathname, hash } = new URL(address);
   return (pathname + hash.replace(/\?.*/, "")).replace(/[^/#]*\d[^/#]*/g, "*").slice(0, LONGEST_PATTERN);
 }
-
-export { looksLikeError } from "../lexicon/topics/complaint.ts";
-export { looksLikeSuccess };

@@ -1,7 +1,8 @@
 import { MessageError } from "../base/english.ts";
 import { type Message, msg } from "../base/message.ts";
 import { HIDDEN, holdsCardNumber } from "../gate/secrets/in-routines.ts";
-import { sensitiveKindNamedBy } from "../lexicon/sensitive-words.ts";
+import { sensitiveKindNamedBy } from "../lexicon/topics/sensitive-fields.ts";
+import { isNo, isYes } from "../lexicon/topics/yes-no.ts";
 import {
   LONGEST_VALUE,
   type Parameter,
@@ -11,8 +12,6 @@ import {
   type Values,
 } from "../schema/routine.ts";
 
-const YES = /^(yes|y|true|1|on|x|✓|✔|checked|ja|oui|s[ií]|sim|waar|wahr|vrai|verdadeiro)$/i;
-const NO = /^(no|n|false|0|off|unchecked|nee|nein|non|não|onwaar|falsch|faux|falso|)$/i;
 const DAY = String.raw`\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])`;
 const TIME = String.raw`([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?`;
 
@@ -25,9 +24,7 @@ const FORMS: Partial<Record<ParameterKind, [pattern: string, example: string]>> 
   week: [String.raw`\d{4}-W(0[1-9]|[1-4]\d|5[0-3])`, "2031-W11"],
 };
 
-export function isYes(value: string): boolean {
-  return YES.test(value.trim());
-}
+export { isYes };
 
 /** Why the parameter can't take this value. An empty one clears a field, and leaves a choice as it is. */
 export function problemWith({ name, kind, concealed }: Parameter, value: string): Message | undefined {
@@ -35,7 +32,7 @@ export function problemWith({ name, kind, concealed }: Parameter, value: string)
   if (value === HIDDEN) return msg("parameterHidden", { name });
   const isSecret = concealed || holdsCardNumber(value) || sensitiveKindNamedBy(name);
   const text = JSON.stringify(isSecret ? HIDDEN : value.slice(0, 60));
-  if (kind === "checkbox" && !isYes(value) && !NO.test(value.trim())) return msg("parameterYesNo", { name, text });
+  if (kind === "checkbox" && !isYes(value) && !isNo(value)) return msg("parameterYesNo", { name, text });
   const [pattern, example] = FORMS[kind] ?? [];
   if (!pattern || !value || new RegExp(`^(${pattern})$`).test(value)) return undefined;
   return msg("parameterForm", { name, example: example ?? "", text });

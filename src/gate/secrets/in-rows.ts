@@ -1,6 +1,6 @@
 // A batch's stored rows, and so its results, hold no password or card number.
 
-import { sensitiveKindNamedBy } from "../../lexicon/sensitive-words.ts";
+import { sensitiveKindNamedBy } from "../../lexicon/topics/sensitive-fields.ts";
 import type { NewBatch, Row } from "../../schema/batch.ts";
 import { keyOf } from "../../schema/routine.ts";
 import { SHORTEST_SOUGHT } from "./given-secrets.ts";

@@ -15,7 +15,7 @@ import { prune } from "./prune.ts";
 
 const LONGEST_NAME = 80;
 
-/** The routine that does what a completed run did. That of a replay is its own routine, with any repairs. */
+/** The routine that does what a completed run did. For a replay, that is the replayed routine with any repairs. */
 export function learn(entries: readonly Entry[]): Routine {
   const { status, task, url, replay } = fold(entries);
   if (status !== "completed") throw new MessageError(msg("learnIncomplete"));
@@ -52,7 +52,7 @@ function stepOf(drafts: Draft[], index: number, parameters: Parameters, home?: s
   } as RoutineStep;
 }
 
-/** For a consequential press, and for the last one, where it sends what was entered. */
+/** A consequential press gets a success check, and so does the last press that submits entered values. */
 function successCheckOf(drafts: Draft[], index: number): SuccessCheck | undefined {
   const { step, interaction } = drafts[index] as Draft;
   if (!isSubmit(drafts[index]) && !(interaction.consequence && /^(click|press)$/.test(step.do))) return undefined;
@@ -62,7 +62,7 @@ function successCheckOf(drafts: Draft[], index: number): SuccessCheck | undefine
   // A press that only opened a question is answered by the next step's target.
   const asks = drafts[index + 1]?.element?.target.inDialog && !drafts[index]?.element?.target.inDialog;
   const rows = drafts.flatMap(({ element }) => element?.cells.map(({ text }) => text) ?? []);
-  // What a search brings differs from row to row, so its headings are no sign.
+  // What a search brings differs from row to row, so its headings make no success check.
   const sure = !interaction.consequence || !!asks;
   const successLines = interaction.answers.map((lines) => likeliestSuccessText(lines, [...values, ...rows], true));
   const text =

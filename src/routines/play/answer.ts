@@ -1,17 +1,19 @@
-// What the page makes of a press: the sign of success that the first run saw, a complaint, or nothing.
+// Reads the page's response to a click or key: the success check passes, the page shows an error, or neither.
 import { joined, msg } from "../../base/message.ts";
+import { looksLikeError } from "../../lexicon/topics/complaint.ts";
+import { looksLikeSuccess } from "../../lexicon/topics/success.ts";
 import type { PageMessages } from "../../ports/computer.ts";
 import type { Journal } from "../../run/journal.ts";
 import type { Line } from "../../schema/recording.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { RoutineStep, StepOf } from "../../schema/routine.ts";
 import { commits } from "../../state/replay-progress.ts";
-import { looksLikeError, looksLikeSuccess, matches, pathOf } from "../success-check.ts";
+import { matches, pathOf } from "../success-check.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
 import { valuesStand } from "./read-back.ts";
 import { isEntry, isLogin, LONGEST_PATIENCE_MS, PATIENCE_MS, SIGN_IN } from "./seek.ts";
 
-/** How long the sign is still waited for once a quiet page has complained in words that it doesn't mark as an error. */
+/** How much longer to wait for success after an idle page shows a complaint that it doesn't mark as an error. */
 const AFTERWORD_MS = 1500;
 const MOST_LINES = 40;
 
@@ -56,7 +58,7 @@ export async function awaitAnswer(
   if (hasCheck && cursor.step < context.steps.length - 1) await context.waitUntilSettled(true);
 }
 
-/** False while it is too early to tell. Throws where it has not. */
+/** Returns false while it is too early to tell, and throws a `StepFailure` if the step did not succeed. */
 async function hasSucceeded(
   context: ReplayContext,
   step: RoutineStep,
@@ -70,7 +72,7 @@ async function hasSucceeded(
   const successText = texts.find((pattern) => successLines.some(({ text }) => matches(pattern, text)));
   const shown = !!successText || (!!path && matches(path, pathOf(page.url)));
   const error = news.find((line) => line.tone === "error");
-  // A form that empties itself after a success often marks its fields as wanting.
+  // A form that empties itself after a success often marks its empty fields as invalid.
   if (shown && (!error || looksLikeSuccess(successText ?? ""))) return true;
   if (page.busy && waited < LONGEST_PATIENCE_MS) return false;
 
@@ -89,8 +91,8 @@ async function hasSucceeded(
 
   const quote = complaint ?? news[0];
   const says = quote ? msg("pageSays", { quote: JSON.stringify(quote.text) }) : "";
-  // Surely not taken: the server said so, or the form is as it was beside a complaint and no request failed.
-  // An error in the sign's own words may be a success with a warning.
+  // The form was surely rejected if the server said so, or if it is unchanged beside a complaint and no request failed.
+  // An error that matches the success check may be a success with a warning.
   const objects = complaint && (!matchesCheck(step, complaint) || looksLikeError(complaint.text));
   if (!shown && !failed && (refused || (objects && (await isUntaken(context, index))))) {
     throw new StepFailure("rejected", joined(msg("pageRefused"), says));
@@ -110,7 +112,7 @@ function isOfError({ tone, text }: Line, lines: Line[]): boolean {
   return lines.some((line) => line.tone === "error" && (line.text.includes(text) || text.includes(line.text)));
 }
 
-/** The lines that were not there before, or not as often. In a new document, any sign is new. */
+/** The lines that were not there before, or not as often. In a new document, every line that matches the success check is new. */
 function newsOf(
   { run }: ReplayContext,
   step: RoutineStep,

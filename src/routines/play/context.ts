@@ -20,7 +20,7 @@ export class StepFailure extends MessageError {
   constructor(
     readonly why: FailureCause | undefined,
     message: Message,
-    /** Where the fault is an earlier step's. */
+    /** The step at fault, if it is an earlier one than the current step. */
     readonly step?: number,
   ) {
     super(message);
@@ -48,7 +48,7 @@ const LONGEST_POLL_MS = 250;
 
 export class ReplayContext {
   readonly progress: Progress;
-  /** With this replay's values in them. */
+  /** The routine's steps, with this replay's values filled in. */
   readonly steps: RoutineStep[];
 
   constructor(readonly run: RunContext) {
@@ -67,7 +67,7 @@ export class ReplayContext {
       { ...query, target, value },
       {
         maySearch: (url) => access(url) !== "blocked",
-        // The focus is input too, so where the user must be asked first, a click gives it.
+        // Focusing a field is input too. If the user must approve input, a click focuses it, because a click passes the gate.
         mayFocus: (url) => access(url) === "granted" && (permissions.ask !== "every" || permissions.approveAll),
       },
     );
@@ -82,7 +82,7 @@ export class ReplayContext {
     return telling;
   }
 
-  /** Waits for navigations and requests. Fully, also for the timers and animations of a page that is in view. */
+  /** Waits for navigations and requests. With `fully`, it also waits for a visible page's timers and animations. */
   waitUntilSettled(fully: boolean): Promise<void> {
     return this.run.computer.queries.waitUntilSettled(fully);
   }

@@ -46,7 +46,7 @@ async function replay(run: RunContext): Promise<void> {
   }
 }
 
-/** The model has answered, so its step is over. */
+/** Ends the step that a model took over, once the model has given its final answer. */
 function resumeAfterRepair(run: RunContext): void {
   const context = new ReplayContext(run);
   const { step } = context.progress.cursor;

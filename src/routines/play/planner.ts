@@ -18,7 +18,7 @@ const NO_USAGE = { input: 0, cachedInput: 0, cacheWrite: 0, output: 0 };
 
 /** Decides each turn from the routine and the live page. A turn is one action, which passes the gate like a model's. */
 export class ReplayPlanner {
-  /** Where it stands, also after `next` has rejected with `StepFailure`. */
+  /** The replay's position, which stays valid after `next` has rejected with `StepFailure`. */
   cursor: Cursor;
 
   constructor(private readonly context: ReplayContext) {
@@ -48,7 +48,7 @@ export class ReplayPlanner {
     const extracts = this.context.steps[this.cursor.step]?.do === "extract";
     if (!phase || outcome === "done" || (outcome === "unknown" && !extracts)) return;
     this.cursor = { ...this.cursor, phase: undefined, refusals: refusals + Number(outcome === "refused") };
-    // It has waited for its table already, and a second try could gather the same rows again.
+    // An extraction has already waited for its table, and a second try could gather the same rows again.
     if (extracts && outcome === "unknown") throw new StepFailure(undefined, msg("stepCutShort"));
     if (extracts) throw new StepFailure(outcome && "target", note || msg("stepCutShort"));
     if (refusals >= MOST_REFUSALS) throw new StepFailure(undefined, note);

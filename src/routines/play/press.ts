@@ -51,7 +51,7 @@ export async function hover(
 ): Promise<PlannedAction | undefined> {
   if (phase) return void (await context.waitUntilSettled(true));
   const { found } = await context.find({ target, seeks: "control", readies: "point" });
-  // What it would have shown is the next step's target, which is waited for and named.
+  // A hover without a target is skipped. The next step waits for what the hover would show, and reports its absence.
   return found?.point && { phase: "pressed", does: { type: "move", at: found.point, modifiers: [] } };
 }
 

@@ -16,7 +16,7 @@ const LONGEST_QUOTE = 200;
 /** A field holds another value than it was given. Entering it again may help, as after a page's late start. */
 export class Mismatch extends StepFailure {}
 
-/** With `exactly`, only where nothing is left to do. */
+/** Whether the field holds the step's value. With `exactly`, only if nothing more needs to be entered. */
 export function holds({ run }: ReplayContext, step: EntryStep, found: Located, exactly = false): boolean {
   // One name may stand for another secret on each host, and the field's host is not known here.
   const secrets = run.environment.secrets();
@@ -55,7 +55,7 @@ export async function readBack(context: ReplayContext, indexes: number[]): Promi
   if (fault) throw fault;
 }
 
-/** Whether the form that was last filled in before this step still holds its values. Nothing where there is none. */
+/** Whether the form that was last filled in before this step still holds its values. Undefined if there is no such form. */
 export async function valuesStand(context: ReplayContext, index: number): Promise<boolean | undefined> {
   const last = context.steps.findLastIndex((step, at) => at <= index && isEntry(step) && !step.optional);
   const given = entriesBefore(context, last + 1).filter((at) => entryAt(context, at).value.trim());

@@ -7,7 +7,7 @@ import { secretsNamedIn } from "../../gate/secrets/placeholders.ts";
 import { boundStep } from "./bind.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
 
-/** Without the secret, its placeholder would be typed as it stands. A value never names a stored one. */
+/** Fails if a secret is missing, as its placeholder would be typed. A parameter's value can't name a stored secret. */
 export function requireSecrets({ progress, run, steps }: ReplayContext, index: number): void {
   const step = progress.routine.steps[index];
   const named = step && "value" in step ? step.value.match(/\{\{\s*\w+\s*\}\}/g) : null;

@@ -8,9 +8,9 @@ import type { RoutineStep } from "../../schema/routine.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
 
 export const PATIENCE_MS = 10_000;
-/** While the page is still loading or fetching. */
+/** How long to wait for a target while the page is still loading or fetching. */
 export const LONGEST_PATIENCE_MS = 45_000;
-/** After this, a quiet page is scrolled, and asked why it shows something else. */
+/** After this long, an idle page is scrolled, and checked for an error or a sign-in form. */
 const DOUBT_MS = 1000;
 const AMBIGUITY_MS = 2000;
 
@@ -18,7 +18,7 @@ export type EntryStep = Extract<RoutineStep, { value: string }>;
 
 export const isEntry = (step?: RoutineStep): step is EntryStep => !!step && "value" in step;
 
-/** Why a target that was found won't do yet. */
+/** Why a target that was found can't be used yet. */
 export type Objection = (found: Located) => StepFailure | undefined;
 
 export async function seek(
@@ -84,7 +84,7 @@ async function explain(context: ReplayContext, index: number, isLate: boolean): 
     ({ tone, text }) => tone === "error" && !before?.lines.includes(context.run.redactor.text(text)),
   );
   if (!complaint || !before || step !== index - 1 || !isLate) return;
-  // A model could not mend this either: the step before was refused, and not this one's target renamed.
+  // A model could not repair this either: the target is missing because the page refused the previous step.
   throw new StepFailure("value", msg("pageHeldBack", { text: JSON.stringify(complaint.text) }), step);
 }
 

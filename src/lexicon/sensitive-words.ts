@@ -1,1 +1,0 @@
-export * from "./topics/sensitive-fields.ts";
