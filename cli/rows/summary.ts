@@ -14,7 +14,7 @@ export function resultOf(rows: Row[], cut?: Ending): ResultEvent {
   const unknown = rows.filter(({ status }) => status === "unknown").map(({ number }) => number);
   const failed = rows.find(({ status }) => status === "failed");
   const troubles = [
-    cut?.error,
+    english(cut?.error),
     failed && `Row ${failed.number} failed: ${english(failed.reason)}`,
     unknown.length &&
       `Check on the site whether these rows arrived: ${unknown.slice(0, NUMBERS_LISTED).join(", ")}${unknown.length > NUMBERS_LISTED ? " and more" : ""}. Name those that did not with --resend.`,
@@ -24,7 +24,7 @@ export function resultOf(rows: Row[], cut?: Ending): ResultEvent {
     type: "result",
     status,
     text,
-    error: status === "failed" ? [english(text), ...troubles].join(" ") : undefined,
+    error: status === "failed" ? [text, ...troubles].join(" ") : undefined,
     rows: counts,
   };
 }
