@@ -8,12 +8,12 @@ import type { Aim } from "../ports/computer.ts";
 import { type Action, type InputAction, isInput } from "../schema/actions.ts";
 import type { Proposal } from "../schema/pending.ts";
 import { pointsOf, toPage } from "../schema/points.ts";
-import { withHeld } from "../state/held.ts";
 import type { OpenCall } from "../state/state.ts";
 import type { RunContext } from "./context.ts";
 import { prepareTool } from "./find-tool.ts";
 import { aimAsSeen } from "./seen.ts";
 import { subjectOf } from "./subject.ts";
+import { withHeld } from "./with-held.ts";
 
 /** The call's next input in CSS pixels, and what it would hit. */
 export interface Aimed {

@@ -1,4 +1,3 @@
-import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
 import type { Entry, EntryOf, Step } from "../schema/log.ts";
 import type { Call, Check, Observation, Usage } from "../schema/turn.ts";
@@ -15,7 +14,10 @@ const LONGEST_WORKING_GAP_MS = 180_000;
 /** The state after a whole log, which begins with its "started" entry. */
 export function fold(entries: readonly Entry[]): RunState {
   const [first, ...rest] = entries;
-  if (first?.type !== "started") throw new MessageError(msg("damagedRun"));
+  if (first?.type !== "started") {
+    // A MessageError would bring the English catalogue into the popup's first paint.
+    throw Object.assign(new Error("The log is damaged: it has no beginning."), { coded: msg("damagedRun") });
+  }
   const state = initialState(first);
   for (const entry of rest) apply(state, entry);
   return state;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { heldAfter, withHeld } from "./held.ts";
+import { withHeld } from "../run/with-held.ts";
+import { heldAfter } from "./held.ts";
 
 const SIZE = { width: 100, height: 100 };
 const [A, B] = [10, 50].map((x) => ({ x, y: x }));
