@@ -2,8 +2,8 @@
 
 import { english } from "../src/base/english.ts";
 import { describeAction, describeStep } from "../src/run/describe.ts";
-import { isInput } from "../src/schema/actions.ts";
 import type { Consequence } from "../src/schema/consequence.ts";
+import { isInput } from "../src/schema/is-input.ts";
 import type { Finding } from "../src/schema/turn.ts";
 import type { ApprovalEvent, ResultEvent, RunEvent } from "./events.ts";
 

@@ -1,7 +1,7 @@
 import type { ComputerHooks } from "../../src/ports/computer.ts";
 import type { Tab } from "./tab.ts";
 
-/** What a computer lends to its parts. */
+/** What a computer gives to its parts. */
 export interface TabAccess {
   runHooks(): ComputerHooks;
   /** Works on the current tab. What the work sets off is waited for before the next look. */

@@ -3,7 +3,7 @@ import { MessageError } from "../../src/base/english.ts";
 import { msg } from "../../src/base/message.ts";
 
 /** A page that is silent for this long hangs for good, or shows a dialog of the browser's own. */
-export const LONGEST_SILENCE_MS = 45_000;
+const LONGEST_SILENCE_MS = 45_000;
 const CHECK_EVERY_MS = 1000;
 
 /** The document did not answer in time: it hangs, or a dialog of the browser's own blocks it. */

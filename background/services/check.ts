@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
 import { mapText } from "../../src/base/message.ts";
 import { withoutUndefined } from "../../src/base/without-undefined.ts";
-import { reportOn } from "../../src/check/report.ts";
+import { reportOnCheck } from "../../src/check/report.ts";
 import { type CheckOutcome, type TestPage, tryStep } from "../../src/check/try-step.ts";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import type { Picture } from "../../src/ports/computer.ts";
@@ -48,7 +48,7 @@ export async function checkProvider(
   const setting = `${browser.runtime.getManifest().version} in ${/(Firefox|Chrome)\/\d+/.exec(navigator.userAgent)?.[0]} on ${profile.system}`;
   const redact = (text: string): string => profile.redactor().text(new Redactor([], [unsaved?.key]).text(text));
   const problem = trial.problem && mapText(trial.problem, redact);
-  const report = redact(reportOn(config, trial, performance.now() - began, setting));
+  const report = redact(reportOnCheck(config, trial, performance.now() - began, setting));
   return { provider: config.provider, ok: !problem, problem, report };
 }
 

@@ -10,7 +10,7 @@ export const AND = "; ";
 
 const LONGEST_VALUE = 20_000;
 
-export function isOn(element: Element): boolean {
+function isOn(element: Element): boolean {
   return element.matches(":checked, [aria-checked=true], [aria-pressed=true]");
 }
 

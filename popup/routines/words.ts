@@ -9,7 +9,7 @@ export function stepSentence(step: RoutineStep): Sentence {
   return [...verbOf(step), ...(within ? fill<SentencePiece>("routine_within", { words: { quoted: within } }) : [])];
 }
 
-export function nameOf({ role, name, label, hint }: Locator): string {
+function nameOf({ role, name, label, hint }: Locator): string {
   return (role === "generic" && label) || name || label || hint || "";
 }
 

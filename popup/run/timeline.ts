@@ -2,7 +2,8 @@
 
 import type { Message } from "../../src/base/message.ts";
 import { remarkOf, remarkOn } from "../../src/run/remarks.ts";
-import { isInput, type Target } from "../../src/schema/actions.ts";
+import type { Target } from "../../src/schema/actions.ts";
+import { isInput } from "../../src/schema/is-input.ts";
 import type { Ending, Entry, EntryOf, Step } from "../../src/schema/log.ts";
 import type { Need, Proposal } from "../../src/schema/pending.ts";
 import type { Check, Finding, Observation, Shot } from "../../src/schema/turn.ts";

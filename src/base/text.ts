@@ -11,7 +11,7 @@ export function keyOf(name: string): string {
   return bareLabel(name.normalize("NFKC")).toLowerCase();
 }
 
-export function escapePattern(text: string): string {
+function escapePattern(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }
 

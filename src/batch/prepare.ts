@@ -12,7 +12,7 @@ import type { ValueSource } from "./mapping.ts";
 import type { EarlierResult } from "./results.ts";
 
 /** This many rows go in one message to the background. */
-export const ROWS_AT_ONCE = 1000;
+const ROWS_AT_ONCE = 1000;
 const CHARACTERS_AT_ONCE = 2_000_000;
 
 export type Send = <Name extends CommandName>(name: Name, params: CommandParams<Name>) => Promise<CommandResult<Name>>;

@@ -1,6 +1,8 @@
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
-import { isYes, problemWith } from "../routines/values.ts";
+import { isTotalLabel } from "../lexicon/topics/totals.ts";
+import { isYes } from "../lexicon/topics/yes-no.ts";
+import { problemWith } from "../routines/values.ts";
 import type { Parameter } from "../schema/routine.ts";
 import { type DateOrder, readingsOf, timeOf } from "../sheets/dates.ts";
 import { isFilled, quoted, type SheetRow } from "../sheets/grid.ts";
@@ -8,7 +10,6 @@ import { plainNumbers } from "../sheets/numbers.ts";
 import type { SheetTable } from "../sheets/read.ts";
 import type { ValueSource } from "./mapping.ts";
 
-const TOTAL = /^((grand |sub-?)?totals?|sum|summe|gesamt|totaal|totale|soma|suma|итого|合计|合計):?$/i;
 const FIGURE = /^[\p{Sc}\s\d.,'%()+-]*$/u;
 const UNIT = /^(\p{Sc}|%|\([^\d()]{1,8}\)|\[[^\d[\]]{1,8}\])$/u;
 
@@ -88,7 +89,7 @@ function checkEnds(lines: SheetRow[], columns: number[]): void {
     throw new MessageError(msg("sheetUnits", { row: first.number }));
   }
   const [label = "", ...figures] = words(last);
-  if (lines.length > 1 && TOTAL.test(label) && figures.length && figures.every((figure) => FIGURE.test(figure))) {
+  if (lines.length > 1 && isTotalLabel(label) && figures.length && figures.every((figure) => FIGURE.test(figure))) {
     throw new MessageError(msg("sheetTotals", { row: last.number }));
   }
 }

@@ -11,7 +11,7 @@ export function configuredProviders({ settings, keys }: Profile): ProviderId[] {
 }
 
 /** Writes the connection test's report. `setting` names Tabhand's version and the browser. */
-export function reportOn(
+export function reportOnCheck(
   config: RunConfig,
   { passed, notes = [], problem }: CheckOutcome,
   ms: number,

@@ -2,7 +2,7 @@ import { MessageError } from "../base/english.ts";
 import type { Message } from "../base/message.ts";
 import type { NewEntry } from "../schema/log.ts";
 import type { Location } from "../schema/settings.ts";
-import type { Briefing, Finding, Turn, Upload, Usage } from "../schema/turn.ts";
+import type { Briefing, Finding, Turn, UploadedShot, Usage } from "../schema/turn.ts";
 import type { ConversationItem, Remote } from "../state/state.ts";
 
 /** All that a planner is given. It follows from the run's log, so a past request can be shown again. */
@@ -43,7 +43,7 @@ export interface Planner {
   /** Puts a request to one of the provider's own tools, outside the conversation. */
   consult?(kind: HostedKind, request: string, signal: AbortSignal): Promise<Consultation>;
   /** Deletes what `next` uploaded. */
-  discard?(uploads: Upload[]): Promise<void>;
+  discard?(uploads: UploadedShot[]): Promise<void>;
 }
 
 /**

@@ -3,7 +3,7 @@ import { z } from "../base/zod.ts";
 import type { Point } from "../schema/actions.ts";
 import { method, servedBy } from "./rpc.ts";
 
-export const OpenChooser = z.object({ handle: z.number(), label: z.string(), multiple: z.boolean() });
+const OpenChooser = z.object({ handle: z.number(), label: z.string(), multiple: z.boolean() });
 
 /** Files arrive in pieces, and the page gets none until they are handed over. */
 export const fileMethods = servedBy("content-scripts/files/main.js", {

@@ -10,7 +10,7 @@ import { stepMethods } from "./step.ts";
 import { tableMethods } from "./tables.ts";
 import { targetMethods } from "./targets.ts";
 
-export const sessionMethods = {
+const sessionMethods = {
   /** Turns the watchers on, and says which document this is and whether its own world has the shims. */
   attach: method()(z.object({ id: z.string(), url: z.string(), origin: z.string(), shimmed: z.boolean() })),
   /** Turns them off and aborts the calls under way. What the input drew (hover, pickers) stays. */

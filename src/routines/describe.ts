@@ -3,7 +3,7 @@ import type { Locator, RoutineStep } from "../schema/routine.ts";
 
 const quote = (text: string): string => JSON.stringify(text);
 
-export function describeLocator({ role, name, label, hint, within }: Locator): string {
+function describeLocator({ role, name, label, hint, within }: Locator): string {
   const words = (role === "generic" && label) || name || label || hint;
   return `${words ? quote(words) : `the unnamed ${role}`}${within ? ` beside ${quote(within)}` : ""}`;
 }

@@ -27,7 +27,7 @@ export function likeliestSuccessText(lines: Line[], values: string[], sure = fal
   return rated.sort((a, b) => b.score - a.score)[0]?.pattern;
 }
 
-export function patternOf(text: string, values: string[]): string {
+function patternOf(text: string, values: string[]): string {
   const longestFirst = values.map((value) => value.replace(/\s+/g, " ").trim()).sort((a, b) => b.length - a.length);
   const blanked = longestFirst.reduce(
     (rest, value) =>

@@ -24,8 +24,6 @@ const FORMS: Partial<Record<ParameterKind, [pattern: string, example: string]>> 
   week: [String.raw`\d{4}-W(0[1-9]|[1-4]\d|5[0-3])`, "2031-W11"],
 };
 
-export { isYes };
-
 /** Why the parameter can't take this value. An empty one clears a field, and leaves a choice as it is. */
 export function problemWith({ name, kind, concealed }: Parameter, value: string): Message | undefined {
   if (value.length > LONGEST_VALUE) return msg("parameterLong", { name, count: LONGEST_VALUE });

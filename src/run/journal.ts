@@ -25,7 +25,7 @@ export interface Store {
   file(runId: string, id: string): Promise<Blob | undefined>;
 }
 
-export class StorageError extends MessageError {}
+class StorageError extends MessageError {}
 
 type Sizes = Pick<RunSummary, "logBytes" | "shotBytes">;
 

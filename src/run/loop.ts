@@ -1,6 +1,6 @@
 import { Refusal } from "../base/errors.ts";
 import { joined, type Message, msg } from "../base/message.ts";
-import { isInput } from "../schema/actions.ts";
+import { isInput } from "../schema/is-input.ts";
 import { stepsOf } from "../state/fold.ts";
 import type { OpenCall } from "../state/state.ts";
 import { act } from "./act.ts";

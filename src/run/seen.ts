@@ -3,7 +3,8 @@
 import { Refusal, Unseen } from "../base/errors.ts";
 import { msg } from "../base/message.ts";
 import type { Aim, TurnSoFar } from "../ports/computer.ts";
-import { type Action, type InputAction, isInput } from "../schema/actions.ts";
+import type { Action, InputAction } from "../schema/actions.ts";
+import { isInput } from "../schema/is-input.ts";
 import { pressedPointsOf, toPage } from "../schema/points.ts";
 import type { Call, Viewport } from "../schema/turn.ts";
 import type { OpenCall } from "../state/state.ts";

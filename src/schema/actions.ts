@@ -62,10 +62,6 @@ export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type
 /** An action that the page can notice. */
 export type InputAction = Exclude<Action, { type: "wait" | "screenshot" }>;
 
-export function isInput(action: Action): action is InputAction {
-  return action.type !== "wait" && action.type !== "screenshot";
-}
-
 /** A line break can send a message and a tab moves the focus, so each becomes an action of its own. */
 export function splitTyping(text: string): Action[] {
   return text

@@ -12,7 +12,7 @@ import { Cursor, FailureCause, Replay } from "./replay.ts";
 import { RoutineStep } from "./routine.ts";
 import { AskMode, Connection, HostedTool, Limits, ProviderId } from "./settings.ts";
 import { Gathering, Recipe } from "./table.ts";
-import { Briefing, Finding, Observation, Turn, Upload, Usage } from "./turn.ts";
+import { Briefing, Finding, Observation, Turn, UploadedShot, Usage } from "./turn.ts";
 
 export const RunConfig = z.object({
   provider: ProviderId,
@@ -104,7 +104,7 @@ export const Entry = z.discriminatedUnion("type", [
   entry("observed", { observation: Observation }),
   /** A request to the model is about to leave, whether or not it will be answered. */
   entry("requested", {}),
-  entry("uploaded", { upload: Upload }),
+  entry("uploaded", { upload: UploadedShot }),
   /** The provider no longer follows on from this response, so the whole conversation is sent. */
   entry("unchained", { responseId: z.string() }),
   /** `fresh` holds the lines that appeared on the page since the turn before. */

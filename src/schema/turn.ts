@@ -90,14 +90,14 @@ export const Shot = z.object({ id: z.string(), width: z.number(), height: z.numb
 export type Shot = z.infer<typeof Shot>;
 
 /** A screenshot on a server: `name` is a file's id there, or a link. */
-export const Upload = z.object({
+export const UploadedShot = z.object({
   shot: z.string(),
   server: z.string(),
   kind: z.enum(["file", "url"]),
   name: z.string(),
   expires: z.number().optional(),
 });
-export type Upload = z.infer<typeof Upload>;
+export type UploadedShot = z.infer<typeof UploadedShot>;
 
 /** What a screenshot showed: the run's own number for the tab, its width in CSS pixels and its pixel ratio. */
 export const Viewport = z.object({

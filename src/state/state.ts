@@ -3,7 +3,7 @@ import type { Attachment, Chooser, Download } from "../schema/file.ts";
 import type { DialogPass, Ending, Place, RunConfig, Status } from "../schema/log.ts";
 import type { Pending, Proposal } from "../schema/pending.ts";
 import type { Extraction, Table } from "../schema/table.ts";
-import type { Briefing, Call, Observation, Turn, Upload, Usage } from "../schema/turn.ts";
+import type { Briefing, Call, Observation, Turn, UploadedShot, Usage } from "../schema/turn.ts";
 import type { Held } from "./held.ts";
 import type { Progress } from "./replay-progress.ts";
 
@@ -61,7 +61,7 @@ export interface Streak {
 /** What servers hold of a run. */
 export interface Remote {
   /** By screenshot. They are deleted when the run ends. */
-  uploads: Record<string, Upload>;
+  uploads: Record<string, UploadedShot>;
   lostResponse?: string;
 }
 

@@ -1,9 +1,9 @@
 import type { Entry, RunConfig } from "../schema/log.ts";
-import type { Upload } from "../schema/turn.ts";
+import type { UploadedShot } from "../schema/turn.ts";
 
 interface Stretch {
   config: RunConfig;
-  uploads: Upload[];
+  uploads: UploadedShot[];
 }
 
 /** What was uploaded between a log's last ending and the one before, with the configuration that it went under. */

@@ -5,7 +5,7 @@ import { joinParts, rowKey } from "./assemble.ts";
 import { redactPart } from "./redact.ts";
 
 export const MOST_ROWS = 100_000;
-export const MOST_CHARACTERS = 20_000_000;
+const MOST_CHARACTERS = 20_000_000;
 // Rows are saved this often, which limits what Stop or a crash can lose.
 const UNSAVED_MS = 1000;
 

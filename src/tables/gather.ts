@@ -10,7 +10,7 @@ import { redactPart } from "./redact.ts";
 import { sweep } from "./sweep.ts";
 import { clickNext } from "./turn-page.ts";
 
-export const MOST_PAGES = 1000;
+const MOST_PAGES = 1000;
 const TURN_MS = 5000;
 
 /** Gathers a table's rows, page by page. It can resume between pages, which it does after an approval. */

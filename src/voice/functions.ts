@@ -7,7 +7,7 @@ import type { Result } from "../ports/voice-channel.ts";
 import type { Line } from "../protocol/voice.ts";
 import type { RunState } from "../state/state.ts";
 import { StartArguments } from "./briefing.ts";
-import { reportOn } from "./report.ts";
+import { reportOnRun } from "./report.ts";
 import type { SpeechConsent } from "./speech-consent.ts";
 
 /** What the speech model may do with runs. A method that fails rejects with a message for the model. */
@@ -43,7 +43,7 @@ export async function carryOut(name: string, args: unknown, context: CallContext
       case "start_task":
         return { result: await start(args, context) };
       case "check_task":
-        return { result: { output: reportOn(await tasks.current(), tasks.redactor()) }, untrusted: true };
+        return { result: { output: reportOnRun(await tasks.current(), tasks.redactor()) }, untrusted: true };
       case "stop_task":
         show({ kind: "stopped", text: await tasks.stop() });
         return { result: { output: "Stopped." } };

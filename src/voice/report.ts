@@ -18,7 +18,7 @@ const NEEDS: Record<Need["kind"], string> = {
 };
 
 /** This report is all that the speech model learns about a run. */
-export function reportOn(state: RunState, redactor: Redactor): object {
+export function reportOnRun(state: RunState, redactor: Redactor): object {
   const { status, task, spent, pending, ending, conversation } = state;
   const clean = (text?: string): string | undefined => text && redactor.text(text).slice(0, LONGEST_TEXT);
   const latest = conversation.flatMap((message) => (message.kind === "turn" && message.turn.text) || []).at(-1);

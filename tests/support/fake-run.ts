@@ -37,7 +37,7 @@ export function toolCall(name: string, args: unknown = {}, checks: Check[] = [])
 }
 
 /** A request waits until the script has a turn for it. */
-export class FakePlanner implements Planner {
+class FakePlanner implements Planner {
   /** The briefing and the conversation of each request, as JSON. */
   readonly requests: string[] = [];
   readonly #turns: FakeTurn[] = [];

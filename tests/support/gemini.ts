@@ -1,7 +1,7 @@
 import { Site } from "./site.ts";
 import { until } from "./until.ts";
 
-export const GEMINI_MODEL = "gemini-4-hydrogen";
+const GEMINI_MODEL = "gemini-4-hydrogen";
 
 /** A candidate's parts and further fields, or a whole HTTP reply. */
 export type GeminiReply = { parts: object[]; [field: string]: unknown } | { status: number; body: string };

@@ -52,7 +52,7 @@ export class Loudspeaker {
   }
 }
 
-export function pitchOf(samples: Int16Array, rate: number): number {
+function pitchOf(samples: Int16Array, rate: number): number {
   const loud = samples.filter((sample) => Math.abs(sample) > 500);
   const rises = loud.filter((sample, at) => sample > 0 && (loud[at - 1] ?? 0) < 0).length;
   return (rises * rate) / samples.length;

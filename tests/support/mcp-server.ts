@@ -5,7 +5,7 @@ import { serve } from "@hono/node-server";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 
-export const MCP_TOKEN = "mcp-token-0123456789";
+const MCP_TOKEN = "mcp-token-0123456789";
 
 /** A real server from the official SDK, on loopback. `calls` records each tool that was run, and `methods` each request. */
 export async function serveMcp(moreParameters: object = {}) {

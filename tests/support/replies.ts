@@ -11,7 +11,7 @@ export class RawReply {
   constructor(readonly write: (response: ServerResponse) => unknown) {}
 }
 
-export const newId = (prefix: string): string => `${prefix}_${randomUUID().replaceAll("-", "")}`;
+const newId = (prefix: string): string => `${prefix}_${randomUUID().replaceAll("-", "")}`;
 
 export const click = (x: number, y: number, more: Item = {}): Item => ({
   type: "click",

@@ -11,7 +11,7 @@ const FIREFOX_PREFS = {
   "media.navigator.permission.fake": true,
 };
 
-export async function inFirefoxWindow({ browser: { driver } }: Session, script: string): Promise<string> {
+async function inFirefoxWindow({ browser: { driver } }: Session, script: string): Promise<string> {
   const { contexts } = await driver.connection.send("browsingContext.getTree", { "moz:scope": "chrome" });
   return driver.evaluate(contexts.find(({ url }) => url.endsWith("/browser.xhtml")).context, `String(${script})`);
 }

@@ -14,7 +14,7 @@ export interface CalendarRules {
 
 const YEARS_SHOWN = 20;
 
-export function utc(year: number, month: number, day: number): Date {
+function utc(year: number, month: number, day: number): Date {
   const date = new Date(0);
   date.setUTCFullYear(year, month, day);
   return date;

@@ -53,7 +53,7 @@ export function givenSecretsNamedIn(text: string): string[] {
 }
 
 /** A placeholder's name has only ASCII letters, digits and underscores, so other parameters go by their place. */
-export function placeholderName({ parameters }: Routine, parameterName: string): string {
+function placeholderName({ parameters }: Routine, parameterName: string): string {
   const isPlain = /^[A-Za-z][A-Za-z\d ]*$/.test(parameterName);
   const place = parameters.findIndex(({ name }) => name === parameterName) + 1;
   return `given_${isPlain ? parameterName.replaceAll(" ", "_") : place}`;

@@ -3,7 +3,7 @@ import { SHORTEST_REAL_KEY } from "../../schema/settings.ts";
 import { findCardNumbersInPieces, withoutCutNumber } from "./card-numbers.ts";
 import { Spellings } from "./spellings.ts";
 
-export const KEY_MARK = "[key]";
+const KEY_MARK = "[key]";
 export const CARD_MARK = "[card number]";
 
 // How much of a value must end a text for it to count as cut short. The keys of one provider all begin alike.

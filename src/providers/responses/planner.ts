@@ -1,7 +1,7 @@
 import { APIError } from "openai";
 import { type Access, type Planner, PlannerError, type PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
-import type { Turn, Upload } from "../../schema/turn.ts";
+import type { Turn, UploadedShot } from "../../schema/turn.ts";
 import { bodyOf } from "./body.ts";
 import { apiRootOf } from "./dialect.ts";
 import { checkOllama } from "./ollama.ts";
@@ -56,7 +56,7 @@ export class ResponsesPlanner implements Planner {
     }
   }
 
-  discard(uploads: Upload[]): Promise<void> {
+  discard(uploads: UploadedShot[]): Promise<void> {
     return this.#screenshots.discard(uploads);
   }
 }

@@ -3,7 +3,7 @@ import { joined, msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { type Access, PlannerError, type PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
-import type { Upload } from "../../schema/turn.ts";
+import type { UploadedShot } from "../../schema/turn.ts";
 import { PROVIDERS } from "../descriptors.ts";
 import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
 import { apiRootOf } from "./dialect.ts";
@@ -62,8 +62,8 @@ export class Screenshots {
   }
 
   /** Deletes uploaded screenshots. Each deletion is tried once, and a failure is ignored. */
-  async discard(uploads: Upload[]): Promise<void> {
-    const remove = async ({ kind, name, server }: Upload): Promise<unknown> => {
+  async discard(uploads: UploadedShot[]): Promise<void> {
+    const remove = async ({ kind, name, server }: UploadedShot): Promise<unknown> => {
       const signal = AbortSignal.timeout(DELETE_MS);
       if (kind === "url") return fetch(await this.#writable(server, name), { method: "DELETE", signal });
       return (await ResponsesClient.open(this.config, this.access)).client.files.delete(name, { signal });
@@ -71,7 +71,7 @@ export class Screenshots {
     await Promise.allSettled(uploads.map(remove));
   }
 
-  async #put(server: string, file: File): Promise<Pick<Upload, "kind" | "name">> {
+  async #put(server: string, file: File): Promise<Pick<UploadedShot, "kind" | "name">> {
     const name = `${server.replace(/\/+$/, "")}/${file.name}`;
     const response = await fetch(await this.#writable(server, name), {
       method: "PUT",
@@ -94,7 +94,7 @@ export class Screenshots {
   }
 }
 
-async function host(service: ResponsesClient, file: File): Promise<Pick<Upload, "kind" | "name" | "expires">> {
+async function host(service: ResponsesClient, file: File): Promise<Pick<UploadedShot, "kind" | "name" | "expires">> {
   const expires = Date.now() + FILE_SECONDS * 1000;
   try {
     const created = await service.client.files.create(
@@ -109,6 +109,6 @@ async function host(service: ResponsesClient, file: File): Promise<Pick<Upload, 
   }
 }
 
-function imageOf(upload: Upload | undefined): Image | undefined {
+function imageOf(upload: UploadedShot | undefined): Image | undefined {
   return upload && (upload.kind === "file" ? { file_id: upload.name } : { image_url: upload.name });
 }

@@ -11,7 +11,7 @@ import { buildExtension } from "./extension.ts";
 import { playForReal } from "./real-hand.ts";
 import { aim } from "./steps.ts";
 
-export const browserName = process.env.TABHAND_TEST_BROWSER;
+const browserName = process.env.TABHAND_TEST_BROWSER;
 export const isFirefox = browserName === "firefox";
 
 const HEAD = `<!doctype html><meta charset=utf-8><style>body { margin: 20px; font: 16px/24px monospace }</style>
