@@ -6,6 +6,8 @@ import { DRAWN_LISTS, MEMBER_FORM, MOVED_MEMBER_FORM, NOTE_FRAME, ORDER_PAGE, or
 import { collect, replay, show, turnsOf } from "./show.ts";
 
 const selectAll = keypress("CTRL", "A");
+// A click is refused where the page has scrolled since the screenshot, so the model scrolls a turn ahead.
+const scrollDown = { type: "scroll", x: 300, y: 300, scroll_x: 0, scroll_y: 1000 };
 
 test("a form that was filled with detours and mistakes is replayed on a rearranged copy", async ({
   tabhand,
@@ -119,7 +121,11 @@ test("a row is found by the words that the task named, and fields in shadow root
   const shown = await show(
     { tabhand, model },
     url,
-    ["a[href$=Acme]", ["address-box>>#Delivery", typeText("1 Quay")], ["iframe>>[name=note]", typeText("Ring\n")]],
+    [
+      "a[href$=Acme]",
+      ["address-box>>#Delivery", typeText("1 Quay"), scrollDown],
+      ["iframe>>[name=note]", typeText("Ring\n")],
+    ],
     "Add a note to the order of Acme.",
   );
   const values = { Customer: "Bolt", "Delivery Street": "2 Lane", Note: "Knock" };
