@@ -1,5 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { calls, Gemini, words } from "../../tests/support/gemini.ts";
+import { inEnglish } from "../../tests/support/in-english.ts";
 import { act, callTool, click, httpError, say, test } from "../../tests/support/index.ts";
 import { plannerFor } from "../providers/index.ts";
 import { tryStep } from "./try-step.ts";
@@ -27,7 +28,7 @@ test("OpenAI is tried on a function's output with an image, beside the computer 
 test("a function's result that is refused, or was never asked for, does not count as passed", async ({ model }) => {
   model.script(callTool("read_page"), httpError(400, { message: "Only one image." }));
   const refused = await trial({ baseUrl: model.baseUrl });
-  expect(refused.problem).toContain("Only one image.");
+  expect(inEnglish(refused.problem)).toContain("Only one image.");
   model.script(act(click(850, 550)), say("Clicked."));
   const untried = await trial({ baseUrl: model.baseUrl });
   expect(untried.notes).toEqual([expect.stringContaining("not tried")]);

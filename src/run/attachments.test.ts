@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { english } from "../base/english.ts";
+import { issueMessage } from "../base/message-schema.ts";
 import { SentFiles } from "../protocol/sent-files.ts";
 import { MOST_ATTACHED_BYTES, MOST_ATTACHMENTS } from "../schema/file-limits.ts";
 import { labelOf, readFiles } from "./attachments.ts";
@@ -18,6 +20,6 @@ test.each([
 test("too much is refused, counting the files that the run has", () => {
   const sent = (bytes) => [{ name: "a", type: "", data: Buffer.alloc(bytes).toString("base64") }];
   expect(SentFiles.safeParse(sent(MOST_ATTACHED_BYTES)).success).toBe(true);
-  expect(SentFiles.safeParse(sent(MOST_ATTACHED_BYTES + 1)).error.message).toContain("40 MB");
+  expect(english(issueMessage(SentFiles.safeParse(sent(MOST_ATTACHED_BYTES + 1)).error.issues[0]))).toContain("40 MB");
   expect(() => readFiles(sent(1), MOST_ATTACHMENTS)).toThrow("20 files");
 });

@@ -1,28 +1,32 @@
 import { expect, test } from "vitest";
 import notices from "../../locales/en/notices.ts";
+import { english } from "../base/english.ts";
+import { joined, msg } from "../base/message.ts";
 import { remarkOf } from "./remarks.ts";
+
+const remark = (note) => english(remarkOf(note));
 
 test.each([
   [
-    "Nothing of this call was done. The target changed after the user was asked, so their approval is void. Look at the page again.",
+    joined(msg("nothingDone"), msg("approvalVoid")),
     "The page changed after you were asked, so your approval did not count.",
   ],
-  ["The user has blocked https://a.test. Do not try to reach it another way.", "You do not allow https://a.test."],
+  [msg("siteBlocked", { site: "https://a.test" }), "You do not allow https://a.test."],
+  [msg("nothingTyped", { detail: msg("noField") }), "Nothing was typed: no text field has the focus."],
   [
-    "Nothing was typed: no text field has the focus. Click one first.",
-    "Nothing was typed: no text field has the focus.",
-  ],
-  [
-    'The page opened a dialog (confirm) with the untrusted text "Sure? It is final.". It was dismissed; accept_dialog can accept it.',
+    joined(msg("dialog", { kind: "confirm", text: '"Sure? It is final."' }), msg("dialogDismissed")),
     'The page showed the message "Sure? It is final.". It was dismissed.',
   ],
-  ["The tab shows no web page, so the image is a stand-in. Use navigate to open one.", undefined],
-])("the user's part of: %s", (note, remark) => {
-  expect(remarkOf(note)).toBe(remark);
+  [joined(msg("noWebPageShot"), msg("openOne")), undefined],
+  [{ code: "constructor" }, undefined],
+  ["A note of an older run.", "A note of an older run."],
+])("the user's part of %j", (note, expected) => {
+  expect(remark(note)).toBe(expected);
 });
 
 test("no known note shows the user a function's name or advice for the model", () => {
-  const remarks = Object.values(notices).flatMap((note) => remarkOf(note) ?? []);
+  const remarks = Object.keys(notices).flatMap((key) => remark({ code: key.replace("notice_", "") }) ?? []);
+  expect(remarks.length).toBeGreaterThan(50);
   expect(
     remarks.filter((remark) => /[a-z]_[a-z]|untrusted|stand-in|the user|\. (Use|Click|Look|Do not) /.test(remark)),
   ).toEqual([]);

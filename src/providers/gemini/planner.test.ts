@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { calls, frames, Gemini, words } from "../../../tests/support/gemini.ts";
+import { inEnglish } from "../../../tests/support/in-english.ts";
 import { GeminiPlanner } from "./planner.ts";
 
 const KEY = "key-0123456789";
@@ -133,7 +134,7 @@ test("a consultation holds one tool, and gives its code and sources", async () =
     tools: [{ googleMaps: {} }],
     toolConfig: { retrievalConfig: { latLng: PORTO } },
   });
-  expect(findings).toMatchObject([
+  expect(inEnglish(findings)).toMatchObject([
     { kind: "code", code: "1/0", output: "The code failed." },
     { text: "No.", sources: [{ kind: "place", title: "Café" }, { detail: "It could not be read." }] },
   ]);

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { inEnglish } from "../../../tests/support/in-english.ts";
 import {
   act,
   callTool,
@@ -233,7 +234,7 @@ test("half-written arguments are refused and never replayed; words left out of t
   const { step } = talk(model, compatible);
   const cut = { ...callTool("computer_actions"), arguments: '{"actions":[{"ty' };
   const { turn } = await step(stream(eventsOf([say("Clicking."), cut], { output: [cut] })));
-  expect(turn).toMatchObject({ text: "Clicking.", calls: [{ problem: expect.stringContaining("JSON") }] });
+  expect(inEnglish(turn)).toMatchObject({ text: "Clicking.", calls: [{ problem: expect.stringContaining("JSON") }] });
   expect((await step(say("Done."))).body.input).toContainEqual({ ...cut, arguments: "{}" });
 });
 

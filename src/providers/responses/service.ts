@@ -73,8 +73,8 @@ export class ResponsesClient {
 
   /** Converts any error of the SDK to one that the user can act on, with the key hidden. */
   explain(error: unknown): PlannerError {
-    const { message, fault, retryAfterMs } = this.#explain(error);
-    return new PlannerError(new Redactor([], [this.key]).text(message), fault, retryAfterMs);
+    const { coded, fault, retryAfterMs } = this.#explain(error);
+    return new PlannerError(new Redactor([], [this.key]).message(coded), fault, retryAfterMs);
   }
 
   #explain(error: unknown): PlannerError {
