@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { english } from "../../src/base/english.ts";
+import { joined, msg } from "../../src/base/message.ts";
 import { timelineOf } from "./timeline.ts";
 
 const type = (text) => ({ type: "type", text });
@@ -42,11 +44,10 @@ test("an imported run has one ending, whether or not it had ended", () => {
   expect(endings({ type: "ended", status: "completed" })).toEqual(["completed"]);
 });
 
-test("a routine's conclusion is told from a model's answer to a follow-up", () => {
-  const final = (cursor) => ({ type: "turn", turn: { text: "", final: true, calls: [], cursor } });
-  const ended = { type: "ended", status: "completed" };
-  const items = timelineOf([final({ step: 1 }), ended, { type: "said", text: "And now?" }, final(), ended]);
-  expect(items.flatMap((item) => item.replayed ?? [])).toEqual([true, false]);
+test("a routine's conclusion keeps its code, to be worded in the user's language", () => {
+  const conclusion = msg("routineStepDone");
+  const ended = { type: "ended", at: 1, status: "completed", text: english(conclusion), conclusion };
+  expect(timelineOf([ended]).at(-1).ending.conclusion).toEqual(conclusion);
 });
 
 const click = { type: "click", at: { x: 1, y: 1 }, button: "left", count: 1, modifiers: [] };
@@ -72,9 +73,9 @@ test("a check that was never answered is kept", () => {
 });
 
 test("a step whose approval became void is named, and the model's advice is left out", () => {
-  const note = "The target changed after the user was asked, so their approval is void. Look at the page again.";
+  const note = joined(msg("nothingDone"), msg("approvalVoid"));
   expect(allLinesOf(...asked, answered(true), { ...acted(click, "refused"), note }).at(-1)).toMatchObject({
     target: { name: "Place order" },
-    note: "The page changed after you were asked, so your approval did not count.",
+    note: { code: "remarkVoid" },
   });
 });

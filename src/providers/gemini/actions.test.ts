@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inEnglish } from "../../../tests/support/in-english.ts";
 import { readPredefinedCall } from "./actions.ts";
 
 const read = (name, args) => readPredefinedCall(name, args, { width: 1280, height: 800 });
@@ -37,7 +38,10 @@ test.each([
   ["press_key", { key: "Hello" }, "no key"],
   ["wait", { seconds: 86_400 }, "not valid"],
 ])("%s %j does nothing, and says why", (name, args, problem) => {
-  expect(read(name, args)).toEqual({ actions: [{ type: "screenshot" }], problem: expect.stringContaining(problem) });
+  expect(inEnglish(read(name, args))).toEqual({
+    actions: [{ type: "screenshot" }],
+    problem: expect.stringContaining(problem),
+  });
 });
 
 test("other names are no actions", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inEnglish } from "../../../tests/support/in-english.ts";
 import { explain } from "./errors.ts";
 import { readTurn } from "./output.ts";
 
@@ -24,7 +25,7 @@ test.for([{ type: "teleport" }, { type: "keypress", keys: ["FROBNICATE"] }, { ty
   "a call that holds %j is a problem as a whole",
   (wire) => {
     const [only] = read(call({ type: "click", ...at }, wire)).calls;
-    expect(only).toMatchObject({ problem: expect.any(String), actions: [{ type: "screenshot" }] });
+    expect(inEnglish(only)).toMatchObject({ problem: expect.any(String), actions: [{ type: "screenshot" }] });
   },
 );
 

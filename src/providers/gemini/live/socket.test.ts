@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { english } from "../../../base/english.ts";
 import { BRIEFING } from "../../../voice/briefing.ts";
 import { LiveSocket } from "./socket.ts";
 
@@ -25,7 +26,7 @@ async function dial(...meetings) {
   const access = () => ({ baseUrl: "http://127.0.0.1:1", key: "key", model: "live" });
   new LiveSocket(access, BRIEFING, (event) => heard.push(event), new AbortController().signal);
   await vi.runAllTimersAsync();
-  return { handles, heard, tools, error: heard.at(-1).error };
+  return { handles, heard, tools, error: english(heard.at(-1).error) };
 }
 
 const RESUMABLE = {
