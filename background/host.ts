@@ -132,7 +132,8 @@ export class Host implements Services {
   }
 
   #keepAlive(): void {
-    setBusy(this.runs.working().length > 0 || this.voice.active || this.batches.active);
+    const isHolding = [...this.runs.live.values()].some(({ run }) => run.holding);
+    setBusy(this.runs.working().length > 0 || isHolding || this.voice.active || this.batches.active);
   }
 
   #voiceChanged(): void {

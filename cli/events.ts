@@ -136,6 +136,7 @@ export function questionOf(pending: Pending): Question {
   const { id } = pending;
   switch (pending.kind) {
     case "check":
+    case "write":
     case "action": {
       const { tool, site, newSites, values, target, destination, consequence, details, omitted } = pending.proposal;
       const actions: ProposedAction[] = tool ? [{ type: "tool", ...tool }] : pending.proposal.actions;
@@ -155,6 +156,10 @@ export function questionOf(pending: Pending): Question {
         newSites: [site],
         values: [],
       };
+    }
+    case "unheld": {
+      const text = `The page sent ${pending.write.method} ${pending.write.url} in a way that could not be held for approval.`;
+      return { type: "waiting", id, kind: "pause", text };
     }
     case "question":
       return { type: "waiting", id, kind: "question", text: pending.text };

@@ -17,7 +17,7 @@ import { GrantingButton } from "./granting-button.tsx";
 import { ProposalView } from "./proposal-view.tsx";
 import { kindOf } from "./title.ts";
 
-type Approval = Extract<Pending, { kind: "check" | "action" | "site" }>;
+type Approval = Extract<Pending, { kind: "check" | "action" | "write" | "site" }>;
 
 export function ApprovalCard({ run, need }: { run: FollowedRun; need: Approval }): VNode {
   const command = useCommand();

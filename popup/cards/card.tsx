@@ -11,6 +11,8 @@ import { kindOf, titleOf } from "./title.ts";
 const ICONS = {
   check: TriangleAlert,
   action: ShieldAlert,
+  write: ShieldAlert,
+  unheld: TriangleAlert,
   site: Globe,
   question: MessageCircleQuestion,
   gesture: Hand,

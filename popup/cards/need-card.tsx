@@ -9,7 +9,7 @@ import { PauseCard } from "./pause-card.tsx";
  * need.
  */
 export function NeedCard({ run, need, tabId }: { run: FollowedRun; need: Pending; tabId?: number }): VNode {
-  if (need.kind === "check" || need.kind === "action" || need.kind === "site") {
+  if ("proposal" in need || need.kind === "site") {
     return <ApprovalCard run={run} need={need} />;
   }
   return <PauseCard run={run} need={need} tabId={tabId} />;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { msg } from "../../src/base/message.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import type { LimitKind, Pending } from "../../src/schema/pending.ts";
 import { ask } from "../link.ts";
@@ -15,7 +16,7 @@ import { Card } from "./card.tsx";
 import { GrantingButton } from "./granting-button.tsx";
 import { GuardedButton } from "./guarded-button.tsx";
 
-type PauseNeed = Extract<Pending, { kind: "question" | "gesture" | "limit" | "pause" }>;
+type PauseNeed = Extract<Pending, { kind: "question" | "gesture" | "limit" | "pause" | "unheld" }>;
 
 /** The card for a need that takes no approval: the run just continues, with or without a message from the user. */
 export function PauseCard({ run, need, tabId }: { run: FollowedRun; need: PauseNeed; tabId?: number }): VNode {
@@ -73,6 +74,8 @@ function explain(need: PauseNeed, { limits }: RunConfig): ComponentChildren {
       );
     case "gesture":
       return <p>{fill("gesture_body", { need: <Foreign text={notice(need.need)} limit={80} /> })}</p>;
+    case "unheld":
+      return <p>{notice(msg("writeUnheld", { method: need.write.method, address: need.write.url }))}</p>;
     case "limit":
       return <p>{explainLimit(need.limit, need.cap ?? (need.limit === "repetition" ? 0 : limits?.[need.limit]))}</p>;
     case "pause":

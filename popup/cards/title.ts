@@ -11,9 +11,11 @@ export function titleOf(need: Need): string {
   switch (need.kind) {
     case "check":
       return t("approval_check");
+    case "write":
     case "action":
       return kindOf(need) === "site" ? t("site_title") : t(`approval_${need.proposal.consequence ?? "any"}`);
     case "site":
+    case "unheld":
     case "question":
     case "gesture":
       return t(`${need.kind}_title`);

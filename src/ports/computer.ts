@@ -11,6 +11,7 @@ import type { ControlSnapshot } from "../schema/recording.ts";
 import type { Shot, Viewport } from "../schema/turn.ts";
 import type { Activity } from "../state/state.ts";
 import type { FileGiver } from "./file-giver.ts";
+import type { RequestGuard } from "./request-guard.ts";
 import type { TableReader } from "./table-reader.ts";
 
 /** After a screenshot, less urgent work waits this long, so that the request to the model can leave first. */
@@ -83,6 +84,8 @@ export interface PerformOptions {
 export interface ComputerHooks {
   /** Ends every wait and all input. */
   signal: AbortSignal;
+  /** Unlike the other hooks, this one is the same for the whole run, and is consulted after the signal has aborted too. */
+  requests: RequestGuard;
   /** A person is at the browser. */
   attended: boolean;
   imageFormat: ImageFormat;

@@ -12,6 +12,7 @@ export function outcomeOf({ replay, ending, grants }: RunState): ReplayOutcome {
   const { status = "cancelled", stuck, error } = ending ?? {};
   const step = stuck?.step ?? progress.cursor.step;
   const steps = [...(progress.standing?.steps ?? []), ...progress.approved];
+  const writes = [...new Set([...(progress.standing?.writes ?? []), ...progress.approvedWrites])];
   const sending = progress.committed.filter((each) => !progress.routine.steps[each]?.optional);
   return {
     status,
@@ -20,7 +21,7 @@ export function outcomeOf({ replay, ending, grants }: RunState): ReplayOutcome {
     reason: error,
     sent: status === "completed" ? "yes" : sending.length ? "unknown" : "no",
     extracted: [],
-    standing: { sites: [...new Set(grants)], steps },
+    standing: { sites: [...new Set(grants)], steps, writes },
     repaired: status === "completed" ? repairedRoutine(progress) : undefined,
   };
 }

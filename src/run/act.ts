@@ -8,6 +8,7 @@ import type { Action, InputAction } from "../schema/actions.ts";
 import { isInput } from "../schema/is-input.ts";
 import type { Proposal } from "../schema/pending.ts";
 import type { OpenCall } from "../state/state.ts";
+import { approvalOf, confirmsApprovedDeed } from "./approved-deed.ts";
 import type { RunContext } from "./context.ts";
 import { type Aimed, describeAim, proposeActions } from "./propose.ts";
 import { treatNoted } from "./recorder.ts";
@@ -50,18 +51,23 @@ export async function carryOut(
   const step = { action: proposal.actions[0] as Action };
   const input = withGivenSecrets(run, withSecrets(run, placed, aim), aim);
   if (misses(open, proposal)) throw new Refusal(msg("targetReplaced"));
-  if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
+  const confirms = confirmsApprovedDeed(run, open, proposal, aim);
+  if (!confirms && !passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
 
-  const { target, consequence } = proposal;
+  const { target, consequence, element } = proposal;
+  const approved = confirms ? "earlier" : approvalOf(run, open, proposal);
   const mark = run.pageRedactor.data(aim.mark, treatNoted);
   await announce(run, open, proposal);
-  await run.recordDurably({ type: "acting", step, target, consequence, mark, within }, !!consequence || open.commits);
+  const entry = { type: "acting", step, target, consequence, mark, within, element, approved } as const;
+  await run.recordDurably(entry, !!consequence || open.commits);
+  run.guard.noteInput({ aimed: { aim, action: placed }, proposal }, input.type === "type" ? input.text : undefined);
   const confirm = (now: Aim): void => {
     if (open.halted) throw new Withdrawn();
     const sameDocument = now.documents.at(-1)?.id === aim.documents.at(-1)?.id;
     const latest = describeAim(run, proposal.actions, { action: placed, aim: now });
-    if (!sameDocument || misses(open, latest) || latest.consequence !== consequence || !passes(run, open, latest))
-      throw new Withdrawn();
+    if (!sameDocument || misses(open, latest) || latest.consequence !== consequence) throw new Withdrawn();
+    // A confirmation shares the earlier approval only on the element that was judged.
+    if (confirms ? latest.element !== element : !passes(run, open, latest)) throw new Withdrawn();
   };
   // A second click on such a control would do the thing twice.
   const doubled = !!consequence && input.type === "click" && input.count > 1;
@@ -79,6 +85,7 @@ export async function carryOut(
 /** Whether the step may be done without asking now. Throws if the user approved something that has since changed. */
 export function passes(run: RunContext, open: OpenCall, proposal: Proposal): boolean {
   refuseOverreach(run.state, proposal);
+  if (run.state.config.refusesWrites && proposal.consequence) throw new Refusal(msg("changesRefused"));
   if (isPreApproved(run.state, proposal)) return true;
   if (!open.approved)
     return endsApprovedGesture(run, proposal) || !needsApproval(proposal, open.reviewed, run.permissions);

@@ -28,6 +28,7 @@ export function computerHooksFor(run: RunContext, controls: Controls): ComputerH
   const { signal, state } = run;
   return {
     signal,
+    requests: run.guard,
     attended: state.config.attended,
     imageFormat: run.environment.imageFormat(state.config),
     dialogPolicy: (url) => dialogPolicy(run, siteOf(url) ?? ""),

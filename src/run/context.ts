@@ -1,50 +1,28 @@
 import type { Message } from "../base/message.ts";
-import type { Permissions } from "../gate/decide.ts";
-import { GivenSecrets } from "../gate/secrets/given-secrets.ts";
-import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { Computer, Picture } from "../ports/computer.ts";
 import type { Notice } from "../protocol/notices.ts";
 import type { NewEntry } from "../schema/log.ts";
 import type { Need } from "../schema/pending.ts";
-import type { CommitHooks } from "../schema/replay.ts";
-import type { Activity, RunState } from "../state/state.ts";
-import type { Environment } from "./environment.ts";
-import type { Journal } from "./journal.ts";
+import type { Activity } from "../state/state.ts";
 import { Recorder, treatNoted } from "./recorder.ts";
 import { redactEntry } from "./redact-entry.ts";
+import { RunScope } from "./scope.ts";
+import type { WriteGuard } from "./write-guard.ts";
 
 /** One stretch of work on a run. Once its signal aborts, it can record nothing more. */
-export class RunContext {
-  readonly state: RunState;
+export class RunContext extends RunScope {
   /** What the pages have reported since the last look, each with the URL of its tab. */
   readonly notices: { notice: Notice; url: string }[] = [];
   readonly recorder = new Recorder();
 
   constructor(
-    readonly journal: Journal,
+    { journal, environment, hooks, given }: RunScope,
     readonly computer: Computer,
-    readonly environment: Environment,
+    readonly guard: WriteGuard,
     readonly signal: AbortSignal,
     readonly show: (activity: Activity) => void,
-    readonly hooks?: CommitHooks,
-    readonly given: GivenSecrets = new GivenSecrets(),
   ) {
-    this.state = journal.state;
-  }
-
-  get redactor(): Redactor {
-    return this.given.addTo(this.environment.redactor());
-  }
-
-  /** For what comes from a page, which may also show a card number that the user never stored. */
-  get pageRedactor(): Redactor {
-    return this.environment.settings().maskSensitiveFields ? this.redactor.withCards() : this.redactor;
-  }
-
-  get permissions(): Permissions {
-    const settings = this.environment.settings();
-    const { ask = settings.ask, approveAll } = this.state.config;
-    return { ask, approveAll, grants: this.state.grants, rules: settings.sites };
+    super(journal, environment, hooks, given);
   }
 
   record(entry: NewEntry, picture?: Picture): void {

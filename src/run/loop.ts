@@ -9,6 +9,7 @@ import { observe } from "./disclose.ts";
 import { toolNamed } from "./find-tool.ts";
 import { settleChecks } from "./safety-checks.ts";
 import { useTool } from "./use-tool.ts";
+import { settleWrites, writesWait } from "./writes.ts";
 
 /**
  * Works until the run ends or waits for the user. Each pass reads the state and records one transition, so the loop
@@ -18,7 +19,8 @@ export async function advance(run: RunContext): Promise<void> {
   while (run.state.status === "running") {
     run.signal.throwIfAborted();
     const [open] = run.state.open;
-    if (run.state.open.some(({ acknowledged }) => !acknowledged)) await settleChecks(run);
+    if (writesWait(run.state)) await settleWrites(run);
+    else if (run.state.open.some(({ acknowledged }) => !acknowledged)) await settleChecks(run);
     else if (open) await serve(run, open);
     else await run.environment.driver(run.state).decide(run);
   }

@@ -14,6 +14,7 @@ import { withRetries } from "./retries.ts";
 import { summarize } from "./summary.ts";
 
 const REQUEST_SENT_MS = 100;
+const ANSWER_AGAIN = "Your answer was not passed on. Take this into account, and answer again.";
 const MOST_IDLE_TURNS = 3;
 // A server writes its tools' specs, and may quote a secret in them. Their other keys hold names and types.
 const PROSE_OF_SPECS = new Set(["description", "title", "default", "examples", "enum", "const", "pattern", "$comment"]);
@@ -54,7 +55,10 @@ async function plan(run: RunContext, onAnswer: OnAnswer): Promise<void> {
     return run.fail(error.coded, error.fault !== "final");
   }
   run.record({ type: "turn", turn, fresh: await reading });
-  if (turn.final) onAnswer(run, turn.text);
+  // A write's reply may have come while the model was answering, and the answer must not overlook it.
+  const news = turn.final ? run.guard.takeNews() : [];
+  if (news.length) run.record({ type: "noticed", text: `${news.join(" ")} ${ANSWER_AGAIN}` });
+  else if (turn.final) onAnswer(run, turn.text);
   else if (!turn.calls.length) prompt(run);
 }
 

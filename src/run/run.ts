@@ -15,7 +15,10 @@ import { RunContext } from "./context.ts";
 import type { Environment } from "./environment.ts";
 import type { Journal } from "./journal.ts";
 import { advance } from "./loop.ts";
+import { RunScope } from "./scope.ts";
 import { summarize } from "./summary.ts";
+import { WriteGuard } from "./write-guard.ts";
+import { askAboutWrites } from "./writes.ts";
 
 const UNKNOWN_OUTCOME =
   "The run was interrupted during this action, so its outcome is unknown, and the actions after it were not done. " +
@@ -33,7 +36,9 @@ export class Run {
   hooks?: CommitHooks;
   /** The passwords and card numbers that its routine was given. */
   given: GivenSecrets = new GivenSecrets();
+  readonly #guard: WriteGuard;
   #work?: AbortController;
+  #context?: RunContext;
 
   constructor(
     readonly journal: Journal,
@@ -41,7 +46,12 @@ export class Run {
     private readonly environment: Environment,
     /** Called when the run starts or stops working, and when its activity changes. */
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.#guard = new WriteGuard(() => this.#scope, {
+      onChange: () => this.#followWrites(),
+      onError: (error) => this.#fail(error),
+    });
+  }
 
   get state(): RunState {
     return this.journal.state;
@@ -49,6 +59,11 @@ export class Run {
 
   get working(): boolean {
     return !!this.#work;
+  }
+
+  /** A page's request waits in memory, so the background must stay alive. */
+  get holding(): boolean {
+    return this.#guard.holding;
   }
 
   get ended(): boolean {
@@ -65,11 +80,12 @@ export class Run {
     void this.#drive(work.signal);
   }
 
-  answer({ id, approve, text }: Answer): void {
+  answer({ id, approve, text, allow }: Answer): void {
     const { pending } = this.state;
     if (pending?.id !== id) throw new MessageError(msg("answered"));
     const words = this.#redactor.text(text?.trim() ?? "");
-    this.journal.record({ type: "answered", answer: { id, approve } });
+    this.journal.record({ type: "answered", answer: { id, approve, allow } });
+    this.#guard.dropRefused();
     if (!approve && !words) {
       this.stop();
       return;
@@ -115,7 +131,7 @@ export class Run {
     this.#halt();
     this.#interrupt("The user stopped the run.");
     this.journal.record({ type: "ended", status: "cancelled" });
-    this.computer.close();
+    this.#close();
     this.onChange();
   }
 
@@ -140,7 +156,10 @@ export class Run {
       this.activity = activity;
       this.onChange();
     };
-    const run = new RunContext(this.journal, this.computer, this.environment, signal, show, this.hooks, this.given);
+    const run = new RunContext(this.#scope, this.computer, this.#guard, signal, show);
+    // A question about a write comes in the middle of a step, whose notes the model has yet to get.
+    if (this.#context) run.notices.push(...this.#context.notices);
+    this.#context = run;
     const work = async (): Promise<void> => {
       await this.computer.attach(this.state.place as Place, computerHooksFor(run, this));
       await advance(run);
@@ -155,12 +174,39 @@ export class Run {
     }
     if (signal.aborted) return;
     this.#halt();
-    if (this.ended) this.computer.close();
+    if (this.ended) this.#close();
     // The user answered just as the loop was ending, so it starts again.
     else if (this.state.status === "running") this.go();
   }
 
+  /** A write can be held at any moment, and waiting for its page to settle or for the model would only delay the question. */
+  #followWrites(): void {
+    const { status, open } = this.state;
+    if (status !== "running") this.onChange();
+    else if (!this.#work) this.go();
+    else if (this.#context && !open[0]?.acting && askAboutWrites(this.#context)) {
+      this.#halt();
+      if (this.ended) this.#close();
+    }
+  }
+
+  #fail(error: unknown): void {
+    if (this.ended) return;
+    this.#halt();
+    this.#interrupt("The run was interrupted, so the rest of this call was not done.");
+    const reason = this.#redactor.message(reasonOf(error));
+    this.journal.record({ type: "ended", status: "failed", error: reason, resumable: true });
+    this.#close();
+    this.onChange();
+  }
+
+  #close(): void {
+    this.#guard.dropRefused();
+    this.computer.close();
+  }
+
   #halt(): void {
+    if (this.state.pending?.kind !== "write") this.#context = undefined;
     this.#work?.abort();
     this.#work = undefined;
     this.activity = undefined;
@@ -179,7 +225,11 @@ export class Run {
     if (step) this.journal.record({ type: "acted", step, outcome: "unknown", note: UNKNOWN_OUTCOME });
   }
 
+  get #scope(): RunScope {
+    return new RunScope(this.journal, this.environment, this.hooks, this.given);
+  }
+
   get #redactor(): Redactor {
-    return this.given.addTo(this.environment.redactor());
+    return this.#scope.redactor;
   }
 }

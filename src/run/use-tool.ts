@@ -1,5 +1,6 @@
 import type { OpenCall } from "../state/state.ts";
 import { passes } from "./act.ts";
+import { approvalOf } from "./approved-deed.ts";
 import type { RunContext } from "./context.ts";
 import { prepareTool } from "./find-tool.ts";
 import { proposeTool } from "./propose.ts";
@@ -15,10 +16,10 @@ export async function useTool(run: RunContext, open: OpenCall, tool: { name: str
   if (proposal) {
     if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
     if (proposal.consequence) await announce(run, open, proposal);
-    await run.recordDurably(
-      { type: "acting", step, target: proposal.target, consequence: proposal.consequence },
-      !!proposal.consequence,
-    );
+    const { target, consequence } = proposal;
+    const approved = approvalOf(run, open, proposal);
+    await run.recordDurably({ type: "acting", step, target, consequence, approved }, !!consequence);
+    run.guard.noteInput();
     if (open.halted) return run.record({ type: "acted", step, outcome: "withdrawn" });
   }
   const result = await prepared.use(run, { open, proposal });

@@ -6,13 +6,14 @@ import { z } from "../base/zod.ts";
 import { Action, Target } from "./actions.ts";
 import { Consequence } from "./consequence.ts";
 import { Attachment, Chooser, Download } from "./file.ts";
-import { Answer, Need } from "./pending.ts";
+import { Answer, Need, Proposal } from "./pending.ts";
 import { ControlSnapshot, Line, PageEvent } from "./recording.ts";
 import { Cursor, FailureCause, Replay } from "./replay.ts";
 import { RoutineStep } from "./routine.ts";
 import { AskMode, Connection, HostedTool, Limits, ProviderId } from "./settings.ts";
 import { Gathering, Recipe } from "./table.ts";
 import { Briefing, Finding, Observation, Turn, UploadedShot, Usage } from "./turn.ts";
+import { ServerReply, Write, WriteStatus } from "./write.ts";
 
 export const RunConfig = z.object({
   provider: ProviderId,
@@ -20,6 +21,8 @@ export const RunConfig = z.object({
   hostedTools: z.array(HostedTool).optional(),
   /** The model answers about the page or the web, and gets no tool that touches a page. */
   readOnly: z.boolean().optional(),
+  /** The run may browse, and every write is refused with no question. */
+  refusesWrites: z.boolean().optional(),
   /** A JSON Schema that the final answer must match. */
   schema: z.record(z.string(), z.unknown()).optional(),
   /** Where this or a limit is missing, the settings decide, as they are at each step. */
@@ -117,6 +120,9 @@ export const Entry = z.discriminatedUnion("type", [
     target: Target.optional(),
     consequence: Consequence.optional(),
     mark: ControlSnapshot.optional(),
+    element: z.string().optional(),
+    /** The writes that the step causes share an approval. The user was "asked" about this step, or about an "earlier" one. */
+    approved: z.enum(["asked", "earlier"]).optional(),
     within,
     happenings,
   }),
@@ -133,6 +139,10 @@ export const Entry = z.discriminatedUnion("type", [
     /** Arguments with which the tool does the same again, on a page that may have been rearranged. */
     replay: z.unknown().optional(),
   }),
+  /** A page has made a request that changes something. One that is held is stored before the user is asked. */
+  entry("write", { write: Write, status: WriteStatus, proposal: Proposal.optional(), byUser: z.boolean().optional() }),
+  /** That write has left, was lost, or has its reply. */
+  entry("write-update", { id: z.string(), status: WriteStatus.optional(), reply: ServerReply.optional() }),
   /** The open call begins a table, or goes on with the last one. */
   entry("extracting", { recipe: Recipe, append: z.boolean(), twin: z.number().optional() }),
   entry("gathered", Gathering.shape),

@@ -5,6 +5,7 @@ import { Consequence } from "./consequence.ts";
 import { StoredElementRef } from "./element-ref.ts";
 import { FieldValue } from "./inspection.ts";
 import { Check } from "./turn.ts";
+import { Write } from "./write.ts";
 
 /** The next step of a call, as the user is shown it. */
 export const Proposal = z.object({
@@ -58,6 +59,10 @@ export const Need = z.discriminatedUnion("kind", [
     checksOnly: z.literal(true).optional(),
   }),
   z.object({ kind: z.literal("action"), proposal: Proposal }),
+  /** The page's requests are held. The proposal describes the gravest of them, and the input that caused it. */
+  z.object({ kind: z.literal("write"), proposal: Proposal, writes: z.array(Write) }),
+  /** A write has left without approval, because the browser could not hold it. */
+  z.object({ kind: z.literal("unheld"), write: Write, values: z.array(FieldValue) }),
   /** The tab has arrived on a site that isn't granted, and the planner has seen nothing of it. */
   z.object({ kind: z.literal("site"), site: z.string() }),
   /** The model asks for help: a login, a CAPTCHA, a choice. */
@@ -76,7 +81,13 @@ export type Pending = Need & { id: string };
  * Approving goes on: it allows, extends or resumes, and `text` is then a reply or an instruction.
  * Declining cancels the run, unless `text` holds a correction to go on from.
  */
-export const Answer = z.object({ id: z.string(), approve: z.boolean(), text: z.string().max(20_000).optional() });
+export const Answer = z.object({
+  id: z.string(),
+  approve: z.boolean(),
+  text: z.string().max(20_000).optional(),
+  /** Approving a write may also allow its kind for the rest of the task, or always on its site. */
+  allow: z.enum(["task", "site"]).optional(),
+});
 export type Answer = z.infer<typeof Answer>;
 
 export function sitesGrantedBy(need: Need): string[] {
@@ -86,5 +97,5 @@ export function sitesGrantedBy(need: Need): string[] {
 
 /** Whether approving this need gives the run a permission that it did not have. */
 export function grantsSomething({ kind }: Need): boolean {
-  return kind === "check" || kind === "action" || kind === "site" || kind === "limit";
+  return kind === "check" || kind === "action" || kind === "write" || kind === "site" || kind === "limit";
 }

@@ -9,6 +9,8 @@ import { Routine } from "./routine.ts";
 export const PreApprovals = z.object({
   sites: z.array(z.string()),
   steps: z.array(z.object({ step: z.int(), site: z.string(), consequence: Consequence })),
+  /** The writes, as `preApprovalOf` names them. */
+  writes: z.array(z.string()).optional(),
 });
 export type PreApprovals = z.infer<typeof PreApprovals>;
 

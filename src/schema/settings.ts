@@ -97,6 +97,8 @@ export const Settings = z.object({
   ask: AskMode,
   /** By site, as `siteOf` writes it. */
   sites: z.record(z.string(), SiteRule),
+  /** The kinds of write that the user has allowed for good. `label` names the control that first sent one. */
+  allowedWrites: z.array(z.object({ site: z.string(), kind: z.string(), label: z.string() })).default([]),
   limits: Limits,
   /** By model id. */
   prices: z.record(z.string(), Price),
@@ -112,6 +114,7 @@ export const DEFAULT_SETTINGS: Settings = {
   instructions: "",
   ask: "risky",
   sites: {},
+  allowedWrites: [],
   limits: { dollars: 2, steps: 100, minutes: 30 },
   prices: DEFAULT_PRICES,
   maskSensitiveFields: true,

@@ -7,6 +7,7 @@ import { heldAfter, LET_GO } from "./held.ts";
 import { follow, progressOf } from "./replay-progress.ts";
 import type { ConversationItem, OpenCall, RunState, Spending } from "./state.ts";
 import { TABLE_REDUCERS } from "./tables.ts";
+import { addWrite, answerWrites, beginInput, endWrites, noWrites, updateWrite, writesWith } from "./writes.ts";
 
 // A longer gap between entries means that the machine slept or the background was dead.
 const LONGEST_WORKING_GAP_MS = 180_000;
@@ -80,7 +81,8 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
   waiting(state, { id, need }) {
     Object.assign(state, { status: "waiting", pending: { ...need, id } });
     // Any wait releases the held keys and button in the page. After an approval the press is made and judged anew.
-    if ("proposal" in need) state.held = { ...state.held, approved: undefined };
+    if (need.kind === "unheld") state.writes.unreported = [];
+    if ("proposal" in need && need.kind !== "write") state.held = { ...state.held, approved: undefined };
     else letGo(state);
   },
   answered(state, { answer }) {
@@ -88,15 +90,24 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     Object.assign(state, { status: "running", pending: undefined });
     if (!pending) return;
     if (pending.kind === "limit") renewLimits(state);
-    if (!("proposal" in pending)) state.stale = true;
+    if (!("proposal" in pending) || pending.kind === "write") state.stale = true;
+    if (pending.kind === "write") return answerWrites(state.writes, pending.writes, answer);
     if (pending.kind === "site") (answer.approve ? state.grants : state.declinedSites).push(pending.site);
     if (pending.kind === "check") answerChecks(state, pending.checks, answer.approve);
     if (!answer.approve || !("proposal" in pending) || "checksOnly" in pending || !open[0]) return;
     state.grants.push(...pending.proposal.newSites);
     Object.assign(open[0], { reviewed: true, approved: pending.proposal });
   },
-  acting({ open: [current] }) {
+  acting({ open: [current], writes }, entry) {
     if (current) current.acting = true;
+    beginInput(writes, entry);
+  },
+  write: (state, entry) => addWrite(state.writes, entry, state.spent.turns),
+  "write-update"(state, entry) {
+    updateWrite(state.writes, entry);
+    if (state.pending?.kind !== "write" || writesWith(state.writes, "held").length) return;
+    // The request went with its page, so there is nothing left to ask about.
+    Object.assign(state, { status: "running", pending: undefined, stale: true });
   },
   acted(state, { step, outcome, note, usage, within }) {
     const [current, ...later] = state.open;
@@ -137,6 +148,7 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
   ended(state, { type: _type, at: _at, ...ending }) {
     Object.assign(state, { status: ending.status, ending, pending: undefined, dialogPass: undefined });
     letGo(state);
+    endWrites(state.writes, !ending.resumable);
     state.remote = { uploads: {} };
   },
   resumed(state, { config }) {
@@ -144,7 +156,7 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     Object.assign(state, { config, ending: undefined, stale: true });
     renewLimits(state);
     // An approval that waited still waits.
-    if (state.pending?.kind === "check" || state.pending?.kind === "action" || state.pending?.kind === "site") return;
+    if (state.pending && ("proposal" in state.pending || state.pending.kind === "site")) return;
     Object.assign(state, { status: "running", pending: undefined });
   },
   imported(state) {
@@ -170,6 +182,7 @@ function initialState({ task, url, config, site, replay, at }: EntryOf<"started"
     deferred: [],
     open: [],
     held: { keys: [] },
+    writes: noWrites(),
     tables: [],
     attachments: [],
     downloads: [],

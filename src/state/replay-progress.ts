@@ -1,9 +1,11 @@
 // How far a replay has come. Like the rest of a run's state, it follows from the log.
+
 import type { Message } from "../base/message.ts";
 import type { Entry, Outcome } from "../schema/log.ts";
 import type { Cursor, PreApprovals, Replay } from "../schema/replay.ts";
 import type { RoutineStep } from "../schema/routine.ts";
 import type { RunState } from "./state.ts";
+import { preApprovalOf, writesWith } from "./writes.ts";
 
 /** The step before the first, which loads the start page. */
 export const START = -1;
@@ -24,13 +26,23 @@ export interface Progress extends Replay {
   /** The press at the cursor had no clear result. A page that shows no error later does not prove that it worked. */
   doubted?: boolean;
   approved: PreApprovals["steps"];
+  approvedWrites: string[];
   /** What a model did in place of a step. */
   repairedSteps: Record<number, RoutineStep[]>;
 }
 
 export function progressOf(replay: Replay): Progress {
   const cursor = { step: START };
-  return { ...replay, driver: "routine", spoken: false, cursor, committed: [], approved: [], repairedSteps: {} };
+  return {
+    ...replay,
+    driver: "routine",
+    spoken: false,
+    cursor,
+    committed: [],
+    approved: [],
+    approvedWrites: [],
+    repairedSteps: {},
+  };
 }
 
 /** Called before the entry is applied to the rest of the state. */
@@ -51,6 +63,11 @@ export function follow(progress: Progress, state: RunState, entry: Entry): void 
   } else if (entry.type === "answered" && entry.answer.approve && pending?.kind === "action") {
     const { site, consequence } = pending.proposal;
     if (consequence && progress.driver === "routine") progress.approved.push({ step, site, consequence });
+  } else if (entry.type === "answered" && entry.answer.approve && pending?.kind === "write") {
+    if (progress.driver === "routine")
+      progress.approvedWrites.push(...writesWith(state.writes, "held").map(preApprovalOf));
+  } else if ((entry.type === "write" || entry.type === "write-update") && /^(sent|unheld)$/.test(entry.status ?? "")) {
+    if (!progress.committed.includes(step)) progress.committed.push(step);
   } else if (entry.type === "handed") {
     progress.driver = entry.cursor ? "repair" : "model";
     if (entry.cursor) moveTo(progress, entry.cursor);

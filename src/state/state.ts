@@ -6,6 +6,7 @@ import type { Extraction, Table } from "../schema/table.ts";
 import type { Briefing, Call, Observation, Turn, UploadedShot, Usage } from "../schema/turn.ts";
 import type { Held } from "./held.ts";
 import type { Progress } from "./replay-progress.ts";
+import type { Writes } from "./writes.ts";
 
 /** The conversation in no provider's format. A turn's results follow it directly, in call order. */
 export type ConversationItem =
@@ -89,6 +90,7 @@ export interface RunState {
   /** The user declined the safety checks of the open calls. */
   checksDeclined?: boolean;
   held: Held;
+  writes: Writes;
   /** The latest look at the page. */
   latest?: Observation;
   /** The look that the last turn's points refer to. */

@@ -10,6 +10,8 @@ const LONGEST_TEXT = 4000;
 const NEEDS: Record<Need["kind"], string> = {
   check: "review a safety check",
   action: "approve an action",
+  write: "approve a change",
+  unheld: "check a change that could not be held",
   site: "allow a new site",
   question: "answer a question",
   gesture: "click in the page",

@@ -26,7 +26,7 @@ test("the first-run form outlasts the popup, and its key is kept off the disk", 
   await second.click({ name: "Save and continue" });
   await second.shows("What should Tabhand do?");
   expect((await tabhand.send("profile", {})).settings.connections.openai.model).toBe("mine");
-  await expect.poll(() => tabhand.send("drafts", {})).toEqual({});
+  await expect.poll(async () => JSON.stringify(await tabhand.send("drafts", {}))).not.toMatch(/sk-half|mine/);
 });
 
 test("a card's text follows its run from surface to surface, and reaches no other run", async ({

@@ -21,7 +21,9 @@ import type { Inspection } from "../../src/schema/inspection.ts";
 import type { Place } from "../../src/schema/log.ts";
 import { pointsOf } from "../../src/schema/points.ts";
 import type { ControlSnapshot } from "../../src/schema/recording.ts";
+import type { SiteRequest } from "../../src/schema/site-request.ts";
 import type { Viewport } from "../../src/schema/turn.ts";
+import type { ServerReply } from "../../src/schema/write.ts";
 
 const SCREEN = { width: 1000, height: 700 };
 const ROW_HEIGHT = 20;
@@ -48,6 +50,8 @@ export interface FakePage {
 export class FakeComputer implements Computer {
   /** What reached the page, in order, such as "click Pay" and "type Ada". */
   readonly done: string[] = [];
+  /** The requests that reached the server. */
+  readonly received: SiteRequest[] = [];
   /** How many screenshots were taken. */
   captures = 0;
   /** The viewport's width in CSS pixels. A side panel narrows it. */
@@ -112,6 +116,30 @@ export class FakeComputer implements Computer {
     const row = this.#controls.findIndex((control) => control.name === name);
     if (row < 0) throw new Error(`The fake page has no control named ${name}.`);
     return { x: 10, y: (row + 0.5) * ROW_HEIGHT };
+  }
+
+  /** Makes a request as a page would, and resolves to whether it reached the server. */
+  async request(
+    given: Partial<SiteRequest> = {},
+    reply: ServerReply = { status: 200 },
+    gone = new AbortController().signal,
+  ): Promise<boolean> {
+    const { url: page } = this.page;
+    const url = new URL(given.url ?? "/records", page).href;
+    const request = {
+      id: crypto.randomUUID(),
+      method: "POST",
+      via: "script",
+      page,
+      cause: "step",
+      ...given,
+      url,
+    } as const;
+    const { requests } = this.runHooks;
+    if (!(await requests.decide(request, gone))) return false;
+    this.received.push(request);
+    requests.onReply(request.id, reply);
+    return true;
   }
 
   /** Shows another document, as a link or the user would. */

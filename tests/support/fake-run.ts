@@ -151,9 +151,9 @@ export class FakeRun {
   }
 
   /** Waits for a question, answers it, and returns it. */
-  async answer(approve: boolean, text?: string): Promise<Pending> {
+  async answer(approve: boolean, text?: string, allow?: "task" | "site"): Promise<Pending> {
     const pending = await this.pending();
-    this.run.answer({ id: pending.id, approve, text });
+    this.run.answer({ id: pending.id, approve, text, allow });
     return pending;
   }
 

@@ -80,4 +80,5 @@ export default {
   pause_blocked: "The page isn’t responding",
   pause_blockedBody: "It may be showing a dialog that only you can close. Deal with that, then resume.",
   pause_instruction: "Add an instruction (optional)",
+  unheld_title: "A change left without asking",
 } as const;

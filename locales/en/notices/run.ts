@@ -71,4 +71,7 @@ export default {
   notice_resumeLater: "Resume the run later, or use another model.",
   notice_outsideScreenshot: "({x}, {y}) is outside the {size} screenshot. Scroll to what is out of view.",
   notice_secretElsewhere: "{{{name}}} belongs to another site, and is typed only there.",
+  notice_writeUnheld:
+    "The page sent {method} {address} in a way that could not be held for approval. Check on the site what it did, then resume the run.",
+  notice_changesRefused: "This run may look, and may not change anything.",
 } as const;

@@ -81,4 +81,5 @@ export default {
   pause_blocked: "De pagina reageert niet",
   pause_blockedBody: "Misschien toont ze een venster dat alleen jij kunt sluiten. Handel dat af en hervat dan.",
   pause_instruction: "Geef een aanwijzing (optioneel)",
+  unheld_title: "Een wijziging is ongevraagd verstuurd",
 };

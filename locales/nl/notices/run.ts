@@ -78,4 +78,7 @@ export default {
   notice_resumeLater: "Hervat de taak later, of gebruik een ander model.",
   notice_outsideScreenshot: "({x}, {y}) ligt buiten de schermafbeelding van {size}. Scrol naar wat buiten beeld is.",
   notice_secretElsewhere: "{{{name}}} hoort bij een andere site en wordt alleen daar getypt.",
+  notice_writeUnheld:
+    "De pagina verstuurde {method} {address} op een manier die niet op goedkeuring kon wachten. Controleer op de site wat dat deed, en hervat daarna de taak.",
+  notice_changesRefused: "Deze taak mag kijken, maar niets wijzigen.",
 };

@@ -80,4 +80,5 @@ export default {
   pause_blocked: "A página não está respondendo",
   pause_blockedBody: "Ela pode estar mostrando um diálogo que só você pode fechar. Resolva isso e retome.",
   pause_instruction: "Adicione uma instrução (opcional)",
+  unheld_title: "Uma alteração saiu sem perguntar",
 };

@@ -75,4 +75,7 @@ export default {
   notice_resumeLater: "Retome a tarefa mais tarde ou use outro modelo.",
   notice_outsideScreenshot: "({x}, {y}) está fora da captura de tela de {size}. Role até o que está fora de vista.",
   notice_secretElsewhere: "{{{name}}} pertence a outro site e só é digitado lá.",
+  notice_writeUnheld:
+    "A página enviou {method} {address} de um modo que não pôde ser retido para aprovação. Verifique no site o que isso fez e depois retome a tarefa.",
+  notice_changesRefused: "Esta tarefa pode olhar, mas não pode alterar nada.",
 };

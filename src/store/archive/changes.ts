@@ -38,6 +38,7 @@ const COMPARISONS: Record<keyof Settings, SettingComparison> = {
   connections: (own, file, connectionOf) =>
     keysOf(file.connections).flatMap((provider) => connection(own, file, provider, connectionOf)),
   hostedTools: (own, file) => keysOf(file.hostedTools).map((provider) => hostedTools(own, file, provider)),
+  allowedWrites: () => [],
   location: whole("location", (to) => to !== null),
   voiceModel: whole("voiceModel", () => false),
   instructions: whole("instructions", () => true),

@@ -1,0 +1,30 @@
+// Whether a write may leave at once, must wait for the user, or is refused without a question.
+import { neverAsksOn, type Permissions } from "../gate/decide.ts";
+import type { Settings } from "../schema/settings.ts";
+import type { Write } from "../schema/write.ts";
+import { commits } from "../state/replay-progress.ts";
+import type { RunState } from "../state/state.ts";
+import { mayAllowAhead, preApprovalOf } from "../state/writes.ts";
+
+export function statusFor(
+  write: Write,
+  { config, writes, replay }: RunState,
+  permissions: Permissions,
+  { allowedWrites }: Settings,
+): "approved" | "held" | "refused" | "declined" {
+  if (config.refusesWrites) return "refused";
+  // A model that repairs one step may send nothing that the step itself would not.
+  if (replay?.driver === "repair" && !commits(replay.routine.steps[replay.cursor.step])) return "refused";
+  if (writes.verdict) return writes.verdict;
+  if (permissions.approveAll) return "approved";
+  if (replay?.driver === "routine" && replay.standing?.writes?.includes(preApprovalOf(write))) return "approved";
+  // A batch repeats its write for every row, so it stops before the first whatever the user allows elsewhere.
+  if (replay?.batch) return "held";
+  if (neverAsksOn(write.site, permissions)) return "approved";
+  const isLike = ({ site, kind }: Pick<Write, "site" | "kind">): boolean => site === write.site && kind === write.kind;
+  const isAllowed =
+    writes.autosaves.some((each) => isLike(each) && each.autosaves === write.autosaves) ||
+    writes.allowedKinds.includes(write.kind) ||
+    allowedWrites.some(isLike);
+  return isAllowed && mayAllowAhead(write) ? "approved" : "held";
+}

@@ -1,0 +1,82 @@
+// What has become of a run's writes, and which further ones the user has allowed.
+import type { EntryOf } from "../schema/log.ts";
+import type { Answer, Proposal } from "../schema/pending.ts";
+import type { ServerReply, Write, WriteStatus } from "../schema/write.ts";
+
+export interface LoggedWrite extends Write {
+  status: WriteStatus;
+  /** What the user is shown of a write that was held. */
+  proposal?: Proposal;
+  reply?: ServerReply;
+  /** The user's own input caused it. */
+  byUser?: boolean;
+  /** When it was logged, and how many turns the model had taken by then. */
+  at: number;
+  turn: number;
+}
+
+export interface Writes {
+  /** In the order in which the pages made them. */
+  all: LoggedWrite[];
+  /** The user's answer about the latest input. It holds for every write until the next input, since one deed may take several. */
+  verdict?: "approved" | "declined";
+  /** The latest input, and whether the user approved it and it has sent nothing yet, as when it only opened a dialog. */
+  input?: { element?: string; unspent?: Pick<EntryOf<"acting">, "consequence"> };
+  /** The kinds that are allowed for the rest of the task. */
+  allowedKinds: string[];
+  /** The autosaves that the user has approved. */
+  autosaves: Write[];
+  /** Writes that left unasked, of which the user has yet to be told. */
+  unreported: LoggedWrite[];
+}
+
+export const noWrites = (): Writes => ({ all: [], allowedKinds: [], autosaves: [], unreported: [] });
+
+export function writesWith({ all }: Writes, ...statuses: WriteStatus[]): LoggedWrite[] {
+  return all.filter(({ status }) => statuses.includes(status));
+}
+
+/** Paying, sending, deleting and granting are asked about each time, so only a plain change can be allowed ahead. */
+export const mayAllowAhead = ({ consequence }: Write): boolean => consequence === "submit";
+
+export function beginInput(writes: Writes, { step, element, approved, consequence }: EntryOf<"acting">): void {
+  writes.verdict = approved ? "approved" : undefined;
+  // Accepting a dialog lies between a press and its repetition, and belongs to the same deed.
+  if ("tool" in step && step.tool.name === "accept_dialog") return;
+  writes.input = { element, unspent: approved === "asked" ? { consequence } : undefined };
+}
+
+export function addWrite(
+  writes: Writes,
+  { write, status, proposal, byUser, at }: EntryOf<"write">,
+  turn: number,
+): void {
+  const logged = { ...write, status, proposal, byUser, at, turn };
+  writes.all.push(logged);
+  if (status === "unheld") writes.unreported.push(logged);
+  if (writes.input) writes.input.unspent = undefined;
+}
+
+export function updateWrite({ all }: Writes, { id, status, reply }: EntryOf<"write-update">): void {
+  const write = all.findLast((each) => each.id === id);
+  if (write) Object.assign(write, status && { status }, reply && { reply });
+}
+
+export function answerWrites(writes: Writes, shown: Write[], { approve, allow }: Answer): void {
+  writes.verdict = approve ? "approved" : "declined";
+  for (const write of writesWith(writes, "held")) write.status = writes.verdict;
+  if (!approve) return;
+  const plain = shown.filter(mayAllowAhead);
+  writes.autosaves.push(...plain.filter(({ autosaves }) => autosaves));
+  if (allow) writes.allowedKinds.push(...plain.map(({ kind }) => kind));
+}
+
+/** Nothing that waits may leave once the run has ended, and what was allowed for the task ends with it. */
+export function endWrites(writes: Writes, isOver: boolean): void {
+  for (const write of writesWith(writes, "held", "approved")) write.status = "lost";
+  Object.assign(writes, { verdict: undefined, input: undefined, unreported: [] });
+  if (isOver) Object.assign(writes, { allowedKinds: [], autosaves: [] });
+}
+
+/** How a batch remembers a write that the user approved for its first row. */
+export const preApprovalOf = ({ consequence, kind }: Write): string => `${consequence} ${kind}`;
