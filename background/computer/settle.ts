@@ -18,7 +18,7 @@ export interface Settling {
 
 /** Waits for what the step caused in the tab. With `paint`, the result is then on the screen. */
 export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Promise<Settling> {
-  const { navigation, traffic } = tab;
+  const { navigation, traffic, requests } = tab;
   tab.endStepNow();
   const loadDeadline = performance.now() + LONGEST_LOAD_MS;
   let deadline = 0;
@@ -44,7 +44,8 @@ export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Pro
         continue;
       }
       if (busy || performance.now() > deadline) return { status: "busy" };
-      if (traffic.busy) await traffic.quiet(deadline, signal);
+      if (requests.busy) await requests.quiet(deadline, signal);
+      else if (traffic.busy) await traffic.quiet(deadline, signal);
       else if (!leaving && !lagged && traffic.lastArrival < paintedAt)
         return { status: "settled", drawn: { top, measure } };
     } catch (error) {

@@ -74,6 +74,7 @@ export class TabComputer implements Computer {
   }
 
   close(): void {
+    this.#tabs.requests.close();
     for (const { page } of this.#tabs.all) page.close();
   }
 
@@ -102,6 +103,7 @@ export class TabComputer implements Computer {
       for (const placed of route) tab.touched.add(placed.frame);
       tab.acted.add(frame.frameId);
       this.#tabs.allowOpening();
+      tab.requests.noteInput();
       pressed = true;
     };
     const beforeKeys = async (): Promise<Route> => {

@@ -8,6 +8,7 @@ import type { CursorMove } from "../../src/protocol/step.ts";
 import { type Frame, PageUnreachable } from "../page/frame.ts";
 import { Page } from "../page/page.ts";
 import { Navigation } from "./navigation.ts";
+import { TabRequests } from "./requests/tab-requests.ts";
 import { Traffic } from "./traffic.ts";
 
 // Further frames are entered when the input or a screenshot reaches them.
@@ -26,6 +27,7 @@ export class Tab {
   readonly page: Page;
   readonly navigation: Navigation;
   readonly traffic: Traffic;
+  readonly requests: TabRequests;
   /** The documents that got input in this step. */
   readonly touched = new Set<Frame>();
   /** The ids of the frames that got input at any time in the run. */
@@ -46,6 +48,7 @@ export class Tab {
   ) {
     this.navigation = new Navigation(id);
     this.traffic = new Traffic(id);
+    this.requests = new TabRequests(id, () => this.url);
     this.page = new Page(id, {
       onNotice: (notice, frame) => this.#hear(notice, frame),
       onAttached: (frame) => this.#brief(frame),
@@ -77,6 +80,7 @@ export class Tab {
     this.#watching = false;
     this.touched.clear();
     this.traffic.endStep();
+    this.requests.endStep();
     // A page draws the cursor and the marks when it is told that the step has ended.
     this.#endStepTimer ??= setTimeout(() => this.endStepNow(), HEAD_START_MS);
   }

@@ -9,6 +9,7 @@ import type { Place } from "../../src/schema/log.ts";
 import { listen, tabById } from "../platform/browser.ts";
 import { Downloads } from "./downloads.ts";
 import { findTabs } from "./find-tabs.ts";
+import { RunRequests } from "./requests/run-requests.ts";
 import { Tab } from "./tab.ts";
 
 const START_TAB = 1;
@@ -19,6 +20,7 @@ const OPENING_WINDOW_MS = 5000;
 /** The tabs that a run owns: the one it started in, and those opened from there. */
 export class Tabs {
   readonly downloads = new Downloads();
+  readonly requests = new RunRequests();
   #tabs: Tab[] = [];
   #current?: Tab;
   #lastNumber = 0;
@@ -40,7 +42,7 @@ export class Tabs {
       tab.url = url;
       return tab;
     });
-    for (const tab of known) if (!this.#tabs.includes(tab)) tab.page.close();
+    for (const tab of known) if (!this.#tabs.includes(tab)) this.#release(tab);
     this.#lastNumber = Math.max(this.#lastNumber, ...place.tabs.map(({ number }) => number));
     this.#current = this.#numbered(current);
     for (const tab of this.#tabs) tab.attach(signal);
@@ -52,6 +54,9 @@ export class Tabs {
       if (opener) this.#adopt(tabId, url);
     });
     this.#report();
+    this.requests.start(runHooks.requests);
+    await Promise.all(this.#tabs.map((tab) => this.requests.add(tab.requests)));
+    signal.throwIfAborted();
     if (reopen) await this.#current.navigate(reopen);
     else if (found.find(({ number }) => number === current)?.blank) this.#current.navigation.assume();
   }
@@ -137,13 +142,14 @@ export class Tabs {
     this.#tabs.push(tab);
     tab.attach(this.#runHooks.signal);
     tab.navigation.assume();
+    this.#opening = Promise.all([this.#opening, this.requests.add(tab.requests)]);
     this.#select(tab);
   }
 
   #drop(id: number): void {
     const closed = this.#tabs.find((tab) => tab.id === id);
     if (!closed) return;
-    closed.page.close();
+    this.#release(closed);
     this.#tabs = this.#tabs.filter((tab) => tab !== closed);
     const last = this.#tabs.at(-1);
     if (closed !== this.#current) this.#report();
@@ -153,6 +159,11 @@ export class Tabs {
       const text = msg("tabClosed", { closed: closed.number, current: last.number });
       this.#runHooks.onNotice({ type: "note", text }, last.url);
     }
+  }
+
+  #release(tab: Tab): void {
+    this.requests.remove(tab.requests);
+    tab.page.close();
   }
 
   #select(tab: Tab): void {
