@@ -12,6 +12,7 @@ import { holdAtLimit } from "./limits.ts";
 import { freshLines } from "./recorder.ts";
 import { withRetries } from "./retries.ts";
 import { summarize } from "./summary.ts";
+import { hasFailed } from "./write-news.ts";
 
 const REQUEST_SENT_MS = 100;
 const ANSWER_AGAIN = "Your answer was not passed on. Take this into account, and answer again.";
@@ -55,8 +56,8 @@ async function plan(run: RunContext, onAnswer: OnAnswer): Promise<void> {
     return run.fail(error.coded, error.fault !== "final");
   }
   run.record({ type: "turn", turn, fresh: await reading });
-  // A write's reply may have come while the model was answering, and the answer must not overlook it.
-  const news = turn.final ? run.guard.takeNews() : [];
+  // A write may have failed while the model was answering, and the answer must not overlook it.
+  const news = turn.final ? run.guard.takeNews(hasFailed) : [];
   if (news.length) run.record({ type: "noticed", text: `${news.join(" ")} ${ANSWER_AGAIN}` });
   else if (turn.final) onAnswer(run, turn.text);
   else if (!turn.calls.length) prompt(run);

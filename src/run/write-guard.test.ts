@@ -88,7 +88,7 @@ test("a kind that is allowed for the task asks no more, unless it deletes", asyn
 test("a page that saves as it is typed in asks once", async () => {
   const fake = cases();
   const type = (text) => [actionsCall([fake.click("Notes"), { type: "type", text }])];
-  const saved = (text) => async () => (await fake.computer.request({ url: "/cases/7", fields: [["notes", text]] }), []);
+  const saved = (text) => () => fake.computer.request({ url: "/cases/7", fields: [["notes", text]] }).then(() => []);
   fake.start(type("First"), saved("First"), type("Second"), saved("Second"), "Done.", "Done.");
   expect(await fake.answer(true)).toMatchObject({ kind: "write" });
   await fake.ended();
@@ -139,4 +139,12 @@ test.each([
   const fake = cases(setup);
   await fake.start(fake.press("Apply"), "Done.", "Done.").ended();
   expect(fake.received).toHaveLength(sent);
+});
+
+test("an answer that crosses a refusal on its way is sent back to the model", async () => {
+  const fake = cases({ config: { approveAll: true } }, []);
+  const claim = () => fake.computer.request(SAVE, { status: 409 }).then(() => "It is closed.");
+  expect(await fake.start(fake.press("Apply"), claim, "It was refused.").ended()).toMatchObject({
+    text: "It was refused.",
+  });
 });

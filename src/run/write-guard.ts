@@ -115,13 +115,15 @@ export class WriteGuard implements RequestGuard {
   }
 
   /** What the model has yet to hear about its writes. Each sentence is given once. */
-  takeNews(): string[] {
-    return this.run().state.writes.all.flatMap((write) => {
-      const news = newsOf(write);
-      if (!news || this.#told.get(write.id) === news) return [];
-      this.#told.set(write.id, news);
-      return news;
-    });
+  takeNews(which: (write: LoggedWrite) => boolean = () => true): string[] {
+    return this.run()
+      .state.writes.all.filter(which)
+      .flatMap((write) => {
+        const news = newsOf(write);
+        if (!news || this.#told.get(write.id) === news) return [];
+        this.#told.set(write.id, news);
+        return news;
+      });
   }
 
   #judge(request: SiteRequest, followsInput = true): Write | undefined {

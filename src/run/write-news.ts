@@ -24,6 +24,11 @@ export function newsOf({ method, url, status, reply, byUser }: LoggedWrite): str
   }
 }
 
+/** Whether the write never left, or its server did not take it. */
+export function hasFailed({ status, reply }: LoggedWrite): boolean {
+  return reply ? !reply.status || reply.status >= 400 : /^(declined|refused|lost)$/.test(status);
+}
+
 function describeReply(reply: ServerReply | undefined): string {
   if (!reply) return "No answer has come yet. Do not send it again.";
   const { status, redirectedTo, body } = reply;

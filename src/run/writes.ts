@@ -5,19 +5,16 @@ import { msg } from "../base/message.ts";
 import type { Proposal } from "../schema/pending.ts";
 import { Write } from "../schema/write.ts";
 import type { RunState } from "../state/state.ts";
-import { writesWith } from "../state/writes.ts";
+import { type LoggedWrite, writesWith } from "../state/writes.ts";
 import type { RunContext } from "./context.ts";
 
-// The page's shims did not see an approved request begin, so settling would not wait for it.
+// The page's shims did not see a held request begin, so settling would not wait for its reply.
 const LONGEST_REPLY_WAIT_MS = 10_000;
 const POLL_MS = 10;
 
 /** Whether a write needs the loop before anything else is done. */
 export function writesWait({ writes }: RunState): boolean {
-  return (
-    writes.unreported.length > 0 ||
-    writes.all.some(({ status, proposal }) => status === "held" || (status === "approved" && !!proposal))
-  );
+  return writes.unreported.length > 0 || writesWith(writes, "held", "approved").length > 0;
 }
 
 export async function settleWrites(run: RunContext): Promise<void> {
@@ -26,11 +23,9 @@ export async function settleWrites(run: RunContext): Promise<void> {
   if (askAboutWrites(run)) return;
   run.show({ kind: "acting" });
   const deadline = performance.now() + LONGEST_REPLY_WAIT_MS;
-  const isOpen = (): boolean =>
-    approved.some(
-      ({ status, reply }) => status === "approved" || (status === "sent" && !reply && performance.now() < deadline),
-    );
-  while (isOpen()) await sleep(POLL_MS, run.signal);
+  const isOpen = ({ status, proposal, reply }: LoggedWrite): boolean =>
+    status === "approved" || (status === "sent" && !!proposal && !reply && performance.now() < deadline);
+  while (approved.some(isOpen)) await sleep(POLL_MS, run.signal);
 }
 
 /** Makes the run wait for the user if a write is held or has left unasked, and says whether it did. */
