@@ -25,6 +25,7 @@ export default defineConfig(({ mode: browser }) => ({
       additionalInputs: [
         "content-scripts/main.ts",
         "content-scripts/dialog-words.ts",
+        "content-scripts/user-input.ts",
         "content-scripts/routines/main.ts",
         "content-scripts/tables/main.ts",
         "content-scripts/files/main.ts",

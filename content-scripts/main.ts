@@ -61,6 +61,8 @@ async function serveAll(requests: PageRequest[], send: (messages: PageMessage[])
 function accept(port: Runtime.Port): void {
   // Other content scripts have a tab; only the extension's own background may drive the page.
   if (port.sender?.id !== runtime.id || port.sender.tab) return;
+  // A port with a name belongs to another of our scripts.
+  if (port.name) return;
   connect(port);
   const send = (messages: PageMessage[]): void => {
     try {

@@ -75,7 +75,7 @@ export class TabComputer implements Computer {
 
   close(): void {
     this.#tabs.requests.close();
-    for (const { page } of this.#tabs.all) page.close();
+    for (const tab of this.#tabs.all) tab.close();
   }
 
   async aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim> {

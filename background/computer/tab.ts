@@ -57,6 +57,7 @@ export class Tab {
   }
 
   attach(signal: AbortSignal): void {
+    this.requests.user.reset();
     this.page.attach(signal);
     this.traffic.follow(signal);
     this.navigation.follow(signal, {
@@ -88,6 +89,13 @@ export class Tab {
   detach(): void {
     this.endStepNow();
     this.page.detach();
+    this.requests.user.watch();
+  }
+
+  /** Ends the run's part in the tab, which stays open. */
+  close(): void {
+    this.requests.user.reset();
+    this.page.close();
   }
 
   /** Whatever needs the pages next calls this, so that the step ends before that work and not during it. */
@@ -143,6 +151,7 @@ export class Tab {
 
   /** As in a browser, only a page that has just had input may open a file chooser. */
   #hear(notice: Notice, frame: Frame): void {
+    if (notice.type === "user-input") this.requests.user.note();
     if (notice.type === "gesture" && notice.chooser) {
       const isKin = (other: Frame): boolean =>
         other === frame || (other.origin === frame.origin && frame.origin !== "null");

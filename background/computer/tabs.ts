@@ -163,7 +163,7 @@ export class Tabs {
 
   #release(tab: Tab): void {
     this.requests.remove(tab.requests);
-    tab.page.close();
+    tab.close();
   }
 
   #select(tab: Tab): void {

@@ -1,9 +1,11 @@
 import type { SiteRequest } from "../../../src/schema/site-request.ts";
 import { ChangeSignal } from "../change-signal.ts";
+import { UserInput } from "./user-input.ts";
 
 /** What is known about the cause of one tab's requests, and which of them a step must wait for. */
 export class TabRequests {
   cause: SiteRequest["cause"] = "load";
+  readonly user: UserInput;
   readonly #awaited = new Set<Promise<unknown>>();
   readonly #changed = new ChangeSignal();
 
@@ -11,7 +13,9 @@ export class TabRequests {
     readonly tabId: number,
     /** Gives the address of the tab's top page. */
     readonly url: () => string,
-  ) {}
+  ) {
+    this.user = new UserInput(tabId);
+  }
 
   noteInput(): void {
     this.cause = "step";
