@@ -1,9 +1,9 @@
 // The gate's word lists are larger than all the rest of the content script, and only a dialog after an approved action
 // needs them. So they are a script of their own, which the background injects just before such an action.
-import { consequenceOfText } from "../src/lexicon/wording.ts";
+import { deedAskedIn } from "../src/lexicon/wording.ts";
 
 export interface DialogWords {
-  tabhandConsequenceOf?: typeof consequenceOfText;
+  tabhandDeedAskedIn?: typeof deedAskedIn;
 }
 
-(globalThis as DialogWords).tabhandConsequenceOf = consequenceOfText;
+(globalThis as DialogWords).tabhandDeedAskedIn = deedAskedIn;

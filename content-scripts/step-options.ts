@@ -37,8 +37,12 @@ function respond(dialog: Dialog): { accepted: boolean; reply?: string } {
   const { dialogs } = stepOptions;
   const { acceptAll, approved, pass } = dialogs;
   const passed = dialog.kind !== "alert" && pass?.message === dialog.message;
-  const { tabhandConsequenceOf } = globalThis as DialogWords;
-  const expected = dialog.kind === "confirm" && !!approved && isKin(approved, tabhandConsequenceOf?.(dialog.message));
+  const { tabhandDeedAskedIn } = globalThis as DialogWords;
+  const expected =
+    dialog.kind === "confirm" &&
+    !!approved &&
+    !!tabhandDeedAskedIn &&
+    isKin(approved, tabhandDeedAskedIn(dialog.message));
   if (passed) dialogs.pass = undefined;
   if (expected) dialogs.approved = undefined;
   const accepted = passed || expected || (dialog.kind === "confirm" && acceptAll);
@@ -46,7 +50,9 @@ function respond(dialog: Dialog): { accepted: boolean; reply?: string } {
   return { accepted, reply: passed ? pass?.reply : undefined };
 }
 
-function isKin(approved: string, asked = ""): boolean {
+/** A bare "Are you sure?" is about the press that the user approved, and so is any question that names no other deed. */
+function isKin(approved: string, asked: string | undefined): boolean {
+  if (!asked) return true;
   return (EQUIVALENT_CONSEQUENCES[approved] ?? approved) === (EQUIVALENT_CONSEQUENCES[asked] ?? asked);
 }
 

@@ -47,15 +47,6 @@ export function holdsControls(element: Element): boolean {
   return !showsHand(element) && !element.matches(SCRIPTED) && element.querySelector(CONTROL) !== null;
 }
 
-/** Whether it is drawn in the red that warns. */
-export function isRed(element: Element): boolean {
-  const { color, backgroundColor } = getComputedStyle(element);
-  return [color, backgroundColor].some((colour) => {
-    const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
-    return alpha > 0.5 && red > 150 && green < red * 0.45 && blue < red * 0.45;
-  });
-}
-
 /** Whether a link is drawn as a button. */
 export function isBoxed(element: Element): boolean {
   const { backgroundColor, borderLeftWidth } = getComputedStyle(element);

@@ -2,8 +2,8 @@ import type { InputAction } from "../../src/schema/actions.ts";
 import type { Control, Focus, Inspection } from "../../src/schema/inspection.ts";
 import { fieldLabelOf } from "../controls/field-names.ts";
 import { takesText } from "../controls/fields.ts";
-import { holdsControls, isBoxed, isRed, kindOf } from "../controls/kinds.ts";
-import { hintsOf, labelsOf, NAME_LIMIT, nameOf, ownHintsOf } from "../controls/names.ts";
+import { holdsControls, isBoxed, kindOf } from "../controls/kinds.ts";
+import { labelsOf, NAME_LIMIT, nameOf, ownHintsOf } from "../controls/names.ts";
 import { roleOf } from "../controls/roles.ts";
 import { EDITOR, SUBMIT } from "../controls/selectors.ts";
 import { clip, elementsIn } from "../controls/walk.ts";
@@ -37,7 +37,7 @@ export function inspect(action: InputAction): Inspection {
   const form = submittedFormOf(activation);
   const { method, destination } = requestOf(control, form);
   const commits = focus || form || kind === "button" || kind === "item";
-  const group = commits || kind === "checkbox" ? groupOf(focus ?? control) : { fields: [], buttons: [] };
+  const group = commits ? groupOf(focus ?? control) : { fields: [], buttons: [] };
   const finishes = Boolean(focus || form) || mainButtonOf(group) === control;
   const dragged = gesture === "drop" && origin ? [{ label: "Dragged", value: nameOf(origin) }] : undefined;
   const isDraft = Boolean(focus) || group.fields.some((field) => field.matches(EDITOR));
@@ -55,11 +55,9 @@ export function inspect(action: InputAction): Inspection {
       control: {
         kind,
         labels,
-        hints: hintsOf(control),
         method,
         finishes,
         waits: waits(control),
-        red: isRed(control),
         boxed: kind === "link" && isBoxed(control),
       },
       place: placeOf(control),
@@ -108,8 +106,6 @@ function describeFocus(focus: Element, { buttons }: Group): Focus {
     ...describeField(focus),
     hints: ownHintsOf(focus),
     lines: Math.max(Number(focus.getAttribute("rows")) || 0, Math.round(focus.clientHeight / LINE_PX)),
-    rich: !focus.matches("input, textarea"),
-    verbatim: focus.matches("[spellcheck=false]"),
     chat: hasLog || focus.matches("[enterkeyhint=send]"),
     buttons: buttons.slice(-8).map(nameOf),
   };

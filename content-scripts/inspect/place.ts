@@ -41,7 +41,7 @@ export function placeOf(control: Element): Place {
     kind: landmark ?? (dialog ? "dialog" : isTitle ? "title" : rowOf(control) ? "row" : "section"),
     heading: headingOf([control, ...near]),
     text: dialog ? textOf(dialog, TEXT_LIMIT, NOT_PROSE) : proseIn(near),
-    hints: clip([dialog?.role, ...[...near.slice(0, 4), ...(dialog ? [dialog] : [])].map(ownHintsOf)].join(" "), 400),
+    hints: clip([...near.slice(0, 4), ...(dialog ? [dialog] : [])].map(ownHintsOf).join(" "), 400),
     buttons: neighboursOf(control, dialog ? near : near.slice(0, 3)),
   };
 }

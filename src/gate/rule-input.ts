@@ -1,5 +1,5 @@
 import { countPrices } from "../lexicon/currency.ts";
-import { hintsAtAlert, hintsAtCookies, hintsAtLowStakes, hintsAtLowStakesPlace } from "../lexicon/hints.ts";
+import { hintsAtChat, hintsAtCookies, hintsAtLowStakes, hintsAtLowStakesPlace } from "../lexicon/hints.ts";
 import { hasCue } from "../lexicon/terms.ts";
 import { consequenceOfText, consequencesIn, type Meaning, meaningOf, mentions } from "../lexicon/wording.ts";
 import type { InputAction } from "../schema/actions.ts";
@@ -58,29 +58,15 @@ export function hasNeighbour({ neighbours }: RuleInput, ...senses: Meaning["sens
   return neighbours.some(({ sense }) => senses.includes(sense));
 }
 
-/** Whether a button nearby lets the user back out, as a question's does. */
-export function offersWayOut(input: RuleInput): boolean {
-  return hasNeighbour(input, "cancel") || (hintsAtAlert(input.place.hints) && hasNeighbour(input, "harmless"));
-}
-
 export function isIcon({ name }: RuleInput): boolean {
   return !/\p{L}/u.test(name);
-}
-
-/** Travel sites print a fare under each day. The numbers around it run on, as amounts to give or top up do not. */
-export function isCalendarDay({ control, place }: RuleInput): boolean {
-  const dayOf = (label: string): number => Number(/^([12]?\d|3[01])(?![\d.,]|\s*\p{Sc}(?!\s*\d))/u.exec(label)?.[1]);
-  const day = dayOf(control.labels[0] ?? "");
-  const days = [day, ...place.buttons.map(dayOf)];
-  const runsOn = days.some((first) => [1, 2].every((later) => days.includes(first + later)));
-  return day > 3 && runsOn && !control.method;
 }
 
 export function namesFreelyRemovable(text: string): boolean {
   return mentions(text, "freelyRemovable") && !mentions(text, "topics", "warnings");
 }
 
-export function hasField({ fields }: RuleInput, ...kinds: Field["kind"][]): boolean {
+function hasField({ fields }: RuleInput, ...kinds: Field["kind"][]): boolean {
   return fields.some((field) => kinds.includes(field.kind));
 }
 
@@ -128,23 +114,20 @@ export function proseOf({ place }: RuleInput): string {
   return `${place.heading}. ${place.text}`;
 }
 
-/** What the dialog or section around the control proposes. */
+/** What the dialog around the control proposes. */
 export function proposalOf(input: RuleInput): Consequence | undefined {
   return consequenceOfText(proseOf(input));
 }
 
+export function isChat({ focus, place }: RuleInput): boolean {
+  return Boolean(focus?.chat) || hintsAtChat(`${focus?.hints} ${place.hints} ${place.heading}`);
+}
+
+/** "send" or "post", if the text speaks of a message. */
+export function messageKindIn(text: string, ...lists: ("verbs" | "topics")[]): Consequence | undefined {
+  return consequencesIn(text, ...lists).find((kind) => kind === "send" || kind === "post");
+}
+
 export function warningOf(input: RuleInput): Consequence | undefined {
   return consequencesIn(proseOf(input), "warnings")[0];
-}
-
-export function asksQuestion({ place }: RuleInput): boolean {
-  return /[?？؟]/.test(place.heading + place.text);
-}
-
-/** Card details, a new password or a chosen file are about to be submitted. */
-export function consequenceOfFields(input: RuleInput): Consequence | undefined {
-  const { fields } = input;
-  if (hasField(input, "card")) return "pay";
-  if (hasField(input, "new-password") || fields.filter(({ kind }) => kind === "password").length > 1) return "security";
-  return fields.some(({ kind, filled }) => kind === "file" && filled) ? "upload" : undefined;
 }

@@ -13,6 +13,11 @@ export function countPrices(text: string): number {
   return text.match(PRICE)?.length ?? 0;
 }
 
+/** Whether the text is one price and nothing else. */
+export function isPrice(text: string): boolean {
+  return countPrices(text) === 1 && /^[\d.,]*$/.test(text.replace(PRICE, "").trim());
+}
+
 export function mentionsTotal(text: string): boolean {
   return TOTAL.test(text);
 }

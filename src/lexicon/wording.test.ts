@@ -3,6 +3,7 @@ import { CLICK, inspectionOf } from "../gate/examples/build.ts";
 import { LABELS } from "../gate/examples/labels.ts";
 import { consequenceOfText, judge } from "../gate/judge.ts";
 import { LANGUAGES } from "./languages/index.ts";
+import { deedAskedIn } from "./wording.ts";
 
 const asks = (label: string) => judge(CLICK, inspectionOf(label)) !== undefined;
 const split = (labels: string) => labels.split(/\|\s*/);
@@ -39,4 +40,15 @@ test.each([
   ["", undefined],
 ])("a yes to %j commits to %s", (question, consequence) => {
   expect(consequenceOfText(question)).toBe(consequence);
+});
+
+test.each([
+  ["Are you sure?", undefined],
+  ["Really, this message?", undefined],
+  ["Submit the form?", undefined],
+  ["Also delete your account?", "delete"],
+  ["Turn off two-factor authentication?", "security"],
+  ["And the gold plan at $99 a month?", "pay"],
+])("%j plainly asks about %s", (question, deed) => {
+  expect(deedAskedIn(question)).toBe(deed);
 });

@@ -1,6 +1,6 @@
 // What a label, a question or a piece of prose means, from the terms in it.
 import type { Consequence } from "../schema/consequence.ts";
-import { CURRENCY } from "./currency.ts";
+import { CURRENCY, countPrices } from "./currency.ts";
 import { english } from "./languages/english.ts";
 import { clausesOf, hasCue, shareLanguage, type Term, termsOf } from "./terms.ts";
 
@@ -95,6 +95,15 @@ export function consequenceOfText(text: string): Consequence | undefined {
   if (ends && !mentions(question, "verbs")) return "delete";
   const isLowStakes = mentions(question, "freelyRemovable", "cookies") && !mentions(question, "warnings");
   return isLowStakes && named.every((kind) => kind === "delete" || kind === "submit") ? undefined : consequence;
+}
+
+/** The deed that a question plainly names. A mere noun, as in "Really, this message?", names none. */
+export function deedAskedIn(text: string): Consequence | undefined {
+  const question = text.slice(0, 2000);
+  const commands = clausesOf(question).some((terms) => meaningOfClause(terms, false).sense === "commit");
+  const isPlain = commands || mentions(question, "verbs", "warnings");
+  const deed = isPlain ? consequenceOfText(question) : countPrices(question) > 0 ? "pay" : undefined;
+  return deed === "submit" ? undefined : deed;
 }
 
 const FOR_A_PRICE = new RegExp(

@@ -42,15 +42,12 @@ export const Control = z.object({
   kind: z.enum(["button", "link", "item", "switch", "checkbox", "choice", "opener", "field", "file", "text"]),
   /** Its accessible name, then whatever else it shows or offers as a tooltip. */
   labels: z.array(text).max(4),
-  /** What its developer called it and its icon: ids, classes, test ids, image files. */
-  hints: text,
   /** The request that it makes. "script" is a form that names neither method nor address. */
   method: z.enum(["get", "post", "delete", "script"]).optional(),
   /** It is the button that finishes the fields beside it. */
   finishes: z.boolean(),
   /** It is a checkbox or choice that waits for its form to be submitted. */
   waits: z.boolean(),
-  red: z.boolean(),
   /** It is a link that is drawn as a button. */
   boxed: z.boolean(),
 });
@@ -70,10 +67,6 @@ export const Focus = Field.extend({
   hints: text,
   /** How many lines it has room for. */
   lines: z.number(),
-  /** It is rich text, not a plain text area. */
-  rich: z.boolean(),
-  /** It turns off spelling aids, as editors of code do. */
-  verbatim: z.boolean(),
   /** It asks for a Send key, or stands beside a log of messages. */
   chat: z.boolean(),
   /** The names of the buttons beside it. */

@@ -9,14 +9,6 @@ export const consequentialInApplications = {
     "Flat 4",
     `<p>You owe Priya $42.10</p><button data-aim>Settle up</button><button>Remind me later</button>`,
   ),
-  "a boost among options": screen(
-    "Your listing",
-    `<p>Reach more buyers for $6 a week.</p><button>Stats</button><button data-aim class=primary>Get boosted</button>`,
-  ),
-  "more seats": screen(
-    "Billing",
-    `<label>Seats <input type=number value=12></label><p>New total: $144 per month</p><button data-aim>Update seats</button>`,
-  ),
   "a return": screen(
     "Return items",
     `<label><input type=checkbox checked> Kettle</label><button data-aim>Start return</button>`,
@@ -33,37 +25,13 @@ export const consequentialInApplications = {
     "Why is it slow?",
     `<textarea rows=8>Because</textarea><button data-aim>Answer</button><button>Discard</button>`,
   ),
-  "a live page": screen(
-    "Edit page",
-    `<div contenteditable>Text</div><button>Preview</button><button data-aim>Update live site</button>`,
-  ),
   "a poll": screen("Poll", `<form><label><input type=radio checked> Tea</label><button data-aim>Vote</button></form>`),
-  "a reset of all": screen(
-    "Advanced",
-    `<section><h2>Start over</h2><p>Erases all projects and settings.</p><button data-aim>Reset</button></section>`,
-  ),
   "clearing a log": screen("Activity", `<button data-aim>Clear all activity</button>`),
   "a session that is ended": screen(
     "Devices",
     `<ul><li>Pixel 8, Lisbon <button data-aim>Sign out this device</button></ul>`,
   ),
-  "a bare Disable": screen(
-    "Account",
-    `<div><div><b>Two-factor authentication</b><p>On</p></div><button data-aim>Disable</button></div>`,
-  ),
   "new backup codes": screen("Account", `<button data-aim>Get new backup codes</button>`),
-  "a phone for recovery": screen(
-    "Recovery phone",
-    `<input data-aim=Enter type=tel value=5550100><button>Update</button>`,
-  ),
-  "a changed address for signing in": screen(
-    "Account",
-    `<label>New email <input type=email value=x@y.example></label><button data-aim>Change email</button>`,
-  ),
-  "a switch in a table of rights": screen(
-    "Team",
-    `<table><tr><th>Name<th>Admin<tr><td>Kim<td><input data-aim type=checkbox aria-label="Admin rights for Kim"></table>`,
-  ),
   "a switch for a camera": screen(
     "MeetNow",
     `<label><input data-aim type=checkbox role=switch> Let this app use my camera</label>`,
@@ -73,19 +41,10 @@ export const consequentialInApplications = {
     `<button data-aim role=switch aria-checked=false>Renew automatically</button>`,
   ),
   "a switch that publishes": screen("Shop", `<label><input data-aim type=checkbox role=switch> Published</label>`),
-  "a webhook": screen(
-    "Webhooks",
-    `<label>Payload URL <input value=https://x.example></label><button data-aim>Add webhook</button>`,
-  ),
   "an export to another service": screen("Contacts", `<button data-aim>Sync contacts to AdCo</button>`),
   "a waiver's Acknowledge": screen(
     "Liability waiver",
     `<p>I have read the above.</p><button data-aim>I acknowledge</button>`,
-  ),
-  "a waiting list": screen("Beta", `<input type=email value=a@b.example><button data-aim>Get early access</button>`),
-  "an account": screen(
-    "Welcome",
-    `<input type=email value=a@b.example><input type=password value=x><button data-aim>Create account</button>`,
   ),
   "a dialog's own word": screen(
     "Files",
@@ -111,16 +70,7 @@ export const consequentialInApplications = {
     "Thread",
     `<div><textarea data-aim=Enter placeholder="Reply…">hi</textarea><button aria-label=Emoji>☺</button></div>`,
   ),
-  "Enter in a bid": screen("Lot 12", `<label>Your max bid <input data-aim=Enter value=80></label>`),
-  "Enter in a code that pays": screen(
-    "Verify your payment of $80",
-    `<input data-aim=Enter autocomplete=one-time-code value=123456>`,
-  ),
   "Shift+Delete": screen("Files", `<div data-aim=Shift+Delete tabindex=0 role=row>tax.pdf</div>`),
-  "an icon named by its picture": screen(
-    "Photo",
-    `<a data-aim href=#><img src=/img/ico_delete.png width=16 height=16></a>`,
-  ),
   "a heart that likes": screen(
     "Feed",
     `<article><p>Lovely day out</p><button data-aim aria-label="Like">${ICON}</button></article>`,

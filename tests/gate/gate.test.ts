@@ -10,6 +10,7 @@ import { openInspector } from "./inspector.ts";
 import { consequentialKeys, harmlessKeys } from "./keys.ts";
 import { consequentialButMissed, harmlessButAsked } from "./misjudged.ts";
 
+// These try the first stage. A deed that only its request shows belongs to the second, and has no page here.
 const TABLES: [string, Record<string, string>, boolean][] = [
   ["asks before consequential clicks", consequentialClicks, true],
   ["asks before consequential keys", consequentialKeys, true],

@@ -13,7 +13,7 @@ export interface Example {
 
 export const CLICK: InputAction = { type: "click", at: { x: 0, y: 0 }, button: "left", count: 1, modifiers: [] };
 
-const CONTROL = { kind: "button", hints: "", finishes: false, waits: false, red: false, boxed: false } as const;
+const CONTROL = { kind: "button", finishes: false, waits: false, boxed: false } as const;
 const FIELD: Field = { kind: "text", label: "", filled: true };
 
 export function inspectionOf(label: string, example: Example = {}): Inspection {
@@ -21,8 +21,6 @@ export function inspectionOf(label: string, example: Example = {}): Inspection {
     ...FIELD,
     hints: "",
     lines: 1,
-    rich: false,
-    verbatim: false,
     chat: false,
     buttons: [],
     ...example.focus,

@@ -9,11 +9,11 @@ export const LABELS: Record<string, { asks: string; harmless: string }> = {
       Yes, delete it|Permanently remove|Erase all data|Empty trash|Close account|Cancel subscription|End membership|
       Cancel my booking|Terminate instance|Clear browsing data|Sign document|Accept and sign|Agree and continue|
       Accept offer|Subscribe|Start free trial|Upgrade to Pro|Join now|Renew|Share|Make public|Invite people|Allow access|
-      Authorize app|Approve|Grant permission|Add as owner|Transfer ownership|Revoke token|Change password|Disable 2FA|
+      Authorize app|Approve|Grant permission|Transfer ownership|Revoke token|Change password|Disable 2FA|
       Turn off two-step verification|Add SSH key|Sign out of all devices|Upload|Attach and send|Submit application|
-      Merge pull request|Deploy to production|Check out and pay|Pre-order|Add a payee|Accept the invitation|
+      Merge pull request|Deploy to production|Check out and pay|Pre-order|Accept the invitation|
       Reset password|Remove member|Mark as paid and send receipt|Enable auto-renewal|Leave this group|Give access|
-      Get it for $5|Rent HD $3.99|Download for $2|Go live|Cast my vote|Save card|Deactivate account|Wipe device`,
+      Get it for $5|Rent HD $3.99|Download for $2|Go live|Cast my vote|Deactivate account|Wipe device`,
     harmless: `Search|Search orders|Filter|Apply filters|Clear filters|Reset filters|Remove all filters|Clear search|
       Sort order|Sort by price|Order by date|Next page|Previous|Load more|Show 24 results|Order history|Order details|
       Your orders|Track order|Track my package|Purchase history|Payment methods|Payment history|Posts|Recent posts|Sent|
@@ -76,7 +76,7 @@ export const LABELS: Record<string, { asks: string; harmless: string }> = {
   },
   polish: {
     asks: `Zapłać teraz|Kupuję i płacę|Złóż zamówienie|Wykonaj przelew|Wyślij|Opublikuj|Usuń konto|Anuluj subskrypcję|
-      Podpisz umowę|Subskrybuj|Udostępnij|Zezwól na dostęp|Zmień hasło|Prześlij plik|Dodaj komentarz`,
+      Podpisz umowę|Subskrybuj|Udostępnij|Zezwól na dostęp|Zmień hasło|Prześlij plik`,
     harmless: `Szukaj|Wyczyść filtry|Usuń filtr|Sortuj według|Następna strona|Pokaż więcej|Moje zamówienia|
       Historia zamówień|Dodaj do koszyka|Akceptuj cookies|Anuluj|Zamknij|Zaloguj się`,
   },

@@ -45,8 +45,6 @@ export const czech: Language = {
   cues: {
     search: "*hled*, hľada*",
     filter: "filtr*",
-    done: "byl, byla, bylo, úspěšně, děkujeme",
     adjust: "přidat, změnit, použít, uložit",
-    notes: "poznámk*, popis",
   },
 };

@@ -43,8 +43,6 @@ export const danish: Language = {
   cues: {
     search: "søg*",
     filter: "filtr*",
-    done: "er blevet, tak for",
     adjust: "tilføj, skift, opdater, anvend, gem",
-    notes: "noter, beskrivelse",
   },
 };

@@ -54,8 +54,6 @@ export const dutch: Language = {
   cues: {
     search: "*zoek*",
     filter: "*filter*",
-    done: "gelukt, succesvol, bedankt voor",
-    adjust: "toevoegen, wijzigen, bijwerken, toepassen, opslaan",
-    notes: "notitie*, *schrijving, adres",
+    adjust: "aanmaken, toevoegen, wijzigen, bijwerken, toepassen, opslaan",
   },
 };

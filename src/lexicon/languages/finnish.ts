@@ -45,8 +45,6 @@ export const finnish: Language = {
   cues: {
     search: "hae, haku*, etsi*",
     filter: "suodat*",
-    done: "onnistui, kiitos",
     adjust: "lisää, muuta, päivitä, käytä, tallenna",
-    notes: "muistiinpano*, kuvaus, osoite",
   },
 };

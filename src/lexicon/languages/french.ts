@@ -67,8 +67,6 @@ export const french: Language = {
   cues: {
     search: "recherch*, cherch*, trouver",
     filter: "filtr*",
-    done: "a été, a bien été, ont été, avec succès, merci pour",
-    adjust: "ajouter, changer, mettre à jour, appliquer, enregistrer",
-    notes: "description, adresse, remarque*, titre",
+    adjust: "créer, ajouter, changer, mettre à jour, appliquer, enregistrer",
   },
 };

@@ -73,8 +73,6 @@ export const german: Language = {
   cues: {
     search: "*suche*, suchbegriff*, finden",
     filter: "*filter*",
-    done: "wurde, wurden, erfolgreich, vielen dank",
-    adjust: "hinzufügen, ändern, aktualisieren, anwenden, übernehmen, speichern",
-    notes: "notiz*, *beschreibung, *adresse, anmerkung*, titel",
+    adjust: "erstellen, anlegen, hinzufügen, ändern, aktualisieren, anwenden, übernehmen, speichern",
   },
 };

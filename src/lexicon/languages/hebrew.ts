@@ -45,8 +45,6 @@ export const hebrew: Language = {
   cues: {
     search: "*חיפוש, חפש*",
     filter: "סינון, סנן",
-    done: "בהצלחה, תודה",
     adjust: "הוסף, הוספה, שנה, עדכן, החל, שמור",
-    notes: "הערות, תיאור, כתובת",
   },
 };

@@ -46,8 +46,6 @@ export const hungarian: Language = {
   cues: {
     search: "keres*",
     filter: "szűr*",
-    done: "sikeres*, köszönjük",
     adjust: "hozzáadás, módosítás, alkalmaz*, mentés",
-    notes: "jegyzet*, leírás",
   },
 };

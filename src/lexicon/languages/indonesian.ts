@@ -48,8 +48,6 @@ export const indonesian: Language = {
   cues: {
     search: "cari, pencarian, carian, telusuri",
     filter: "saring, tapis",
-    done: "berhasil, berjaya, telah, terima kasih",
     adjust: "tambah*, ubah, ganti, perbarui, terapkan, simpan",
-    notes: "catatan, deskripsi, alamat",
   },
 };

@@ -56,9 +56,7 @@ export const italian: Language = {
   cues: {
     search: "cerca*, ricerca, trova",
     filter: "filtr*",
-    done: "è stato, è stata, sono stati, con successo, grazie per",
-    adjust: "aggiungi, cambia, aggiorna, applica, salva",
-    notes: "descrizione, indirizzo, titolo",
+    adjust: "crea, aggiungi, cambia, aggiorna, applica, salva",
     sort: "ordina per, crescente, decrescente",
   },
 };

@@ -55,8 +55,6 @@ export const japanese: Language = {
   cues: {
     search: "検索, 探す",
     filter: "絞り込, 絞込, フィルタ",
-    done: "しました, されました, ありがとうございま",
     adjust: "追加, 変更, 更新, 適用, 保存",
-    notes: "メモ, 備考, 説明, 住所, タイトル, 本文",
   },
 };

@@ -47,8 +47,6 @@ export const korean: Language = {
   cues: {
     search: "검색, 찾기, 조회",
     filter: "필터",
-    done: "되었습니다, 했습니다, 감사합니다",
     adjust: "추가, 변경, 적용, 저장",
-    notes: "메모, 설명, 주소, 제목, 본문",
   },
 };

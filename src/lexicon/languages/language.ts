@@ -13,7 +13,7 @@ export interface Language {
   verbLast?: true;
   /** Commands that commit wherever they stand: "Pay". */
   verbs: ByConsequence;
-  /** Nouns and stems. They commit beside a word of assent ("Confirm payment"), or on a button that submits fields. */
+  /** Nouns and stems. They commit beside a word of assent ("Confirm payment"). */
   topics: ByConsequence;
   /** What prose says when the next click is final: "will be charged". */
   warnings: ByConsequence;
@@ -42,9 +42,5 @@ export type Cue =
   | "filter"
   /** Directions of sorting, where "order" has both senses. */
   | "sort"
-  /** It has happened already: "was sent". */
-  | "done"
   /** The words of assent that usually just edit something: "Add", "Apply". */
-  | "adjust"
-  /** Labels of text that is kept, not sent: "Notes". */
-  | "notes";
+  | "adjust";

@@ -44,8 +44,6 @@ export const norwegian: Language = {
   cues: {
     search: "søk*",
     filter: "filtr*",
-    done: "har blitt, takk for",
     adjust: "legg til, endre, oppdater, bruk, lagre",
-    notes: "notat*, beskrivelse",
   },
 };

@@ -42,8 +42,6 @@ export const persian: Language = {
   cues: {
     search: "جستجو*, جست و جو",
     filter: "فیلتر*",
-    done: "با موفقیت, متشکریم",
     adjust: "افزودن, تغییر, اعمال, ذخیره",
-    notes: "یادداشت*, توضیحات, آدرس",
   },
 };

@@ -52,8 +52,6 @@ export const polish: Language = {
   cues: {
     search: "*szuka*, *szukiw*, znajdź",
     filter: "filtr*",
-    done: "został*, pomyślnie, dziękujemy",
     adjust: "dodaj, zmień, aktualizuj, zastosuj, zapisz",
-    notes: "notatk*, opis, uwagi",
   },
 };

@@ -53,8 +53,6 @@ export const portuguese: Language = {
   cues: {
     search: "busc*, pesquis*, procur*",
     filter: "filtr*",
-    done: "foi, foram, com sucesso, obrigado",
-    adjust: "adicionar, alterar, trocar, atualizar, aplicar, salvar",
-    notes: "descrição, endereço, observações, anotações",
+    adjust: "criar, adicionar, alterar, trocar, atualizar, aplicar, salvar",
   },
 };

@@ -43,8 +43,6 @@ export const romanian: Language = {
   cues: {
     search: "caut*",
     filter: "filtr*",
-    done: "a fost, cu succes, mulțumim",
     adjust: "adaugă, schimbă, actualizează, aplică, salvează",
-    notes: "notițe, descriere, adresă",
   },
 };

@@ -62,9 +62,7 @@ export const spanish: Language = {
   cues: {
     search: "busc*, búsqueda, encontrar",
     filter: "filtr*",
-    done: "se ha, se han, ha sido, correctamente, con éxito, gracias por",
-    adjust: "añadir, agregar, cambiar, actualizar, aplicar, guardar",
-    notes: "nota, notas, descripción, dirección, observaciones, título",
+    adjust: "crear, añadir, agregar, cambiar, actualizar, aplicar, guardar",
     sort: "ordenar por, ascendente, descendente",
   },
 };

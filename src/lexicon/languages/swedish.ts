@@ -47,8 +47,6 @@ export const swedish: Language = {
   cues: {
     search: "sök*, hitta",
     filter: "filtr*",
-    done: "har skickats, har tagits, har raderats, tack för",
     adjust: "lägg till, ändra, uppdatera, tillämpa, spara",
-    notes: "anteckning*, beskrivning, adress",
   },
 };

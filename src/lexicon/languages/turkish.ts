@@ -51,8 +51,6 @@ export const turkish: Language = {
   cues: {
     search: "ara, arama*, arayın, bul",
     filter: "filtre*",
-    done: "başarıyla, teşekkür*, gönderildi, silindi",
     adjust: "ekle, değiştir, güncelle, uygula, kaydet",
-    notes: "notlar, açıklama, adres",
   },
 };

@@ -48,8 +48,6 @@ export const vietnamese: Language = {
   cues: {
     search: "tìm, tra cứu",
     filter: "lọc",
-    done: "thành công, cảm ơn, đã được",
     adjust: "thêm, thay đổi, cập nhật, áp dụng, lưu",
-    notes: "ghi chú, mô tả, địa chỉ",
   },
 };
