@@ -9,9 +9,12 @@ import type { Counts, Row } from "../src/schema/batch.ts";
 import type { Consequence } from "../src/schema/consequence.ts";
 import type { FieldValue } from "../src/schema/inspection.ts";
 import type { Ending, Entry } from "../src/schema/log.ts";
-import type { LimitKind, PauseReason, Pending } from "../src/schema/pending.ts";
+import type { Answer, LimitKind, PauseReason, Pending } from "../src/schema/pending.ts";
 import type { Check, Finding } from "../src/schema/turn.ts";
 import type { Activity } from "../src/state/state.ts";
+import { type ShownWrite, shownWrite, type WriteEvent } from "./writes.ts";
+
+export type Allow = NonNullable<Answer["allow"]>;
 
 export type ProposedAction =
   | Action
@@ -39,6 +42,10 @@ export interface ApprovalEvent {
   consequence?: Consequence;
   /** How many rows of a spreadsheet the approval covers. */
   rows?: number;
+  /** The requests that the page waits to send. `actions` then holds the input that caused them, which is done. */
+  writes?: ShownWrite[];
+  /** The values that the answer's `allow` may have. */
+  mayAllow?: Allow[];
 }
 
 /** A row of a spreadsheet is over. `row` is its number in the file. */
@@ -56,6 +63,9 @@ export interface WaitingEvent {
   id: string;
   kind: "question" | "gesture" | "limit" | "pause";
   text: string;
+  /** A write that has left without approval, and its values. */
+  write?: ShownWrite;
+  values?: FieldValue[];
 }
 
 export interface ResultEvent extends Ending {
@@ -67,7 +77,7 @@ export interface ResultEvent extends Ending {
 export type Question = ApprovalEvent | WaitingEvent;
 
 export type RunEvent =
-  | { type: "started"; runId: string; task: string }
+  | { type: "started"; runId: string; task: string; readOnly?: boolean }
   | { type: "message"; text: string }
   | { type: "step"; text: string; outcome: "done" | "refused" | "unknown"; note?: string; remark?: string }
   | { type: "findings"; findings: Finding[] }
@@ -76,6 +86,7 @@ export type RunEvent =
   | { type: "routine"; sites: string[]; commits: string[] }
   | { type: "saved"; file: string; parameters: string[] }
   | ({ type: "check" } & CheckResult)
+  | WriteEvent
   | RowEvent
   | Question
   | ResultEvent;
@@ -132,7 +143,7 @@ export function findingsEventOf(entry: Entry): RunEvent | undefined {
   return findings?.length ? { type: "findings", findings } : undefined;
 }
 
-export function questionOf(pending: Pending): Question {
+export function questionOf(pending: Pending, mayAllow?: Allow[]): Question {
   const { id } = pending;
   switch (pending.kind) {
     case "check":
@@ -142,8 +153,9 @@ export function questionOf(pending: Pending): Question {
       const actions: ProposedAction[] = tool ? [{ type: "tool", ...tool }] : pending.proposal.actions;
       const checks = pending.kind === "check" ? pending.checks : [];
       const checksOnly = pending.kind === "check" ? pending.checksOnly : undefined;
+      const held = pending.kind === "write" && { writes: pending.writes.map(shownWrite), mayAllow };
       const shown = { site, newSites, values, details, omitted, target, destination, consequence };
-      return { type: "approval", id, actions, checks, checksOnly, ...shown };
+      return { type: "approval", id, actions, checks, checksOnly, ...shown, ...held };
     }
     case "site": {
       const { site } = pending;
@@ -158,8 +170,9 @@ export function questionOf(pending: Pending): Question {
       };
     }
     case "unheld": {
-      const text = `The page sent ${pending.write.method} ${pending.write.url} in a way that could not be held for approval.`;
-      return { type: "waiting", id, kind: "pause", text };
+      const text =
+        "The page sent a change in a way that could not be held for approval. Check on the site what it did.";
+      return { type: "waiting", id, kind: "pause", text, write: shownWrite(pending.write), values: pending.values };
     }
     case "question":
       return { type: "waiting", id, kind: "question", text: pending.text };

@@ -4,29 +4,39 @@ import type { Ending, Entry, RunConfig } from "../src/schema/log.ts";
 import type { Answer, Pending } from "../src/schema/pending.ts";
 import { apply, fold } from "../src/state/fold.ts";
 import type { RunState } from "../src/state/state.ts";
-import { delayOf, eventOf, findingsEventOf, questionOf } from "./events.ts";
+import { allowancesOffered } from "../src/state/writes.ts";
+import { type Allow, delayOf, eventOf, findingsEventOf, questionOf } from "./events.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import type { Terminal } from "./terminal.ts";
+import { WriteEvents } from "./writes.ts";
 
 /** Shows a run's log as it grows, and passes answers back. */
 export class Follower {
   readonly #bridge: Bridge;
   readonly #terminal: Terminal;
   readonly #runId: string;
+  readonly #mayAllow: Allow[];
+  readonly #writeEvents = new WriteEvents();
   #state?: RunState;
   #read = 0;
   #previous?: Entry;
   #askedId?: string;
   #delay?: string;
 
-  constructor(bridge: Bridge, terminal: Terminal, runId: string) {
+  /** Where the profile is thrown away, nothing can be allowed for good. */
+  constructor(bridge: Bridge, terminal: Terminal, runId: string, keepsProfile: boolean) {
     this.#bridge = bridge;
     this.#terminal = terminal;
     this.#runId = runId;
+    this.#mayAllow = keepsProfile ? ["task", "site"] : ["task"];
   }
 
   get replays(): boolean {
     return !!this.#state?.replay;
+  }
+
+  get refusesWrites(): boolean {
+    return !!this.#state?.config.refusesWrites;
   }
 
   get repaired(): boolean {
@@ -37,6 +47,7 @@ export class Follower {
   async skipHistory(): Promise<RunConfig[]> {
     const { entries } = await this.#bridge.send("log", { runId: this.#runId, from: this.#read });
     for (const entry of entries) this.#take(entry);
+    if (this.#state) this.#writeEvents.take(this.#state);
     return entries.flatMap((entry) => ("config" in entry ? entry.config : []));
   }
 
@@ -64,13 +75,17 @@ export class Follower {
     const events = [eventOf(entry, this.#previous), findingsEventOf(entry)];
     this.#take(entry);
     if (this.#state?.pending?.id !== this.#askedId) this.#terminal.withdraw();
+    // A write is told after the step that caused it, and never in the middle of a prompt.
+    const isBetween = !this.#state?.open[0]?.acting && !this.#terminal.asking;
+    if (this.#state && (isBetween || this.#state.ending)) events.push(...this.#writeEvents.take(this.#state));
     for (const event of events) if (event) this.#terminal.show(event);
   }
 
   #ask(pending?: Pending): void {
     if (!pending || pending.id === this.#askedId) return;
     this.#askedId = pending.id;
-    void this.#terminal.ask(questionOf(pending)).then((answer) => this.#answer(answer));
+    const mayAllow = allowancesOffered(this.#state as RunState).length ? this.#mayAllow : undefined;
+    void this.#terminal.ask(questionOf(pending, mayAllow)).then((answer) => this.#answer(answer));
   }
 
   async #answer(answer: Answer): Promise<void> {

@@ -35,7 +35,8 @@ export async function runToEnd(
     beginning = begin(browser.bridge, terminal, invocation, signal);
     const begun = await abortable(beginning, signal);
     runId = begun.runId;
-    terminal.show({ type: "started", runId, task: begun.task });
+    const readOnly = invocation.readOnly || begun.follower.refusesWrites || undefined;
+    terminal.show({ type: "started", runId, task: begun.task, readOnly });
     ending = await abortable(begun.follower.toEnd(signal), signal);
     isDone = ending.status === "completed";
     if (isDone && invocation.save) terminal.show(await saveRoutine(browser.bridge, runId, invocation.save));
@@ -84,6 +85,8 @@ async function begin(
   signal: AbortSignal,
 ): Promise<Begun> {
   const tabId = await takeOver(bridge, invocation);
+  const keepsProfile = !!invocation.profile || invocation.command === "resume";
+  const follow = (runId: string): Follower => new Follower(bridge, terminal, runId, keepsProfile);
   if (invocation.command === "run") {
     const { task, url } = invocation;
     await setSessionCredentials(bridge, invocation, url ?? "");
@@ -95,7 +98,7 @@ async function begin(
       options: optionsOf(invocation),
       files: invocation.attach,
     });
-    return { runId, task, follower: new Follower(bridge, terminal, runId) };
+    return { runId, task, follower: follow(runId) };
   }
   if (invocation.command === "replay") {
     const { routine, set: values = {}, url } = invocation;
@@ -103,13 +106,13 @@ async function begin(
     await setSessionCredentials(bridge, invocation, url ?? routine.start ?? "", { needsKey: false });
     signal.throwIfAborted();
     const runId = await bridge.send("replay", { routine, values, tabId, url, options: optionsOf(invocation) });
-    return { runId, task: routine.name, follower: new Follower(bridge, terminal, runId) };
+    return { runId, task: routine.name, follower: follow(runId) };
   }
   const unfinished = (await bridge.send("runs", {})).find(isUnfinished);
   if (!unfinished)
     throw new Error("There is no unfinished run to resume. Give the --profile and --browser that it had.");
   const { id: runId, task, url } = unfinished;
-  const follower = new Follower(bridge, terminal, runId);
+  const follower = follow(runId);
   const configs = await follower.skipHistory();
   const { provider, model, baseUrl, hostedTools: tool } = configs.at(-1) as RunConfig;
   // The run keeps its own server, so that its key and history never go to the profile's by accident.

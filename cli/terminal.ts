@@ -4,7 +4,7 @@ import { Redactor } from "../src/gate/secrets/redactor.ts";
 import { Answer } from "../src/schema/pending.ts";
 import type { Question, RunEvent } from "./events.ts";
 import { inEnglish } from "./events.ts";
-import { wordingOf } from "./wording.ts";
+import { ALLOW_KEYS, wordingOf } from "./wording.ts";
 
 export interface Streams {
   stdin: Readable & { isTTY?: boolean };
@@ -25,6 +25,10 @@ export class Terminal {
     this.#streams = streams;
     this.#json = json;
     this.#redactor = new Redactor([], keys);
+  }
+
+  get asking(): boolean {
+    return !!this.#open;
   }
 
   show(given: RunEvent): void {
@@ -103,5 +107,8 @@ function parseWords(line: string, question: Question): Answer | undefined {
   if (question.type === "waiting" && question.kind === "question")
     return { id, approve: true, text: line || undefined };
   if (!line) return { id, approve: question.type === "waiting" };
+  const allow =
+    question.type === "approval" && question.mayAllow?.find((each) => ALLOW_KEYS[each] === line.toLowerCase());
+  if (allow) return { id, approve: true, allow };
   return /^(y|yes|n|no)$/i.test(line) ? { id, approve: /^y/i.test(line) } : undefined;
 }

@@ -10,7 +10,7 @@ test("with no command, it opens a browser", () => {
 
 test("run takes every flag", () => {
   const line = `run shop --url https://shop.test/ --browser chrome --headless --viewport 900x700 --scale 1.5 --profile p
-    --provider openai --model m --base-url http://127.0.0.1:1/v1 --ask every --yes --secret PIN=MY_PIN --max-steps 7 --json`;
+    --provider openai --model m --base-url http://127.0.0.1:1/v1 --ask every --yes --read-only --secret PIN=MY_PIN --max-steps 7 --json`;
   expect(parse(line.split(/\s+/), { MY_PIN: "4711" })).toEqual({
     command: "run",
     task: "shop",
@@ -25,6 +25,7 @@ test("run takes every flag", () => {
     baseUrl: "http://127.0.0.1:1/v1",
     ask: "every",
     yes: true,
+    readOnly: true,
     secrets: [{ name: "PIN", value: "4711" }],
     maxSteps: 7,
     json: true,
@@ -52,6 +53,7 @@ test.each([
   ["repeat routine.json", "unknown command 'repeat'"],
   ["replay package.json", "not a Tabhand routine"],
   ["run a --save no/such/folder.json", "no such file"],
+  ["run a --read-only --attach package.json", "'--read-only' cannot be used with option '--attach"],
   ["check --yes", "unknown option '--yes'"],
   ["rnu a --headless", "unknown command 'rnu'"],
   ["run a --secret PIN=MY_PIN", "--secret needs --url"],

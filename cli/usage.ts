@@ -10,6 +10,7 @@ import type { SentFiles } from "../src/protocol/sent-files.ts";
 import { valuesFor } from "../src/routines/values.ts";
 import type { Routine, Values } from "../src/schema/routine.ts";
 import { AskMode, Connection, HostedTool, ProviderId, Secret } from "../src/schema/settings.ts";
+import { commits } from "../src/state/replay-progress.ts";
 import type { Size } from "./bridge/main.ts";
 import { checkTablePath, readAttachment } from "./files.ts";
 import { BROWSER_NAMES, type BrowserName } from "./launcher/driver.ts";
@@ -33,6 +34,7 @@ export interface Flags {
 export interface RunFlags extends Flags {
   ask?: AskMode;
   yes?: boolean;
+  readOnly?: boolean;
   maxSteps?: number;
   maxCost?: number | "none";
   tool?: string[];
@@ -120,6 +122,8 @@ export function parseUsage(args: string[], env: NodeJS.ProcessEnv): Invocation |
     .action((routine: Routine, { secret: _secret, ...flags }, command: Command) => {
       if (!flags.url && !routine.start) command.error("error: this routine has no start page, so it needs --url.");
       checkRowFlags(command);
+      if (flags.readOnly && flags.rows !== undefined && routine.steps.some(commits))
+        command.error("error: this routine makes a change, so --read-only would fail every one of its --rows.");
       const set = readValues(command);
       try {
         // The file's columns give the values that aren't set.
@@ -175,6 +179,9 @@ function withRunFlags(command: Command): Command {
   return withFlags(command)
     .addOption(new Option("--ask <when>", "before every action, or only risky ones").choices(AskMode.options))
     .option("--yes", "approve every action and site, but no safety check of the provider")
+    .addOption(
+      new Option("--read-only", "browse and read, and refuse every change, even with --yes").conflicts("attach"),
+    )
     .option("--secret <NAME=VARIABLE>", "let the model type {{NAME}} for that environment variable", collect)
     .option(
       "--tool <name>",

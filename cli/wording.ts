@@ -5,7 +5,15 @@ import { describeAction, describeStep } from "../src/run/describe.ts";
 import type { Consequence } from "../src/schema/consequence.ts";
 import { isInput } from "../src/schema/is-input.ts";
 import type { Finding } from "../src/schema/turn.ts";
-import type { ApprovalEvent, ResultEvent, RunEvent } from "./events.ts";
+import type { Allow, ApprovalEvent, ResultEvent, RunEvent, WaitingEvent } from "./events.ts";
+import { describeWrite, KINDS } from "./writes.ts";
+
+/** A row without text is left out. */
+type Row = [label: string, text: string | undefined];
+
+/** What a person types to approve a change and allow its kind. */
+export const ALLOW_KEYS: Record<Allow, string> = { task: "t", site: "a" };
+const ALLOW_SPANS: Record<Allow, string> = { task: "for the rest of the task", site: "always on this site" };
 
 const LONGEST_NOTE = 400;
 const OUTCOMES = { done: "", refused: "not done: ", unknown: "perhaps done: " };
@@ -21,7 +29,7 @@ const DEEDS: Record<Consequence, string> = {
   grant: "grants access",
   security: "changes a security setting",
   upload: "uploads the files",
-  submit: "submits this",
+  submit: "makes this change",
 };
 
 // Escape sequences, and the marks that reorder text, would let a page rewrite what the terminal shows.
@@ -39,11 +47,13 @@ export function wordingOf(event: RunEvent): string {
 function rawWordingOf(event: RunEvent): string {
   switch (event.type) {
     case "started":
-      return `Task: ${oneLine(event.task)}\n`;
+      return `Task: ${oneLine(event.task)}\n${event.readOnly ? "Read-only: every change is refused.\n" : ""}`;
     case "message":
       return `  > ${oneLine(event.text)}\n`;
     case "step":
       return `  - ${oneLine(`${OUTCOMES[event.outcome]}${event.text}${event.remark ? ` (${clipped(event.remark)})` : ""}`)}\n`;
+    case "write":
+      return `  - ${oneLine(clipped(describeWrite(event)))}\n`;
     case "findings":
       return event.findings
         .flatMap(linesOf)
@@ -70,10 +80,10 @@ function rawWordingOf(event: RunEvent): string {
     case "check":
       return `\n${event.report}\n`;
     case "approval":
-      return `\nTabhand needs your approval.\n${detailsOf(event).join("")}Approve? [y/N] `;
+      return `\nTabhand needs your approval.\n${tableOf(detailsOf(event))}Approve? [y/N] `;
     case "waiting":
       if (event.kind === "question") return `\nThe model asks: ${oneLine(event.text)}\nYour reply: `;
-      return `\n${oneLine(event.text)}\nGo on? [Y/n] `;
+      return `\n${oneLine(event.text)}\n${tableOf(unheldRows(event))}Go on? [Y/n] `;
     case "result":
       return `\n${endingOf(event)}\n`;
   }
@@ -120,7 +130,9 @@ function detailsOf({
   destination,
   consequence,
   rows: covered,
-}: ApprovalEvent): string[] {
+  writes,
+  mayAllow = [],
+}: ApprovalEvent): Row[] {
   const aimed = actions.find(
     (action) => action.type !== "tool" && action.type !== "visit" && action.type !== "skip" && isInput(action),
   );
@@ -131,29 +143,43 @@ function detailsOf({
     if (action.type === "tool") return describeStep({ tool: action });
     return describeAction(action, action === aimed ? target : undefined);
   });
-  const rows: [string, string | undefined][] = [
-    ...checks.map(({ id, code, message }): [string, string] => ["Warning", message ?? code ?? id]),
-    ...steps.map((step, index): [string, string] => [index ? "Then" : "Action", step]),
-    ["Kind", consequence],
+  // A request that is held can no longer change.
+  const more = (count: number | undefined, what: string): string | undefined =>
+    count ? `and ${count} more ${what}${writes ? "" : "; a change to them also voids the approval"}` : undefined;
+  const isAutosave = writes?.some((write) => write.autosave && write.consequence === "submit");
+  return [
+    ...checks.map(({ id, code, message }): Row => ["Warning", message ?? code ?? id]),
+    ...steps.map((step, index): Row => [index ? "Then" : writes ? "Done" : "Action", step]),
+    ["Kind", consequence && KINDS[consequence]],
     ["Site", site],
-    ["Goes to", destination],
+    ["Goes to", writes ? undefined : destination],
     ["Under", target?.context && !details.includes(target.context) ? target.context : undefined],
-    ...details.map((line, index): [string, string] => [index ? "" : "Page", `| ${line}`]),
+    ...details.map((line, index): Row => [index ? "" : "Page", `| ${line}`]),
     ["", more(omitted?.details, "lines")],
-    ...values.flatMap(({ label, value, omitted: cut }): [string, string | undefined][] => [
+    ...values.flatMap(({ label, value, omitted: cut }): Row[] => [
       ["Sends", `${label}: ${value}`],
       ["", more(cut, "characters")],
     ]),
     ["", more(omitted?.values, "values")],
+    ...(writes ?? []).map(({ method, url }): Row => ["Request", `${method} ${url}`]),
     ["Covers", covered && covered > 1 ? `this step in all ${covered} rows that are left` : undefined],
     ["Allows", newSites.join(", ")],
     ["Note", checks.length ? effectOf(checksOnly, consequence) : undefined],
+    ["Note", writes && "The page waits to send this. If you decline, nothing is sent."],
+    ["", isAutosave ? "It saves as you type. Approving lets it go on saving during this task." : undefined],
+    ...mayAllow.map((span): Row => [`Type ${ALLOW_KEYS[span]}`, `to approve, and allow this ${ALLOW_SPANS[span]}`]),
   ];
-  return rows.flatMap(([label, text]) => (text ? [`  ${label.padEnd(9)}${oneLine(text)}\n`] : []));
 }
 
-function more(count: number | undefined, what: string): string | undefined {
-  return count ? `and ${count} more ${what}; a change to them also voids the approval` : undefined;
+function unheldRows({ write, values = [] }: WaitingEvent): Row[] {
+  return [
+    ...values.map(({ label, value }): Row => ["Sent", `${label}: ${value}`]),
+    ["Request", write && `${write.method} ${write.url}`],
+  ];
+}
+
+function tableOf(rows: Row[]): string {
+  return rows.map(([label, text]) => (text ? `  ${label.padEnd(9)}${oneLine(text)}\n` : "")).join("");
 }
 
 function effectOf(checksOnly: boolean | undefined, consequence: Consequence | undefined): string {

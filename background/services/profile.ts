@@ -20,6 +20,8 @@ import type { Circumstances } from "../../src/run/environment.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import { type Server, summaryOf } from "../../src/schema/server.ts";
 import { DEFAULT_SETTINGS, ProviderId, type Secret, type Settings, type SiteRule } from "../../src/schema/settings.ts";
+import type { Allowance, WriteKind } from "../../src/schema/write.ts";
+import { isSameKind, withAllowances } from "../../src/state/writes.ts";
 import type { Database } from "../../src/store/database.ts";
 import { DataConsent } from "../platform/data-consent.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";
@@ -167,6 +169,14 @@ export class UserProfile implements Circumstances {
     const { rules, notes } = changeRules(this.settings().sites, text, rule);
     await this.save({ sites: rules });
     return notes;
+  }
+
+  allowWrites(allowances: Allowance[]): Promise<void> {
+    return this.save({ allowedWrites: withAllowances(this.settings().allowedWrites, allowances) });
+  }
+
+  disallowWrite(kind: WriteKind): Promise<void> {
+    return this.save({ allowedWrites: this.settings().allowedWrites.filter((each) => !isSameKind(each, kind)) });
   }
 
   /** The key is bound to the provider's saved address, so save a new address first. */

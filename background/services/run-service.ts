@@ -12,6 +12,7 @@ import type { Place, RunConfig, RunSummary } from "../../src/schema/log.ts";
 import { type Answer, sitesGrantedBy } from "../../src/schema/pending.ts";
 import type { CommitHooks, Replay } from "../../src/schema/replay.ts";
 import type { Values } from "../../src/schema/routine.ts";
+import { allowancesOffered } from "../../src/state/writes.ts";
 import { openTabsOf } from "../computer/find-tabs.ts";
 import { tabById } from "../platform/browser.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";
@@ -83,9 +84,12 @@ export class RunService {
     const goesOn = answer.approve || !!answer.text?.trim();
     const { run } = await (goesOn ? this.#wake(runId) : this.runs.load(runId));
     const { pending } = run.state;
-    const lasting = always && answer.approve && pending?.id === answer.id ? sitesGrantedBy(pending) : [];
+    const isApproved = answer.approve && pending?.id === answer.id;
+    const lasting = always && isApproved ? sitesGrantedBy(pending) : [];
     const unruled = lasting.filter((site) => !ruleFor(site, this.profile.settings().sites));
     if (unruled.length) await this.profile.setSiteRules(unruled.join(" "), "allow");
+    const allowed = answer.allow === "site" && isApproved ? allowancesOffered(run.state) : [];
+    if (allowed.length) await this.profile.allowWrites(allowed);
     run.answer(answer);
     return run;
   }

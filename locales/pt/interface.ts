@@ -12,6 +12,7 @@ import steps from "./interface/steps.ts";
 import tables from "./interface/tables.ts";
 import transfer from "./interface/transfer.ts";
 import voice from "./interface/voice.ts";
+import writes from "./interface/writes.ts";
 
 export default {
   ...app,
@@ -28,4 +29,5 @@ export default {
   ...tables,
   ...transfer,
   ...voice,
+  ...writes,
 };

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Pending } from "../../src/schema/pending.ts";
+import type { Answer, Pending } from "../../src/schema/pending.ts";
+import { allowancesOffered } from "../../src/state/writes.ts";
 import { ask } from "../link.ts";
 import { useMessage } from "../run/use-message.ts";
 import type { FollowedRun } from "../run/use-run.ts";
@@ -16,25 +17,30 @@ import { Checks } from "./checks.tsx";
 import { GrantingButton } from "./granting-button.tsx";
 import { ProposalView } from "./proposal-view.tsx";
 import { kindOf } from "./title.ts";
+import { WriteView } from "./write-view.tsx";
 
 type Approval = Extract<Pending, { kind: "check" | "action" | "write" | "site" }>;
 
 export function ApprovalCard({ run, need }: { run: FollowedRun; need: Approval }): VNode {
   const command = useCommand();
   const [always, setAlways] = useState(false);
+  const [allow, setAllow] = useState<Answer["allow"]>();
   const message = useMessage(run.id);
   const newSites = need.kind === "site" ? [need.site] : need.proposal.newSites;
   const sites = newSites.map((site) => oneLine(shownAddress(site), 300)).join(", ");
 
   const answer = (approve: boolean, text?: string): Promise<boolean> =>
     command.run(() =>
-      ask("answer", { runId: run.id, answer: { id: need.id, approve, text }, always: approve && always }),
+      ask("answer", { runId: run.id, answer: { id: need.id, approve, text, allow }, always: approve && always }),
     );
 
   const deciding = (
     <>
       {need.kind === "check" && <CheckEffect need={need} />}
-      {run.state.replay?.batch && need.kind === "action" && <p class="hint">{t("batch_covers")}</p>}
+      {run.state.replay?.batch && (need.kind === "action" || need.kind === "write") && (
+        <p class="hint">{t("batch_covers")}</p>
+      )}
+      {allowancesOffered(run.state).length > 0 && <AllowAhead allow={allow} onChange={setAllow} />}
       {sites && !isInPage() && (
         <Choice type="checkbox" label={t("approval_always", { site: sites })} checked={always} onChange={setAlways} />
       )}
@@ -66,6 +72,8 @@ export function ApprovalCard({ run, need }: { run: FollowedRun; need: Approval }
           <p class="proposal">{sites}</p>
           <p class="hint">{t("site_body")}</p>
         </>
+      ) : need.kind === "write" ? (
+        <WriteView run={run} need={need} />
       ) : (
         <ProposalView run={run} proposal={need.proposal} />
       )}
@@ -78,6 +86,24 @@ function CheckEffect({ need: { checksOnly, proposal } }: { need: Extract<Pending
   if (checksOnly) return <p class="hint">{t("approval_checksOnly")}</p>;
   if (!proposal.consequence) return <p class="hint">{t("approval_checkHint")}</p>;
   return <p class="also">{t("approval_also", { deed: t(`approval_also_${proposal.consequence}`) })}</p>;
+}
+
+/** At most one choice is ticked. The in-page popup can't grant anything for good. */
+function AllowAhead({ allow, onChange }: { allow: Answer["allow"]; onChange(allow: Answer["allow"]): void }): VNode {
+  const spans = isInPage() ? (["task"] as const) : (["task", "site"] as const);
+  return (
+    <div class="allow-ahead">
+      {spans.map((span) => (
+        <Choice
+          key={span}
+          type="checkbox"
+          label={t(`write_allow_${span}`)}
+          checked={allow === span}
+          onChange={(on) => onChange(on ? span : undefined)}
+        />
+      ))}
+    </div>
+  );
 }
 
 interface CorrectionProps {

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import { msg } from "../../src/base/message.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import type { LimitKind, Pending } from "../../src/schema/pending.ts";
 import { ask } from "../link.ts";
@@ -15,6 +14,7 @@ import { Foreign } from "../ui/words.tsx";
 import { Card } from "./card.tsx";
 import { GrantingButton } from "./granting-button.tsx";
 import { GuardedButton } from "./guarded-button.tsx";
+import { UnheldView } from "./write-view.tsx";
 
 type PauseNeed = Extract<Pending, { kind: "question" | "gesture" | "limit" | "pause" | "unheld" }>;
 
@@ -75,7 +75,7 @@ function explain(need: PauseNeed, { limits }: RunConfig): ComponentChildren {
     case "gesture":
       return <p>{fill("gesture_body", { need: <Foreign text={notice(need.need)} limit={80} /> })}</p>;
     case "unheld":
-      return <p>{notice(msg("writeUnheld", { method: need.write.method, address: need.write.url }))}</p>;
+      return <UnheldView need={need} />;
     case "limit":
       return <p>{explainLimit(need.limit, need.cap ?? (need.limit === "repetition" ? 0 : limits?.[need.limit]))}</p>;
     case "pause":

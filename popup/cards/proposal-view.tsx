@@ -1,19 +1,16 @@
-import type { ComponentChildren, VNode } from "preact";
-import { statesTotal } from "../../src/lexicon/currency.ts";
-import type { FieldValue } from "../../src/schema/inspection.ts";
+import type { VNode } from "preact";
 import type { Proposal } from "../../src/schema/pending.ts";
-import { Thumbnail } from "../run/screenshot.tsx";
 import type { FollowedRun } from "../run/use-run.ts";
 import { t } from "../text/t.ts";
-import { oneLine, shownAddress } from "../text/untrusted.ts";
+import { shownAddress } from "../text/untrusted.ts";
 import { Foreign, Phrase } from "../ui/words.tsx";
+import { CloseUp, contextFact, Details, fact, siteName, Values } from "./facts.tsx";
 import { outlineOf } from "./outline.ts";
 
 /** Shows what would happen, where, and with which values. Tabhand's own facts come before text from the page. */
 export function ProposalView({ run, proposal }: { run: FollowedRun; proposal: Proposal }): VNode {
-  const { site, newSites, destination, target, values, details = [], omitted } = proposal;
-  const { headline, actions, spots } = outlineOf(proposal);
-  const shot = [run.state.seen?.shot, run.state.latest?.shot].find((each) => each?.id === proposal.shot);
+  const { site, newSites, destination, values, details, omitted } = proposal;
+  const { headline, actions } = outlineOf(proposal);
   return (
     <>
       <p class="proposal">
@@ -25,28 +22,13 @@ export function ProposalView({ run, proposal }: { run: FollowedRun; proposal: Pr
         {destination &&
           !proposal.tool &&
           fact(t("approval_destination"), <Foreign text={shownAddress(destination)} limit={90} />)}
-        {target?.context &&
-          !details.includes(target.context) &&
-          fact(t("approval_context"), <Foreign text={target.context} limit={90} />)}
+        {contextFact(proposal)}
       </dl>
-      {details.length > 0 && (
-        <ul class="details" aria-label={t("approval_details")}>
-          {details.map((line) => (
-            <li class={statesTotal(line) ? "total" : undefined}>
-              <Foreign text={line} />
-            </li>
-          ))}
-        </ul>
-      )}
+      <Details lines={details} />
       {!!omitted?.details && <p class="hint">{t("approval_moreDetails", { count: omitted.details })}</p>}
-      {values.length > 0 && (
-        <>
-          <h3>{t("approval_values")}</h3>
-          <dl class="facts values">{values.map((each) => fact(labelOf(each), shownValueOf(each)))}</dl>
-        </>
-      )}
+      <Values title={t("approval_values")} values={values} />
       {!!omitted?.values && <p class="hint">{t("approval_moreValues", { count: omitted.values })}</p>}
-      {shot && !proposal.tool && <Thumbnail runId={run.id} shot={shot} spots={spots} />}
+      <CloseUp run={run} proposal={proposal} />
       {actions.length > 0 && (
         <>
           <h3>{t("approval_actions")}</h3>
@@ -60,29 +42,5 @@ export function ProposalView({ run, proposal }: { run: FollowedRun; proposal: Pr
         </>
       )}
     </>
-  );
-}
-
-const labelOf = ({ label }: FieldValue): VNode =>
-  label ? <Foreign text={label} limit={40} /> : <i>{t("approval_unlabelled")}</i>;
-
-function shownValueOf({ value, omitted }: FieldValue): VNode {
-  if (!value) return <i>{t("approval_empty")}</i>;
-  return (
-    <>
-      <Foreign text={value} />
-      {!!omitted && <p class="hint">{t("approval_moreCharacters", { count: omitted })}</p>}
-    </>
-  );
-}
-
-const siteName = (site: string): VNode => <b>{oneLine(shownAddress(site), 300)}</b>;
-
-function fact(name: ComponentChildren, value: ComponentChildren): VNode {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>{value}</dd>
-    </div>
   );
 }

@@ -29,7 +29,11 @@ export function framesOf(items: TimelineItem[]): { opening: TimelineItem[]; fram
       frameOfTurn = { turn: item.turn, frame: frames.at(-1) };
     const before = item.turn === undefined ? undefined : frameOfTurn.frame;
     if (before) mark(before, item.lines);
-    if (item.turn !== undefined) (before?.items ?? opening).push(item);
+    // A routine's steps have no screenshots of their own, but what they sent is listed.
+    const shown =
+      item.turn === undefined ? { ...item, lines: item.lines.filter(({ kind }) => kind === "write") } : item;
+    if (item.turn !== undefined || shown.lines.length)
+      ((item.turn === undefined ? frames.at(-1) : before)?.items ?? opening).push(shown);
     if (item.shot) frames.push({ shot: item.shot, items: [], spots: [], numbers: new Map() });
     // An observation that answers no call is shown as the screenshot itself, so only its notes are listed.
     const notes = item.turn === undefined ? item.lines.filter(({ kind }) => kind === "note") : [];

@@ -63,6 +63,7 @@ function Report({
     [t("report_started"), formatDate(startedAt)],
     [t("report_page"), oneLine(shownAddress(url), 300)],
     [t("model_name"), oneLine(config.model, 200)],
+    ...(config.refusesWrites ? [[t("report_mode"), t("look_name")]] : []),
     [t("report_time"), formatDuration(spent.ms)],
     [t("report_cost"), cost === undefined ? t("run_costUnknown") : formatDollars(cost)],
   ];

@@ -18,6 +18,13 @@ export function RunAgain({ runId, onStarted }: { runId: string } & Pick<TaskBoxP
 async function presetOf(runId: string): Promise<Preset | undefined> {
   const [first] = (await ask("log", { runId, from: 0 })).entries;
   if (first?.type !== "started") return undefined;
-  const { readOnly, schema } = first.config;
-  return { runId, task: withoutControls(first.task), url: webAddress(first.url)?.href, readOnly, schema };
+  const { readOnly, refusesWrites, schema } = first.config;
+  return {
+    runId,
+    task: withoutControls(first.task),
+    url: webAddress(first.url)?.href,
+    readOnly,
+    refusesWrites,
+    schema,
+  };
 }

@@ -1,3 +1,4 @@
+import { Eye } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { NeedCard } from "../cards/need-card.tsx";
@@ -13,6 +14,7 @@ import { Composer } from "./composer.tsx";
 import { Items } from "./items.tsx";
 import { Meter } from "./meter.tsx";
 import { Progress } from "./progress.tsx";
+import { TaskAllowances } from "./task-allowances.tsx";
 import { type FollowedRun, useRun } from "./use-run.ts";
 
 const Recovery = lazy(async () => (await import("./recovery.tsx")).Recovery);
@@ -41,10 +43,17 @@ export function LoadedRun({ run, tabId, onEnded }: Omit<Props, "runId"> & { run:
   const items = useMemo(() => <Items runId={runId} items={run.items} onSent={setSentTurn} />, [run.items]);
 
   const { state, activity, requests } = run;
+  const { readOnly, refusesWrites } = state.config;
   const streamed = state.status === "running" && activity?.kind === "thinking" && paragraphs(activity.text);
   return (
     <div class="run" data-status={state.status}>
       <h1 class="unseen">{clip(paragraphs(state.task), 200)}</h1>
+      {refusesWrites && (
+        <p class="mode">
+          <Eye size={14} />
+          {t("look_running")}
+        </p>
+      )}
       <Scroller class="timeline" label={t("run_steps")} follow>
         {items}
         {streamed && (
@@ -53,6 +62,7 @@ export function LoadedRun({ run, tabId, onEnded }: Omit<Props, "runId"> & { run:
           </p>
         )}
         <RunData run={run} />
+        <TaskAllowances run={run} />
       </Scroller>
       <div class="dock">
         {state.pending && <NeedCard key={state.pending.id} run={run} need={state.pending} tabId={tabId} />}
@@ -67,7 +77,7 @@ export function LoadedRun({ run, tabId, onEnded }: Omit<Props, "runId"> & { run:
         {state.imported ? (
           <p class="aside">{t("run_imported")}</p>
         ) : (
-          <Composer runId={runId} ended={ended} readOnly={state.config.readOnly} hidden={!!state.pending} />
+          <Composer runId={runId} ended={ended} readOnly={readOnly || refusesWrites} hidden={!!state.pending} />
         )}
         <Meter run={run} onSent={() => setSentTurn(requests.at(-1)?.index)} />
       </div>

@@ -5,9 +5,10 @@ import { remarkOf, remarkOn } from "../../src/run/remarks.ts";
 import type { Target } from "../../src/schema/actions.ts";
 import { isInput } from "../../src/schema/is-input.ts";
 import type { Ending, Entry, EntryOf, Step } from "../../src/schema/log.ts";
-import type { Need, Proposal } from "../../src/schema/pending.ts";
+import type { Answer, Need, Proposal } from "../../src/schema/pending.ts";
 import type { Check, Finding, Observation, Shot } from "../../src/schema/turn.ts";
 import { stepsOf } from "../../src/state/fold.ts";
+import { addWrite, answerWrites, endWrites, type LoggedWrite, noWrites, updateWrite } from "../../src/state/writes.ts";
 
 export interface StepLine {
   kind: "step";
@@ -23,7 +24,8 @@ export type TimelineLine =
   | StepLine
   | { kind: "note"; text: Message }
   | { kind: "check"; check: Check }
-  | { kind: "decision"; approved: boolean; site?: string };
+  | { kind: "write"; write: LoggedWrite }
+  | { kind: "decision"; approved: boolean; site?: string; allow?: Answer["allow"] };
 
 /** The steps of one call, and the screenshot that followed them. */
 export interface StepGroup {
@@ -60,6 +62,8 @@ class Timeline {
   #asked?: Proposal;
   /** The findings of a final turn, which are shown after the answer. */
   #findings?: Finding[];
+  /** A write's line holds its record here, so that the line shows what later entries make of it. */
+  readonly #writes = noWrites();
 
   add(entry: Entry, index: number): unknown {
     switch (entry.type) {
@@ -74,7 +78,12 @@ class Timeline {
       case "waiting":
         return this.#ask(entry.need);
       case "answered":
-        return this.#decide(entry.answer.approve);
+        return this.#decide(entry.answer);
+      case "write":
+        addWrite(this.#writes, entry, 0);
+        return this.#lines().push({ kind: "write", write: this.#writes.all.at(-1) as LoggedWrite });
+      case "write-update":
+        return updateWrite(this.#writes, entry);
       case "acting":
         this.#begun = { kind: "step", step: entry.step, target: entry.target, outcome: "begun" };
         return this.#lines().push(this.#begun);
@@ -122,7 +131,7 @@ class Timeline {
 
   #ask(need: Need): void {
     this.#need = need;
-    if ("proposal" in need) this.#asked = need.proposal;
+    if ("proposal" in need && need.kind !== "write") this.#asked = need.proposal;
   }
 
   /** A safety check's text was on its card while the run waited. Afterwards the timeline shows it. */
@@ -149,12 +158,24 @@ class Timeline {
     }
   }
 
-  #decide(approved: boolean): void {
+  #decide(answer: Answer): void {
+    const { approve: approved, allow } = answer;
     const need = this.#takeNeed();
     if (need?.kind === "site") this.#lines().push({ kind: "decision", approved, site: need.site });
     if (!need || !("proposal" in need)) return;
-    this.#lines().push({ kind: "decision", approved });
+    if (need.kind !== "write") this.#lines().push({ kind: "decision", approved });
+    // A declined write's own line says so.
+    else if (approved) this.#insertBeforeHeld({ kind: "decision", approved, allow });
+    if (need.kind === "write") answerWrites(this.#writes, need, answer);
     if (!approved) this.#dropSteps();
+  }
+
+  #insertBeforeHeld(line: TimelineLine): void {
+    const isHeld = (each: TimelineLine): boolean => each.kind === "write" && each.write.status === "held";
+    const lines = this.items
+      .flatMap((item) => (item.kind === "work" ? [item.lines] : []))
+      .find((each) => each.some(isHeld));
+    lines?.splice(lines.findIndex(isHeld), 0, line);
   }
 
   #finishStep(entry: EntryOf<"acted">): void {
@@ -162,12 +183,15 @@ class Timeline {
     const lines = this.#lines();
     const asked = outcome === "withdrawn" ? undefined : this.#targetOf(step);
     const target = this.#begun?.target ?? asked;
-    if (this.#begun && lines.includes(this.#begun)) lines.splice(lines.indexOf(this.#begun), 1);
+    const begunAt = this.#begun ? lines.indexOf(this.#begun) : -1;
+    // The writes that the step has caused so far stay after it.
+    const caused = begunAt < 0 ? [] : lines.splice(begunAt).slice(1);
     this.#begun = undefined;
-    if (outcome === "withdrawn") return;
+    if (outcome === "withdrawn") return void lines.push(...caused);
     const last = lines.at(-1);
     if (within && last?.kind === "step" && last.times && last.target?.name === target?.name) last.times++;
     else lines.push({ kind: "step", step, target, outcome, note: remarkOn(entry), ...(within && { times: 1 }) });
+    lines.push(...caused);
     if (!within) this.#open[0]?.steps.shift();
     this.#show(findings);
   }
@@ -189,6 +213,7 @@ class Timeline {
 
   #end({ status, text, conclusion, data, error, resumable }: Ending): void {
     if (this.#begun) this.#begun.outcome = "unknown";
+    endWrites(this.#writes, !resumable);
     this.#takeNeed();
     this.items.push({
       kind: "ending",

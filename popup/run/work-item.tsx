@@ -32,6 +32,7 @@ import { IconButton } from "../ui/button.tsx";
 import { Foreign, Phrase } from "../ui/words.tsx";
 import { Thumbnail } from "./screenshot.tsx";
 import type { StepGroup, StepLine, TimelineLine } from "./timeline.ts";
+import { WriteLine } from "./write-line.tsx";
 
 const ICONS: Record<Action["type"], LucideIcon> = {
   click: MousePointerClick,
@@ -76,6 +77,7 @@ export function Lines({ lines, numbers }: { lines: TimelineLine[]; numbers?: Map
 
 function lineView(line: TimelineLine, number?: number): VNode {
   if (line.kind === "step") return stepView(line, number);
+  if (line.kind === "write") return <WriteLine write={line.write} />;
   if (line.kind === "note") return row("note", Info, <Foreign text={notice(line.text)} />);
   if (line.kind === "check") {
     const { message, code } = line.check;
@@ -89,6 +91,7 @@ function lineView(line: TimelineLine, number?: number): VNode {
     );
   }
   if (!line.approved) return row("declined", ShieldX, t("step_declined"));
+  if (line.allow) return row("approved", ShieldCheck, t(`write_allowed_${line.allow}`));
   const site = line.site && oneLine(shownAddress(line.site), 300);
   return row("approved", ShieldCheck, site ? t("step_allowed", { site }) : t("step_approved"));
 }

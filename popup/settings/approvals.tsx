@@ -7,6 +7,7 @@ import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { t } from "../text/t.ts";
 import { shownAddress } from "../text/untrusted.ts";
+import { AllowanceList } from "../ui/allowance-list.tsx";
 import { Choice, Field, Form } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { PageHead, Panel, RemoveButton } from "../ui/panel.tsx";
@@ -34,10 +35,24 @@ export function Approvals(): VNode {
         </fieldset>
         <Problem text={command.error} />
       </Panel>
+      <AllowedWrites />
       <Sites rule="allow" />
       <Sites rule="trust" />
       <Sites rule="block" />
     </>
+  );
+}
+
+function AllowedWrites(): VNode {
+  const { allowedWrites } = useProfile().settings;
+  return (
+    <Panel title={t("allowances_site")} hint={t("allowances_siteHint")}>
+      {allowedWrites.length ? (
+        <AllowanceList allowances={allowedWrites} onRemove={(kind) => ask("disallowOnSite", kind)} />
+      ) : (
+        <p class="hint">{t("allowances_none")}</p>
+      )}
+    </Panel>
   );
 }
 

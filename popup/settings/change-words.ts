@@ -1,5 +1,6 @@
 import type { Connection, Price, ProviderId } from "../../src/schema/settings.ts";
 import type { SettingChange } from "../../src/store/archive/changes.ts";
+import { allowanceName } from "../text/allowance.ts";
 import { t } from "../text/t.ts";
 import { oneLine, paragraphs, shownAddress } from "../text/untrusted.ts";
 
@@ -29,6 +30,11 @@ export function wordsFor(change: SettingChange): { label: string; hint?: string 
       return words(t("masking_label"), change, onOrOff);
     case "block":
       return { label: t("change_block", { site: shownAddress(change.to) }) };
+    case "allowance":
+      return {
+        label: t("change_allowance", { what: allowanceName(change.to) }),
+        hint: oneLine(change.to.kind, Infinity),
+      };
     case "cap":
       return words(t("change_cap", { name: t(`caps_${change.subject}`) }), change, (cap) => `${cap ?? t("caps_none")}`);
     case "price":

@@ -2,7 +2,6 @@ import { ArrowUp, CornerDownRight, Globe, ShieldCheck, ShieldOff } from "lucide-
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { NEW_TASK, runDrafts } from "../../src/protocol/drafts.ts";
-import type { RunConfig } from "../../src/schema/log.ts";
 import type { Settings } from "../../src/schema/settings.ts";
 import { type BrowserTab, needsOwnWindow, openOwnWindow } from "../browser.ts";
 import { useAttachments } from "../data/attachments.tsx";
@@ -15,10 +14,10 @@ import { Choice } from "../ui/form.tsx";
 import { useCommand, useWatched } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 import { TextBox } from "../ui/text-box.tsx";
-import { useTaskOptions } from "./task-options.tsx";
+import { type Mode, type PresetOptions, useTaskOptions } from "./task-options.tsx";
 
 /** A task to run again, from the page on which it began. */
-export interface Preset extends Pick<RunConfig, "readOnly" | "schema"> {
+export interface Preset extends PresetOptions {
   runId: string;
   task: string;
   url?: string;
@@ -36,8 +35,8 @@ export function TaskBox({ tab, preset, onStarted }: TaskBoxProps): VNode {
   const [task, setTask] = useDraft(`${drafts}/task`, preset?.task);
   const [ownWindow, setOwnWindow] = useLastingChoice("window");
   const command = useCommand();
-  const { readOnly, fields, read } = useTaskOptions(drafts, preset);
-  const attachments = useAttachments(readOnly);
+  const { mode, fields, read } = useTaskOptions(drafts, preset);
+  const attachments = useAttachments(!!mode);
   const url = preset?.url ?? tab?.url ?? "";
   const page = webAddress(url);
   const suggestions = page ? [t("task_summarise"), t("task_contact")] : [t("task_weather"), t("task_encyclopedia")];
@@ -103,20 +102,20 @@ export function TaskBox({ tab, preset, onStarted }: TaskBoxProps): VNode {
           </li>
         ))}
       </ul>
-      <Assurance url={url} readOnly={readOnly} />
+      <Assurance url={url} mode={mode} />
     </div>
   );
 }
 
 /** Tells the user when this task would ask for approval. */
-function Assurance({ url, readOnly }: { url: string; readOnly: boolean }): VNode {
+function Assurance({ url, mode }: { url: string; mode: Mode }): VNode {
   const { settings } = useProfile();
-  const trusted = useWatched(() => isTrusted(url, settings)).value && !readOnly;
-  const mode = settings.ask === "every" ? t("task_asksEvery") : t("task_asksRisky");
+  const trusted = useWatched(() => isTrusted(url, settings)).value && !mode;
+  const asks = settings.ask === "every" ? t("task_asksEvery") : t("task_asksRisky");
   return (
     <p class={trusted ? "assurance trusting" : "assurance"}>
       {trusted ? <ShieldOff size={14} /> : <ShieldCheck size={14} />}
-      {trusted ? t("task_asksNever") : readOnly ? t("task_askHint") : mode}
+      {trusted ? t("task_asksNever") : mode ? t(mode === "ask" ? "task_askHint" : "look_hint") : asks}
     </p>
   );
 }

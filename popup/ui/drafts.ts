@@ -59,7 +59,7 @@ export function useDraft<Text extends string = string>(
 }
 
 /** A checkbox that stays as the user left it, also when the browser restarts. In a page, it belongs to the tab. */
-export function useLastingChoice(name: "mode" | "window"): [on: boolean, setOn: (on: boolean) => void] {
+export function useLastingChoice(name: "mode" | "look" | "window"): [on: boolean, setOn: (on: boolean) => void] {
   const key = `draft:${name}`;
   const [inPage, setInPage] = useDraft(key);
   const [stored, setStored] = useState(() => !isInPage() && !!localStorage.getItem(key));

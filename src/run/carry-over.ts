@@ -9,14 +9,14 @@ const PROVIDERS_OWN: readonly string[] = [...Object.keys(Connection.shape), "hos
 
 /** The run keeps its provider unless `fresh` names another. In that case the old provider's options are dropped. */
 export function carryOver(
-  { provider: current, readOnly, schema }: RunConfig,
+  { provider: current, readOnly, refusesWrites, schema }: RunConfig,
   remembered: Options,
   fresh: Options,
 ): Options {
   const provider = fresh.provider ?? current;
   const kept =
     remembered.provider === provider ? remembered : pick(remembered, (name) => !PROVIDERS_OWN.includes(name));
-  return { ...kept, readOnly, schema, ...fresh, provider };
+  return { ...kept, readOnly, refusesWrites, schema, ...fresh, provider };
 }
 
 /** If the settings have no connection for the run's provider, the run keeps the address and model that it had. */

@@ -46,6 +46,7 @@ const REPORTS = new Set<string>([
   "noDropZone",
   "changedFiles",
   "serverUnusable",
+  "changesRefused",
 ] satisfies Code[]);
 
 /** Notes that speak of the user or give the model advice, with the user's version. That takes the same values. */

@@ -10,6 +10,7 @@ import type { Answer, PauseReason } from "../schema/pending.ts";
 import type { CommitHooks } from "../schema/replay.ts";
 import { stepsOf } from "../state/fold.ts";
 import type { Activity, RunState } from "../state/state.ts";
+import { allowancesOffered } from "../state/writes.ts";
 import { computerHooksFor } from "./computer-hooks.ts";
 import { RunContext } from "./context.ts";
 import type { Environment } from "./environment.ts";
@@ -84,7 +85,8 @@ export class Run {
     const { pending } = this.state;
     if (pending?.id !== id) throw new MessageError(msg("answered"));
     const words = this.#redactor.text(text?.trim() ?? "");
-    this.journal.record({ type: "answered", answer: { id, approve, allow } });
+    const mayAllow = approve && allowancesOffered(this.state).length > 0;
+    this.journal.record({ type: "answered", answer: { id, approve, allow: mayAllow ? allow : undefined } });
     this.#guard.dropRefused();
     if (!approve && !words) {
       this.stop();

@@ -68,6 +68,9 @@ interface Definition<Args> {
   use(args: Args, run: RunContext, use: Use): Promise<ToolResult | undefined> | ToolResult;
 }
 
+/** Whether a run may have the tools whose every use is a change. */
+export const mayWrite = ({ readOnly, refusesWrites }: RunConfig): boolean => !readOnly && !refusesWrites;
+
 export function defineTool<Args>(definition: Definition<Args>): Tool {
   const { name, description, schema, changesPage, offered, risk, propose, use } = definition;
   const { $schema: _, ...parameters } = z.toJSONSchema(schema);

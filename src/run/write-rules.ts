@@ -4,7 +4,7 @@ import type { Settings } from "../schema/settings.ts";
 import type { Write } from "../schema/write.ts";
 import { commits } from "../state/replay-progress.ts";
 import type { RunState } from "../state/state.ts";
-import { mayAllowAhead, preApprovalOf } from "../state/writes.ts";
+import { isSameKind, mayAllowAhead, preApprovalOf } from "../state/writes.ts";
 
 export function statusFor(
   write: Write,
@@ -21,10 +21,8 @@ export function statusFor(
   // A batch repeats its write for every row, so it stops before the first whatever the user allows elsewhere.
   if (replay?.batch) return "held";
   if (neverAsksOn(write.site, permissions)) return "approved";
-  const isLike = ({ site, kind }: Pick<Write, "site" | "kind">): boolean => site === write.site && kind === write.kind;
   const isAllowed =
-    writes.autosaves.some((each) => isLike(each) && each.autosaves === write.autosaves) ||
-    writes.allowedKinds.includes(write.kind) ||
-    allowedWrites.some(isLike);
+    writes.autosaves.some((each) => isSameKind(each, write) && each.autosaves === write.autosaves) ||
+    [...writes.allowed, ...allowedWrites].some((each) => isSameKind(each, write));
   return isAllowed && mayAllowAhead(write) ? "approved" : "held";
 }

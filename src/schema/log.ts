@@ -13,7 +13,7 @@ import { RoutineStep } from "./routine.ts";
 import { AskMode, Connection, HostedTool, Limits, ProviderId } from "./settings.ts";
 import { Gathering, Recipe } from "./table.ts";
 import { Briefing, Finding, Observation, Turn, UploadedShot, Usage } from "./turn.ts";
-import { ServerReply, Write, WriteStatus } from "./write.ts";
+import { ServerReply, Write, WriteKind, WriteStatus } from "./write.ts";
 
 export const RunConfig = z.object({
   provider: ProviderId,
@@ -143,6 +143,8 @@ export const Entry = z.discriminatedUnion("type", [
   entry("write", { write: Write, status: WriteStatus, proposal: Proposal.optional(), byUser: z.boolean().optional() }),
   /** That write has left, was lost, or has its reply. */
   entry("write-update", { id: z.string(), status: WriteStatus.optional(), reply: ServerReply.optional() }),
+  /** The user has taken back what they allowed for the task. */
+  entry("disallowed", WriteKind.shape),
   /** The open call begins a table, or goes on with the last one. */
   entry("extracting", { recipe: Recipe, append: z.boolean(), twin: z.number().optional() }),
   entry("gathered", Gathering.shape),

@@ -2,6 +2,7 @@ import { msg } from "../base/message.ts";
 import { asIssue } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { DEFAULT_PRICES } from "./prices.ts";
+import { Allowance } from "./write.ts";
 
 export const ProviderId = z.enum(["openai", "foundry", "gemini", "compatible"]);
 export type ProviderId = z.infer<typeof ProviderId>;
@@ -97,8 +98,8 @@ export const Settings = z.object({
   ask: AskMode,
   /** By site, as `siteOf` writes it. */
   sites: z.record(z.string(), SiteRule),
-  /** The kinds of write that the user has allowed for good. `label` names the control that first sent one. */
-  allowedWrites: z.array(z.object({ site: z.string(), kind: z.string(), label: z.string() })).default([]),
+  /** The kinds of write that the user has allowed for good. */
+  allowedWrites: z.array(Allowance).default([]),
   limits: Limits,
   /** By model id. */
   prices: z.record(z.string(), Price),

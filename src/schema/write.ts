@@ -40,3 +40,11 @@ export const ServerReply = z.object({
   error: z.string().optional(),
 });
 export type ServerReply = z.infer<typeof ServerReply>;
+
+/** A kind of write that may leave a site's pages without a question. `label` names the control that first sent one. */
+export const Allowance = z.object({ site: z.string(), kind: z.string(), label: z.string() });
+export type Allowance = z.infer<typeof Allowance>;
+
+/** What identifies an allowance. */
+export const WriteKind = Allowance.omit({ label: true });
+export type WriteKind = z.infer<typeof WriteKind>;

@@ -7,7 +7,16 @@ import { heldAfter, LET_GO } from "./held.ts";
 import { follow, progressOf } from "./replay-progress.ts";
 import type { ConversationItem, OpenCall, RunState, Spending } from "./state.ts";
 import { TABLE_REDUCERS } from "./tables.ts";
-import { addWrite, answerWrites, beginInput, endWrites, noWrites, updateWrite, writesWith } from "./writes.ts";
+import {
+  addWrite,
+  answerWrites,
+  beginInput,
+  disallow,
+  endWrites,
+  noWrites,
+  updateWrite,
+  writesWith,
+} from "./writes.ts";
 
 // A longer gap between entries means that the machine slept or the background was dead.
 const LONGEST_WORKING_GAP_MS = 180_000;
@@ -91,7 +100,7 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     if (!pending) return;
     if (pending.kind === "limit") renewLimits(state);
     if (!("proposal" in pending) || pending.kind === "write") state.stale = true;
-    if (pending.kind === "write") return answerWrites(state.writes, pending.writes, answer);
+    if (pending.kind === "write") return answerWrites(state.writes, pending, answer);
     if (pending.kind === "site") (answer.approve ? state.grants : state.declinedSites).push(pending.site);
     if (pending.kind === "check") answerChecks(state, pending.checks, answer.approve);
     if (!answer.approve || !("proposal" in pending) || "checksOnly" in pending || !open[0]) return;
@@ -109,6 +118,7 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     // The request went with its page, so there is nothing left to ask about.
     Object.assign(state, { status: "running", pending: undefined, stale: true });
   },
+  disallowed: (state, entry) => disallow(state.writes, entry),
   acted(state, { step, outcome, note, usage, within }) {
     const [current, ...later] = state.open;
     if (usage) charge(state.spent, state.config.model, usage);
@@ -155,8 +165,9 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     if (config.provider !== state.config.provider) state.remote = { uploads: {} };
     Object.assign(state, { config, ending: undefined, stale: true });
     renewLimits(state);
-    // An approval that waited still waits.
-    if (state.pending && ("proposal" in state.pending || state.pending.kind === "site")) return;
+    // An approval that waited still waits, unless the run may no longer change anything and judges the step anew.
+    const isMoot = config.refusesWrites && state.pending?.kind === "action";
+    if (state.pending && !isMoot && ("proposal" in state.pending || state.pending.kind === "site")) return;
     Object.assign(state, { status: "running", pending: undefined });
   },
   imported(state) {

@@ -1,7 +1,11 @@
 // What has become of a run's writes, and which further ones the user has allowed.
 import type { EntryOf } from "../schema/log.ts";
-import type { Answer, Proposal } from "../schema/pending.ts";
-import type { ServerReply, Write, WriteStatus } from "../schema/write.ts";
+import type { Answer, Need, Proposal } from "../schema/pending.ts";
+import type { Allowance, ServerReply, Write, WriteKind, WriteStatus } from "../schema/write.ts";
+
+const LONGEST_LABEL = 80;
+
+type WriteNeed = Extract<Need, { kind: "write" }>;
 
 export interface LoggedWrite extends Write {
   status: WriteStatus;
@@ -23,14 +27,14 @@ export interface Writes {
   /** The latest input, and whether the user approved it and it has sent nothing yet, as when it only opened a dialog. */
   input?: { element?: string; unspent?: Pick<EntryOf<"acting">, "consequence"> };
   /** The kinds that are allowed for the rest of the task. */
-  allowedKinds: string[];
-  /** The autosaves that the user has approved. */
-  autosaves: Write[];
+  allowed: Allowance[];
+  /** The autosaves that the user has approved, each with the address of the page that may go on saving. */
+  autosaves: (Allowance & Pick<Write, "autosaves">)[];
   /** Writes that left unasked, of which the user has yet to be told. */
   unreported: LoggedWrite[];
 }
 
-export const noWrites = (): Writes => ({ all: [], allowedKinds: [], autosaves: [], unreported: [] });
+export const noWrites = (): Writes => ({ all: [], allowed: [], autosaves: [], unreported: [] });
 
 export function writesWith({ all }: Writes, ...statuses: WriteStatus[]): LoggedWrite[] {
   return all.filter(({ status }) => statuses.includes(status));
@@ -38,6 +42,23 @@ export function writesWith({ all }: Writes, ...statuses: WriteStatus[]): LoggedW
 
 /** Paying, sending, deleting and granting are asked about each time, so only a plain change can be allowed ahead. */
 export const mayAllowAhead = ({ consequence }: Write): boolean => consequence === "submit";
+
+export const isSameKind = (a: WriteKind, b: WriteKind): boolean => a.site === b.site && a.kind === b.kind;
+
+/** Gives `known` and, after it, each of `more` that is of a new kind. */
+export function withAllowances(known: Allowance[], more: Allowance[]): Allowance[] {
+  return [...known, ...more].filter((each, index, all) => all.findIndex((other) => isSameKind(each, other)) === index);
+}
+
+function allowanceFor({ site, kind }: Write, { target }: Proposal): Allowance {
+  return { site, kind, label: target?.name.slice(0, LONGEST_LABEL).toWellFormed() ?? "" };
+}
+
+/** What an answer to the open question may allow ahead. A batch's approval already covers its rows, and no more. */
+export function allowancesOffered({ pending, replay }: { pending?: Need; replay?: { batch?: string } }): Allowance[] {
+  if (pending?.kind !== "write" || replay?.batch || !pending.writes.every(mayAllowAhead)) return [];
+  return pending.writes.map((write) => allowanceFor(write, pending.proposal));
+}
 
 export function beginInput(writes: Writes, { step, element, approved, consequence }: EntryOf<"acting">): void {
   writes.verdict = approved ? "approved" : undefined;
@@ -62,20 +83,29 @@ export function updateWrite({ all }: Writes, { id, status, reply }: EntryOf<"wri
   if (write) Object.assign(write, status && { status }, reply && { reply });
 }
 
-export function answerWrites(writes: Writes, shown: Write[], { approve, allow }: Answer): void {
+export function answerWrites(writes: Writes, need: WriteNeed, { approve, allow }: Answer): void {
   writes.verdict = approve ? "approved" : "declined";
   for (const write of writesWith(writes, "held")) write.status = writes.verdict;
   if (!approve) return;
-  const plain = shown.filter(mayAllowAhead);
-  writes.autosaves.push(...plain.filter(({ autosaves }) => autosaves));
-  if (allow) writes.allowedKinds.push(...plain.map(({ kind }) => kind));
+  for (const write of need.writes.filter(mayAllowAhead)) {
+    if (write.autosaves) writes.autosaves.push({ ...allowanceFor(write, need.proposal), autosaves: write.autosaves });
+  }
+  // What is allowed for a site is kept in the settings alone, so that taking it back there holds at once.
+  if (allow === "task") writes.allowed = withAllowances(writes.allowed, allowancesOffered({ pending: need }));
+}
+
+export function disallow(writes: Writes, kind: WriteKind): void {
+  writes.allowed = writes.allowed.filter((each) => !isSameKind(each, kind));
+  writes.autosaves = writes.autosaves.filter((each) => !isSameKind(each, kind));
+  // The latest input's approval would otherwise let its page go on saving.
+  if (writes.verdict === "approved" && writes.all.some((each) => isSameKind(each, kind))) writes.verdict = undefined;
 }
 
 /** Nothing that waits may leave once the run has ended, and what was allowed for the task ends with it. */
 export function endWrites(writes: Writes, isOver: boolean): void {
   for (const write of writesWith(writes, "held", "approved")) write.status = "lost";
   Object.assign(writes, { verdict: undefined, input: undefined, unreported: [] });
-  if (isOver) Object.assign(writes, { allowedKinds: [], autosaves: [] });
+  if (isOver) Object.assign(writes, { allowed: [], autosaves: [] });
 }
 
 /** How a batch remembers a write that the user approved for its first row. */

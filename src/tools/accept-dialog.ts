@@ -1,7 +1,7 @@
 import { z } from "../base/zod.ts";
 import { consequenceOfText } from "../gate/judge.ts";
 import { siteOf } from "../gate/sites.ts";
-import { defineTool } from "../run/tool.ts";
+import { defineTool, mayWrite } from "../run/tool.ts";
 
 export const acceptDialog = defineTool({
   name: "accept_dialog",
@@ -13,6 +13,7 @@ export const acceptDialog = defineTool({
     reply: z.string().nullable().describe("What to enter in a prompt; null for a confirm."),
   }),
   changesPage: false,
+  offered: mayWrite,
   risk: ({ message }) => ({ consequence: consequenceOfText(message) ?? "submit" }),
   async use({ message, reply }, run) {
     const current = (await run.computer.tabs()).find((tab) => tab.current);

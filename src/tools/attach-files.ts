@@ -5,7 +5,7 @@ import { z } from "../base/zod.ts";
 import type { Aim } from "../ports/computer.ts";
 import type { RunContext } from "../run/context.ts";
 import { describeAim } from "../run/propose.ts";
-import { defineTool, type Tool } from "../run/tool.ts";
+import { defineTool, mayWrite, type Tool } from "../run/tool.ts";
 import type { InputAction, Point } from "../schema/actions.ts";
 import type { Attachment, Chooser } from "../schema/file.ts";
 import type { Proposal } from "../schema/pending.ts";
@@ -26,6 +26,7 @@ export function attachFiles(attachments: Attachment[]): Tool {
       drop: z.boolean().describe("True drops them where the pointer is. False chooses them in the open file chooser."),
     }),
     changesPage: true,
+    offered: mayWrite,
     risk: () => ({ consequence: "upload" }),
 
     async propose({ files, drop }, run): Promise<Proposal> {

@@ -7,7 +7,7 @@ import { callTool, ServerError } from "../mcp/client.ts";
 import { withDefaults } from "../mcp/parameters.ts";
 import type { RunContext } from "../run/context.ts";
 import { discloseResult } from "../run/disclose.ts";
-import type { Tool, ToolResult } from "../run/tool.ts";
+import { mayWrite, type Tool, type ToolResult } from "../run/tool.ts";
 import type { RemoteTool, Server } from "../schema/server.ts";
 
 const LONGEST_NAME = 60;
@@ -26,7 +26,7 @@ export function remoteTools(server: Server): Tool[] {
         parameters: withDefaults(tool.parameters),
       },
       changesPage: false,
-      offered: ({ readOnly }) => !readOnly,
+      offered: mayWrite,
       prepare(args) {
         if (!args || typeof args !== "object" || Array.isArray(args)) throw new Refusal(msg("argumentsObject"));
         const risk = { consequence: "submit", server: new URL(server.url).origin } as const;

@@ -21,6 +21,7 @@ export const profileHandlers: Handlers<typeof profileCommands> = {
     services.uiPorts.tell({ type: "profile" });
     return notes;
   },
+  disallowOnSite: (kind, services) => services.changeProfile((profile) => profile.disallowWrite(kind)),
   setKey: ({ provider, key }, services) => services.changeProfile((profile) => profile.setKey(provider, key)),
   async signIn(app, services) {
     await services.profile.entra.signIn(app);

@@ -5,6 +5,7 @@ import type { Run } from "../../../src/run/run.ts";
 import type { Entry } from "../../../src/schema/log.ts";
 import { fold } from "../../../src/state/fold.ts";
 import { logOfRequest } from "../../../src/state/requests.ts";
+import { isSameKind } from "../../../src/state/writes.ts";
 import { loadParts, sheetOf } from "../../../src/tables/assemble.ts";
 import type { Services } from "../services.ts";
 import type { Handlers } from "./handlers.ts";
@@ -45,13 +46,20 @@ export const runHandlers: Handlers<typeof runCommands> = {
     services.serially(() => services.runService.say(runId, text, files)).then(saved),
   async answer({ runId, answer, always }, services) {
     await saved(await services.serially(() => services.runService.answer(runId, answer, always)));
-    if (always) services.uiPorts.tell({ type: "profile" });
+    if (always || answer.allow === "site") services.uiPorts.tell({ type: "profile" });
   },
   async resume({ runId, tabId, options, values }, services) {
     const run = await services.serially(async () => {
       if (values) await services.replays.giveAgain(runId, values);
       return services.runService.resume(runId, tabId, options);
     });
+    return saved(run);
+  },
+  async disallowInTask({ runId, site, kind }, services) {
+    const { run } = await services.serially(() => services.runs.load(runId));
+    const { allowed, autosaves } = run.state.writes;
+    const isAllowed = [...allowed, ...autosaves].some((each) => isSameKind(each, { site, kind }));
+    if (isAllowed) run.journal.record({ type: "disallowed", site, kind });
     return saved(run);
   },
   pause: ({ runId }, services) => services.interrupt(runId, (run) => run.pause("user")).then(saved),

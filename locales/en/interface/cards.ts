@@ -12,7 +12,7 @@ export default {
   approval_grant: "Approve granting access?",
   approval_security: "Approve a security change?",
   approval_upload: "Approve a file upload?",
-  approval_submit: "Approve submitting this?",
+  approval_submit: "Approve a change?",
   approval_checkNoText: "The provider gave no reason.",
   approval_checkHint: "Approving tells the provider that you have read this and want to go on.",
   approval_also: "Approving accepts the warning, and also {deed}.",
@@ -32,7 +32,7 @@ export default {
   approval_also_grant: "grants access",
   approval_also_security: "changes a security setting",
   approval_also_upload: "uploads the files",
-  approval_also_submit: "submits this",
+  approval_also_submit: "makes this change",
   approval_site: "Site",
   approval_browserPage: "A browser page",
   approval_context: "Under",
@@ -80,5 +80,4 @@ export default {
   pause_blocked: "The page isn’t responding",
   pause_blockedBody: "It may be showing a dialog that only you can close. Deal with that, then resume.",
   pause_instruction: "Add an instruction (optional)",
-  unheld_title: "A change left without asking",
 } as const;

@@ -4,7 +4,8 @@ export default {
   approvals_every: "Before every step",
   approvals_everyHint: "Nothing happens in a page until you approve it.",
   approvals_risky: "Before a consequential action or a new site",
-  approvals_riskyHint: "Paying, ordering, sending, posting, deleting, signing, sharing and the like. Recommended.",
+  approvals_riskyHint:
+    "Saving a change, paying, ordering, sending, posting, deleting, sharing and the like. Recommended.",
   sites_trust: "Never ask on these sites",
   sites_trustHint: "Here a task pays, sends and deletes without asking, in either mode.",
   sites_allow: "Allowed sites",

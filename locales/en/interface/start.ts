@@ -30,7 +30,7 @@ export default {
   task_weather: "Look up tomorrow’s weather in Lisbon",
   task_encyclopedia: "Find the three longest rivers on Wikipedia",
   task_asksEvery: "Asks before every step",
-  task_asksRisky: "Asks before it pays, sends, deletes or changes site",
+  task_asksRisky: "Asks before it changes anything or uses another site",
   task_asksNever: "Never asks on this site",
   task_ownWindow: "Starts in a window of its own",
 } as const;

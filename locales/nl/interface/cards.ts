@@ -12,7 +12,7 @@ export default {
   approval_grant: "Toegang verlenen?",
   approval_security: "De beveiliging wijzigen?",
   approval_upload: "Een upload goedkeuren?",
-  approval_submit: "Mag dit worden ingediend?",
+  approval_submit: "Mag deze wijziging doorgaan?",
   approval_checkNoText: "De aanbieder gaf geen reden.",
   approval_checkHint: "Met goedkeuren laat je de aanbieder weten dat je dit hebt gelezen en verder wilt.",
   approval_also: "Met goedkeuren accepteer je de waarschuwing en {deed}.",
@@ -33,7 +33,7 @@ export default {
   approval_also_grant: "verleen je ook toegang",
   approval_also_security: "wijzig je ook een beveiligingsinstelling",
   approval_also_upload: "upload je ook de bestanden",
-  approval_also_submit: "dien je dit ook in",
+  approval_also_submit: "voer je ook deze wijziging door",
   approval_site: "Site",
   approval_browserPage: "Een browserpagina",
   approval_context: "Onder",
@@ -81,5 +81,4 @@ export default {
   pause_blocked: "De pagina reageert niet",
   pause_blockedBody: "Misschien toont ze een venster dat alleen jij kunt sluiten. Handel dat af en hervat dan.",
   pause_instruction: "Geef een aanwijzing (optioneel)",
-  unheld_title: "Een wijziging is ongevraagd verstuurd",
 };

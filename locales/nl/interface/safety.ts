@@ -5,7 +5,7 @@ export default {
   approvals_everyHint: "Op een pagina gebeurt niets tot je het goedkeurt.",
   approvals_risky: "Voor een actie met gevolgen of een nieuwe site",
   approvals_riskyHint:
-    "Betalen, bestellen, versturen, plaatsen, verwijderen, ondertekenen, delen en dergelijke. Aanbevolen.",
+    "Een wijziging opslaan, betalen, bestellen, versturen, publiceren, verwijderen, delen en dergelijke. Aanbevolen.",
   sites_trust: "Op deze sites nooit vragen",
   sites_trustHint: "Hier betaalt, verstuurt en verwijdert een taak zonder te vragen, in beide standen.",
   sites_allow: "Toegestane sites",

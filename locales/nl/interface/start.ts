@@ -29,7 +29,7 @@ export default {
   task_weather: "Zoek het weer van morgen in Lissabon op",
   task_encyclopedia: "Zoek op Wikipedia de drie langste rivieren",
   task_asksEvery: "Vraagt het voor elke stap",
-  task_asksRisky: "Vraagt het voor betalen, versturen, verwijderen of een andere site",
+  task_asksRisky: "Vraagt het voor een wijziging of een andere site",
   task_asksNever: "Vraagt op deze site nooit iets",
   task_ownWindow: "Begint in een eigen venster",
 };

@@ -12,7 +12,7 @@ export default {
   approval_grant: "Aprovar a concessão de acesso?",
   approval_security: "Aprovar uma mudança de segurança?",
   approval_upload: "Aprovar o envio de um arquivo?",
-  approval_submit: "Aprovar o envio deste formulário?",
+  approval_submit: "Aprovar uma alteração?",
   approval_checkNoText: "O provedor não deu um motivo.",
   approval_checkHint: "Aprovar informa ao provedor que você leu isto e quer continuar.",
   approval_also: "Aprovar aceita o aviso e também {deed}.",
@@ -32,7 +32,7 @@ export default {
   approval_also_grant: "concede acesso",
   approval_also_security: "altera uma configuração de segurança",
   approval_also_upload: "envia os arquivos",
-  approval_also_submit: "submete isto",
+  approval_also_submit: "faz esta alteração",
   approval_site: "Site",
   approval_browserPage: "Uma página do navegador",
   approval_context: "Em",
@@ -80,5 +80,4 @@ export default {
   pause_blocked: "A página não está respondendo",
   pause_blockedBody: "Ela pode estar mostrando um diálogo que só você pode fechar. Resolva isso e retome.",
   pause_instruction: "Adicione uma instrução (opcional)",
-  unheld_title: "Uma alteração saiu sem perguntar",
 };

@@ -4,7 +4,8 @@ export default {
   approvals_every: "Antes de cada passo",
   approvals_everyHint: "Nada acontece em uma página até você aprovar.",
   approvals_risky: "Antes de uma ação com consequências ou de um novo site",
-  approvals_riskyHint: "Pagar, comprar, enviar, publicar, excluir, assinar, compartilhar e afins. Recomendado.",
+  approvals_riskyHint:
+    "Salvar uma alteração, pagar, fazer pedidos, enviar, publicar, excluir, compartilhar e afins. Recomendado.",
   sites_trust: "Nunca perguntar nestes sites",
   sites_trustHint: "Aqui uma tarefa paga, envia e exclui sem perguntar, em qualquer modo.",
   sites_allow: "Sites permitidos",

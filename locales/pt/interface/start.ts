@@ -30,7 +30,7 @@ export default {
   task_weather: "Veja a previsão do tempo de amanhã em Lisboa",
   task_encyclopedia: "Encontre os três rios mais longos na Wikipédia",
   task_asksEvery: "Pergunta antes de cada passo",
-  task_asksRisky: "Pergunta antes de pagar, enviar, excluir ou mudar de site",
+  task_asksRisky: "Pergunta antes de alterar algo ou usar outro site",
   task_asksNever: "Nunca pergunta neste site",
   task_ownWindow: "Começa em uma janela própria",
 };

@@ -12,7 +12,19 @@ const may = async (name, params, sender) => !!(await authorize({ name, params },
 const answer = (approve, more?) => ({ runId: "own", answer: { id: "question", approve }, ...more });
 
 const POPUP_ONLY = ["inPage", "keepCorner", "leaveRun", "closeInPage", "openToolbar", "openFullTab"];
-const ABOUT_A_RUN = ["log", "shot", "sent", "table", "say", "answer", "pause", "stop", "resume", "moveToWindow"];
+const ABOUT_A_RUN = [
+  "log",
+  "shot",
+  "sent",
+  "table",
+  "say",
+  "answer",
+  "pause",
+  "stop",
+  "resume",
+  "moveToWindow",
+  "disallowInTask",
+];
 
 /** A refusal for the role comes before parsing, so a complaint about the parameters means that the role got through. */
 async function namesOpenTo(sender) {
@@ -41,12 +53,12 @@ test("the in-page popup reaches no key, setting, routine or history", async () =
 });
 
 test.each(ABOUT_A_RUN)("the in-page popup may send %s only about its own run", async (name) => {
-  const params = { ...answer(false), from: 0, id: "shot", index: 0, text: "Go on." };
+  const params = { ...answer(false), from: 0, id: "shot", index: 0, text: "Go on.", site: "", kind: "" };
   expect(await may(name, params, popup())).toBe(true);
   expect(await may(name, { ...params, runId: "other" }, popup())).toBe(false);
 });
 
-test.each(["check", "action", "site", "limit"])(
+test.each(["check", "action", "write", "site", "limit"])(
   "the in-page popup approves a question of kind %s only while it is visible, and never for good",
   async (kind) => {
     expect(await may("answer", answer(true), popup(kind))).toBe(true);
@@ -57,6 +69,13 @@ test.each(["check", "action", "site", "limit"])(
   },
 );
 
+test("the in-page popup may allow a write for the task, and never for the site", async () => {
+  const allowing = (allow) => ({ runId: "own", answer: { id: "question", approve: true, allow } });
+  expect(await may("answer", allowing("task"), popup("write"))).toBe(true);
+  expect(await may("answer", allowing("task"), popup("write", false))).toBe(false);
+  expect(await may("answer", allowing("site"), popup("write"))).toBe(false);
+});
+
 test("a covered popup may end a pause, but not approve a question that has taken its place", async () => {
   expect(await may("answer", answer(true), popup("pause", false))).toBe(true);
   const next = answer(true, { answer: { id: "next", approve: true } });
@@ -66,6 +85,7 @@ test("a covered popup may end a pause, but not approve a question that has taken
 test("the in-page popup starts a task on its page as it is, under the user's settings", async () => {
   const start = (more) => may("start", { task: "Go", tabId: 1, ...more }, popup());
   expect(await start({ options: { readOnly: true, schema: {} } })).toBe(true);
+  expect(await start({ options: { refusesWrites: true } })).toBe(true);
   expect(await start({ url: "https://example.com" })).toBe(false);
   expect(await start({ tabId: 2 })).toBe(false);
   expect(await may("resume", { runId: "own", tabId: 2 }, popup())).toBe(false);

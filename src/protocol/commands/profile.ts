@@ -7,6 +7,7 @@ import type { RuleNote } from "../../gate/site-rules.ts";
 import { RunConfig } from "../../schema/log.ts";
 import { NewServer } from "../../schema/server.ts";
 import { Connection, EntraApp, ProviderId, Secret, Settings, SiteRule } from "../../schema/settings.ts";
+import { WriteKind } from "../../schema/write.ts";
 import type { CheckResult } from "../check.ts";
 import { LONGEST_DRAFT } from "../drafts.ts";
 import type { Profile } from "../profile.ts";
@@ -47,6 +48,8 @@ export const profileCommands = {
     reply: returns<RuleNote[]>(),
     roles: USER,
   }),
+  /** Takes back a kind of write that was always allowed on a site. */
+  disallowOnSite: command({ params: WriteKind, repeatable: true, roles: USER }),
   /** An empty key removes the saved one. */
   setKey: command({ params: z.object({ provider: ProviderId, key }), roles: USER }),
   /** Opens Microsoft's sign-in window, and replies once it has closed. */

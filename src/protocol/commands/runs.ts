@@ -3,6 +3,7 @@ import { asIssue } from "../../base/message-schema.ts";
 import { z } from "../../base/zod.ts";
 import { type Entry, RunConfig, type RunSummary } from "../../schema/log.ts";
 import { Answer, grantsSomething } from "../../schema/pending.ts";
+import { WriteKind } from "../../schema/write.ts";
 import type { Sheet } from "../../sheets/write.ts";
 import type { Activity } from "../../state/state.ts";
 import { SentFiles } from "../sent-files.ts";
@@ -42,7 +43,7 @@ function mayStart(params: z.output<typeof Start>, { tabId }: InPageContext): boo
   return (
     params.tabId === tabId &&
     hasOnly(params, "task", "tabId", "options") &&
-    hasOnly(params.options, "readOnly", "schema")
+    hasOnly(params.options, "readOnly", "refusesWrites", "schema")
   );
 }
 
@@ -56,7 +57,7 @@ async function mayResume(params: z.output<typeof Resume>, popup: InPageContext):
 
 /** A site could trick the user into a click, so the popup grants only while it is visible, and never for good. */
 async function mayAnswer(params: z.output<typeof RunAnswer>, popup: InPageContext): Promise<boolean> {
-  if (!isOwnRun(params, popup) || params.always) return false;
+  if (!isOwnRun(params, popup) || params.always || params.answer.allow === "site") return false;
   if (!params.answer.approve || popup.visible) return true;
   const pending = await popup.pending();
   return pending?.id === params.answer.id && !grantsSomething(pending);
@@ -105,6 +106,12 @@ export const runCommands = {
   say: command({ params: run.extend({ text, files: SentFiles.optional() }), roles: { ...USER, inPage: isOwnRun } }),
   /** With `always`, the sites that the approval grants stay allowed after this run. */
   answer: command({ params: RunAnswer, roles: { ...USER, inPage: mayAnswer } }),
+  /** Takes back a kind of write that was allowed for the rest of the task. */
+  disallowInTask: command({
+    params: run.extend(WriteKind.shape),
+    repeatable: true,
+    roles: { ...USER, inPage: isOwnRun },
+  }),
   pause: command({ params: run, roles: { ...USER, inPage: isOwnRun } }),
   stop: command({ params: run, repeatable: true, roles: { ...USER, inPage: isOwnRun } }),
   /**

@@ -22,6 +22,7 @@ const FILE = Settings.parse({
   instructions: "Answer in Dutch.",
   ask: "every",
   sites: { "https://casino.example": "block" },
+  allowedWrites: [{ site: "https://desk.example", kind: "POST /cases/*", label: "Apply" }],
   limits: { dollars: 1, steps: 10, minutes: 5 },
   prices: { ...DEFAULT_SETTINGS.prices, another: { input: 1, cachedInput: 1, cacheWrite: 1, output: 1 } },
   maskSensitiveFields: false,
@@ -58,4 +59,17 @@ test("each change can be taken alone, and the same settings offer none", () => {
 
 test("a rule that names no site is reported", () => {
   expect(unreadableRules({ ...FILE, sites: { ...FILE.sites, "not a site": "block" } })).toEqual(["not a site"]);
+});
+
+test("a file's allowed writes are each offered as risky, and add to the user's own", () => {
+  const [mine, theirs] = ["Save", "Apply"].map((label) => ({
+    site: "https://desk.test",
+    kind: `POST ${label}`,
+    label,
+  }));
+  const own = { ...DEFAULT_SETTINGS, allowedWrites: [mine] };
+  const file = { ...own, allowedWrites: [{ ...mine, label: "Other" }, theirs, theirs, { ...theirs, site: "nowhere" }] };
+  const changes = changesBetween(own, file, connectionOf);
+  expect(changes).toMatchObject([{ kind: "allowance", to: theirs, risky: true }]);
+  expect(after(changes, own).allowedWrites).toEqual([mine, theirs]);
 });

@@ -8,6 +8,8 @@ import {
   type ProviderId,
   type Settings,
 } from "../../schema/settings.ts";
+import type { Allowance } from "../../schema/write.ts";
+import { isSameKind, withAllowances } from "../../state/writes.ts";
 
 type SettingDifference<Kind, Value> = { kind: Kind; from?: Value; to: Value };
 type OfProvider<Kind, Value> = SettingDifference<Kind, Value> & { subject: ProviderId };
@@ -24,6 +26,7 @@ export type SettingChange = { risky: boolean; apply(settings: Settings): void } 
   | SettingDifference<"ask", Settings["ask"]>
   | SettingDifference<"maskSensitiveFields", boolean>
   | SettingDifference<"block", string>
+  | SettingDifference<"allowance", Allowance>
   | (SettingDifference<"cap", number | null> & { subject: keyof Limits })
   | (SettingDifference<"price", Price> & { subject: string })
 );
@@ -38,7 +41,10 @@ const COMPARISONS: Record<keyof Settings, SettingComparison> = {
   connections: (own, file, connectionOf) =>
     keysOf(file.connections).flatMap((provider) => connection(own, file, provider, connectionOf)),
   hostedTools: (own, file) => keysOf(file.hostedTools).map((provider) => hostedTools(own, file, provider)),
-  allowedWrites: () => [],
+  allowedWrites: (own, file) =>
+    withAllowances([], file.allowedWrites)
+      .filter((each) => isSite(each.site) && !own.allowedWrites.some((known) => isSameKind(known, each)))
+      .map(allowance),
   location: whole("location", (to) => to !== null),
   voiceModel: whole("voiceModel", () => false),
   instructions: whole("instructions", () => true),
@@ -135,4 +141,11 @@ function price(subject: string, own: Settings["prices"], to: Price): SettingChan
 
 function block(site: string): SettingChange {
   return { kind: "block", to: site, risky: false, apply: ({ sites }) => Object.assign(sites, { [site]: "block" }) };
+}
+
+function allowance(to: Allowance): SettingChange {
+  const apply = (settings: Settings): void => {
+    settings.allowedWrites = withAllowances(settings.allowedWrites, [to]);
+  };
+  return { kind: "allowance", to, risky: true, apply };
 }
