@@ -117,7 +117,8 @@ export class TabComputer implements Computer {
     tab.cursorMove = cursorMoveOf(action, tab.cursorMove);
     tab.beginStep();
     try {
-      await this.#input.perform(action, { page: tab.page, signal, note, beforePress, beforeKeys, redact });
+      const context = { page: tab.page, signal, note, beforePress, beforeKeys, redact };
+      await tab.requests.untilDoneOrFrozen(this.#input.perform(action, context));
     } catch (error) {
       const left = error instanceof DocumentGone || error instanceof PageUnreachable;
       if (!pressed || !left) throw explained(error);

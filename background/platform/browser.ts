@@ -4,9 +4,10 @@ import type { ImageFormat } from "../../src/ports/computer.ts";
 const isFirefox = __BROWSER__ === "firefox";
 
 // Firefox's webNavigation.onErrorOccurred gives an error as a decimal number, such as "Error code 2152398850".
+const NS_ERROR_ABORT = 0x80004004;
 const NS_BINDING_ABORTED = 0x804b0002;
 const NS_ERROR_SAVE_LINK_AS_TIMEOUT = 0x805d0020;
-const FIREFOX_ABORT_CODES = [NS_BINDING_ABORTED, NS_ERROR_SAVE_LINK_AS_TIMEOUT];
+const FIREFOX_ABORT_CODES = [NS_ERROR_ABORT, NS_BINDING_ABORTED, NS_ERROR_SAVE_LINK_AS_TIMEOUT];
 
 /** Chromium captures whichever tab is in front of its window, and only while that is visible. */
 export const capturesFrontTabOnly: boolean = !isFirefox;

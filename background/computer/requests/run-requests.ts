@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
 import type { RequestGuard } from "../../../src/ports/request-guard.ts";
 import { listen } from "../../platform/browser.ts";
+import { BlockingHolder } from "./firefox/blocking-holder.ts";
 import type { HolderContext, RequestHolder } from "./holder.ts";
 import { Replies } from "./replies.ts";
 import type { TabRequests } from "./tab-requests.ts";
@@ -49,8 +50,8 @@ export class RunRequests {
   }
 }
 
-function createHolder(_context: HolderContext): RequestHolder | undefined {
-  if (__BROWSER__ === "firefox") return undefined;
+function createHolder(context: HolderContext): RequestHolder | undefined {
+  if (__BROWSER__ === "firefox") return new BlockingHolder(context);
 
   return undefined;
 }

@@ -8,6 +8,7 @@ export class TabRequests {
   readonly user: UserInput;
   readonly #awaited = new Set<Promise<unknown>>();
   readonly #changed = new ChangeSignal();
+  #onFreeze?: () => void;
 
   constructor(
     readonly tabId: number,
@@ -39,6 +40,19 @@ export class TabRequests {
     };
     this.#awaited.add(work);
     work.then(end, end);
+  }
+
+  /** The page stands still until a request that is held has been answered, as with a synchronous one. */
+  noteFreeze(): void {
+    this.#onFreeze?.();
+  }
+
+  /** Waits for input to be done, or for its page to freeze, in which case the user must be asked before it can go on. */
+  untilDoneOrFrozen(input: Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#onFreeze = resolve;
+      input.then(resolve, reject);
+    });
   }
 
   get busy(): boolean {
