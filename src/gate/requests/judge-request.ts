@@ -1,22 +1,46 @@
 // The gate's second stage. A request counts as a write unless something excuses it.
-import type { InputAction } from "../../schema/actions.ts";
 import type { Consequence } from "../../schema/consequence.ts";
-import type { Inspection } from "../../schema/inspection.ts";
 import type { SiteRequest } from "../../schema/site-request.ts";
+import { consequenceOf } from "./consequence-of.ts";
+import { type Evidence, evidenceOf, type RequestContext } from "./evidence.ts";
+import { isId } from "./fields.ts";
+import { answersCookieBanner, fillsCart, keepsHouse, reportsElsewhere, signsIn } from "./housekeeping.ts";
+import { getActs } from "./judge-get.ts";
 import { kindOf } from "./kind.ts";
+import { parseRequest } from "./parse-request.ts";
+import { browses, drawsForm, hasReadingVerb, previews, queries } from "./reads.ts";
+import { isViewField } from "./view-fields.ts";
 
-/** What the run did before the request. */
-export interface RequestContext {
-  /** The run's latest input, and what it reached. */
-  input?: { action: InputAction; inspection: Inspection };
-  /** The latest texts that the run typed, newest last. */
-  typed: readonly string[];
-  /** The kinds of request that pages have sent while they loaded, or with no input. */
-  ambient: ReadonlySet<string>;
-}
+export type { RequestContext };
+
+const SAFE_METHOD = /^(HEAD|OPTIONS|PROPFIND|REPORT|SEARCH|QUERY)$/;
+const READS = [queries, hasReadingVerb, drawsForm, browses];
+const HOUSEKEEPING = [signsIn, fillsCart, answersCookieBanner, keepsHouse, reportsElsewhere];
 
 /** What the request would commit the user to, or nothing if it only reads or keeps house. */
-export function judgeRequest(request: SiteRequest, { ambient }: RequestContext): Consequence | undefined {
-  if (request.method === "GET" || request.cause !== "step" || ambient.has(kindOf(request))) return undefined;
-  return request.method === "DELETE" ? "delete" : "submit";
+export function judgeRequest(request: SiteRequest, context: RequestContext): Consequence | undefined {
+  if (SAFE_METHOD.test(request.method)) return undefined;
+  const parsed = parseRequest(request);
+  const writes =
+    parsed.method === "GET" ? getActs(request, parsed) : !isExcused(evidenceOf(request, parsed, context), context);
+  return writes ? consequenceOf(parsed) : undefined;
+}
+
+function isExcused(evidence: Evidence, { ambient }: RequestContext): boolean {
+  if (previews(evidence)) return true;
+  const writing = evidence.statements.filter(({ writes }) => writes);
+  if (writing.some(({ language }) => language === "sql")) return false;
+  if (!writing.length && READS.some((excuse) => excuse(evidence))) return true;
+  return HOUSEKEEPING.some((excuse) => excuse(evidence)) || isAmbient(evidence, ambient);
+}
+
+/** The page sends it by itself. A save that merely comes late is not of this sort. */
+function isAmbient(evidence: Evidence, ambient: RequestContext["ambient"]): boolean {
+  const { request, method, typed, filled, hasWritingVerb, namesRecord, statements, button } = evidence;
+  if (request.via === "form" || typed.length) return false;
+  if (request.cause === "load") return consequenceOf(evidence) === "submit";
+  if (method !== "POST" || hasWritingVerb || statements.some(({ writes }) => writes)) return false;
+  const values = filled.filter((field) => !isId(field) && !isViewField(field));
+  if (ambient.has(kindOf(request))) return !values.length || (!namesRecord && button !== "commits");
+  return request.cause === "idle" && !values.length && !namesRecord;
 }
