@@ -149,6 +149,7 @@ export class Host implements Services {
     this.inPage.follow(run);
     this.uploads.follow(run);
     this.replays.follow(run);
+    this.batches.follow(run);
     this.schedules.follow(run);
     this.uiPorts.tellOfRun(run.journal.id, run.working);
     if (!run.ended || run.working) return;

@@ -20,7 +20,9 @@ export type ProposedAction =
   | Action
   | { type: "tool"; name: string; args: unknown }
   | { type: "visit"; site: string }
-  | { type: "skip"; done: number; unknown: number };
+  | { type: "skip"; done: number; unknown: number }
+  /** The routine has sent `unmatched` rows that can't be compared with the file's. */
+  | { type: "resend"; unmatched: number };
 
 export interface ApprovalEvent {
   type: "approval";

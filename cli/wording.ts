@@ -134,10 +134,17 @@ function detailsOf({
   mayAllow = [],
 }: ApprovalEvent): Row[] {
   const aimed = actions.find(
-    (action) => action.type !== "tool" && action.type !== "visit" && action.type !== "skip" && isInput(action),
+    (action) =>
+      action.type !== "tool" &&
+      action.type !== "visit" &&
+      action.type !== "skip" &&
+      action.type !== "resend" &&
+      isInput(action),
   );
   const steps = actions.map((action) => {
     if (action.type === "visit") return `let the model see and use ${action.site}`;
+    if (action.type === "resend")
+      return `enter the rows, although they may repeat ${action.unmatched} sent earlier, with other parameters or from another profile`;
     if (action.type === "skip")
       return `skip ${action.done} already done and ${action.unknown} unknown, and enter the other rows`;
     if (action.type === "tool") return describeStep({ tool: action });

@@ -12,9 +12,9 @@ export async function offerExample(bridge: Bridge, site: string): Promise<void> 
   for (const { id } of await send("routines", {})) if (id.startsWith(EXAMPLE_ID)) await send("removeRoutine", { id });
 
   const routine = exampleRoutine(site);
-  const { headers, rows } = await inputFrom(new Blob([EXAMPLE_ROWS]), routine);
+  const rows = await inputFrom(new Blob([EXAMPLE_ROWS]), routine);
   await send("putRoutine", { routine });
-  const batchId = await storeBatch(send, { routine, file: EXAMPLE_FILE, headers }, rows);
+  const batchId = await storeBatch(send, { routine, file: EXAMPLE_FILE }, rows);
   const { keys } = await send("profile", {});
   await bridge.openPage(`/popup/tab.html#batches/${batchId}`, !keys.length);
 }

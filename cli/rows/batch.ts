@@ -2,9 +2,11 @@ import { basename } from "node:path";
 import { abortable, messageOf } from "../../src/base/async.ts";
 import { fetchRows, type Send, storeBatch } from "../../src/batch/prepare.ts";
 import { resultsOf } from "../../src/batch/results.ts";
+import type { FileRows } from "../../src/batch/row-keys.ts";
 import type { Halt, Row } from "../../src/schema/batch.ts";
 import type { Ending } from "../../src/schema/log.ts";
-import { keysInEnvironment } from "../environment.ts";
+import { defaultProfile, keysInEnvironment } from "../environment.ts";
+import type { ProposedAction } from "../events.ts";
 import type { Bridge } from "../launcher/bridge.ts";
 import { type Browser, launch } from "../launcher/launch.ts";
 import { reviewOf } from "../routine-file.ts";
@@ -12,14 +14,14 @@ import { optionsOf, setSessionCredentials, takeOver } from "../setup.ts";
 import { Terminal } from "../terminal.ts";
 import type { ReplayInvocation } from "../usage.ts";
 import { BatchFollower, wordsFor } from "./follow.ts";
-import { contentsOf, type Input, inputFrom } from "./input.ts";
+import { contentsOf, inputFrom } from "./input.ts";
+import { LedgerFile } from "./ledger-file.ts";
 import { writeOut } from "./output.ts";
 import { resultOf } from "./summary.ts";
 
 // How long an interruption waits for the row that is being sent.
 const LAST_ROW_MS = 5000;
 
-const FORGETFUL = "Without --profile, nothing remembers these rows, and the same command would enter them again.";
 const SIGN_IN = 'Sign in with "tabhand open" on the same --profile, then run this command again.';
 
 type Invocation = ReplayInvocation & { rows: string };
@@ -33,22 +35,31 @@ export async function runRows(invocation: Invocation, dist: string, interrupt: A
   const declined = new AbortController();
   const signal = AbortSignal.any([interrupt, declined.signal]);
   let browser: Browser | undefined;
-  let input: Input | undefined;
-  let batch: { id: string; follower: BatchFollower; started: boolean } | undefined;
+  let ledger: LedgerFile | undefined;
+  let batch: { id: string; headers: string[]; follower: BatchFollower; started: boolean } | undefined;
   let cut: Ending | undefined;
   try {
-    input = await inputFrom(await contentsOf(invocation.rows), routine, set, sheet);
+    let input: FileRows | undefined = await inputFrom(await contentsOf(invocation.rows), routine, set, sheet);
     const stray = invocation.resend?.find(
-      (which) => which !== "done" && !input?.rows.some(({ number }) => number === which),
+      (which) => typeof which === "number" && !input?.rows.some(({ number }) => number === which),
     );
     if (stray) throw new Error(`--resend names row ${stray}, which is not among the file's rows.`);
     terminal.show(reviewOf(routine, invocation.url));
+    if (!profile) {
+      ledger = await LedgerFile.open(defaultProfile(), routine.id, signal, (holder) =>
+        terminal.show({ type: "notice", text: `Waiting for another command that runs this routine (${holder}).` }),
+      );
+    }
     browser = await launch({ dist, browser: invocation.browser, headless, profile, scale, signal });
     const { bridge } = browser;
-    const { id, rows, tabId } = await abortable(store(bridge, invocation, input), signal);
-    batch = { id, follower: new BatchFollower(bridge, terminal, id, rows, () => declined.abort()), started: false };
-    if (!profile) terminal.show({ type: "notice", text: FORGETFUL });
+    const { id, rows, tabId } = await abortable(store(bridge, invocation, input, ledger), signal);
+    const follower = new BatchFollower(bridge, terminal, id, rows, () => declined.abort(), ledger);
+    batch = { id, headers: input.table.headers, follower, started: false };
+    // A large file would otherwise stay in memory beside its stored rows.
+    input = undefined;
     if (!(await abortable(offerToSkip(terminal, invocation, rows), signal))) declined.abort();
+    signal.throwIfAborted();
+    if (!(await abortable(settleUnmatched(bridge, terminal, invocation, id), signal))) declined.abort();
     signal.throwIfAborted();
     batch.started = true;
     await abortable(
@@ -62,8 +73,8 @@ export async function runRows(invocation: Invocation, dist: string, interrupt: A
   }
   terminal.withdraw();
   let kept = !out;
-  if (input && batch && out) {
-    await writeOut(out, resultsOf(input.headers, batch.follower.rows)).catch((error) => {
+  if (batch && out) {
+    await writeOut(out, resultsOf(batch.headers, batch.follower.rows)).catch((error) => {
       kept = true;
       cut = { status: "failed", error: `The results could not be written: ${messageOf(error)}` };
     });
@@ -77,23 +88,23 @@ export async function runRows(invocation: Invocation, dist: string, interrupt: A
     await browser?.bridge.send("removeBatch", { batchId: batch.id }).catch(() => {});
   }
   await browser?.close();
+  await ledger?.close();
   return result.status;
 }
 
 async function store(
   bridge: Bridge,
   invocation: Invocation,
-  input: Input,
+  input: FileRows,
+  ledger?: LedgerFile,
 ): Promise<{ id: string; rows: Row[]; tabId: number }> {
   const send: Send = bridge.send.bind(bridge);
   const { routine, url, resend = [] } = invocation;
   const tabId = await takeOver(bridge, invocation);
   await setSessionCredentials(bridge, invocation, url ?? routine.start ?? "", { needsKey: false });
-  const batchId = await storeBatch(
-    send,
-    { routine, url, file: basename(invocation.rows), headers: input.headers },
-    input.rows,
-  );
+  await ledger?.load(send);
+  const batchId = await storeBatch(send, { routine, url, file: basename(invocation.rows) }, input);
+  await ledger?.keepSchemes(send);
   const named = input.rows.flatMap(({ number }, index) => (resend.includes(number) ? index : []));
   if (resend.includes("done")) await send("resendRows", { batchId, which: "skipped" });
   if (named.length) await send("resendRows", { batchId, which: named });
@@ -108,8 +119,32 @@ async function offerToSkip(terminal: Terminal, { yes }: Invocation, rows: Row[])
     if (status !== "not started") terminal.show({ type: "row", row: number, status, reason, extracted, left });
   }
   if (yes || !left || !(done + unknown)) return true;
-  const actions = [{ type: "skip" as const, done, unknown }];
-  const offer = { id: crypto.randomUUID(), actions, checks: [], site: "", newSites: [], values: [] };
+  return approves(terminal, { type: "skip", done, unknown });
+}
+
+/** Says whether to go on although the file may repeat rows that the ledger can't recognise. `--yes` is no answer. */
+async function settleUnmatched(
+  bridge: Bridge,
+  terminal: Terminal,
+  { yes, resend }: Invocation,
+  batchId: string,
+): Promise<boolean> {
+  const { unmatched, counts } = await bridge.send("batch", { batchId });
+  if (!unmatched || !counts["not started"]) return true;
+  if (!resend?.includes("unmatched")) {
+    if (yes) {
+      throw new Error(
+        `This routine sent ${unmatched.count} earlier rows that can't be compared with this file, since its parameters have changed or they came from another profile. Nothing was sent. Put back the columns that it had, or add --resend unmatched if these rows are new.`,
+      );
+    }
+    if (!(await approves(terminal, { type: "resend", unmatched: unmatched.count }))) return false;
+  }
+  await bridge.send("acceptUnmatched", { batchId });
+  return true;
+}
+
+async function approves(terminal: Terminal, action: ProposedAction): Promise<boolean> {
+  const offer = { id: crypto.randomUUID(), actions: [action], checks: [], site: "", newSites: [], values: [] };
   return (await terminal.ask({ type: "approval", ...offer })).approve;
 }
 

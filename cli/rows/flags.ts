@@ -4,8 +4,8 @@ import { problemWithOut } from "./output.ts";
 export interface RowFlags {
   rows?: string;
   sheet?: string;
-  /** Numbers of rows, or all that are done. */
-  resend?: (number | "done")[];
+  /** Numbers of rows, all that are done, or those that the ledger can't compare with what was sent. */
+  resend?: (number | "done" | "unmatched")[];
   out?: string;
 }
 
@@ -15,7 +15,7 @@ export function withRowFlags(command: Command): Command {
     .option("--sheet <name>", "which sheet of that workbook")
     .option(
       "--resend <rows>",
-      'send these rows even if they were sent before: numbers such as 4,17, or "done"',
+      'send these rows even if they were sent before: numbers such as 4,17, "done" or "unmatched"',
       readResend,
     )
     .option("--out <file>", "where the results go, as .csv, .xlsx or .json");
@@ -33,7 +33,10 @@ export function checkRowFlags(command: Command): void {
 }
 
 function readResend(text: string, earlier: RowFlags["resend"] = []): RowFlags["resend"] {
-  if (!/^(done|[1-9]\d*)(,(done|[1-9]\d*))*$/.test(text))
-    throw new InvalidArgumentError('Give row numbers such as 4,17, or "done".');
-  return [...earlier, ...text.split(",").map((word) => (word === "done" ? word : Number(word)))];
+  if (!/^(done|unmatched|[1-9]\d*)(,(done|unmatched|[1-9]\d*))*$/.test(text))
+    throw new InvalidArgumentError('Give row numbers such as 4,17, "done" or "unmatched".');
+  return [
+    ...earlier,
+    ...text.split(",").map((word) => (word === "done" || word === "unmatched" ? word : Number(word))),
+  ];
 }

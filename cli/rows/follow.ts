@@ -7,6 +7,7 @@ import { fold } from "../../src/state/fold.ts";
 import { questionOf } from "../events.ts";
 import type { Bridge } from "../launcher/bridge.ts";
 import type { Terminal } from "../terminal.ts";
+import type { LedgerFile } from "./ledger-file.ts";
 
 const HALTS = {
   user: "The batch is paused.",
@@ -20,13 +21,15 @@ const LOST = "The browser closed while this row was under way. Check on the site
 export const wordsFor = (halt: Halt): string => (halt.cause === "trouble" ? english(halt.reason) : HALTS[halt.cause]);
 
 /**
- * Shows a batch's rows as they end, and passes answers back. The batch commits a row only when told that those before
- * it have been read, so `rows` is true even after the browser has died, for all but one.
+ * Shows a batch's rows as they end, and passes answers back. The batch commits a row only when this has cleared it,
+ * which is after the rows before it were read and its claim is on disk. So `rows` is true even after the browser has died, for all but one.
  */
 export class BatchFollower {
   readonly #send: Send;
   /** The rows before this index are over. */
   #read = 0;
+  /** The index of the last row that was allowed to be sent. */
+  #cleared?: number;
   #askedId?: string;
   #concealed = 0;
 
@@ -36,15 +39,15 @@ export class BatchFollower {
     private readonly batchId: string,
     readonly rows: Row[],
     private readonly onDecline: () => void,
+    private readonly ledger?: LedgerFile,
   ) {
     this.#send = bridge.send.bind(bridge);
   }
 
   /** Follows the batch until it finishes or halts. If a person is at the browser, only a stop counts as a halt. */
   async toRest(attended: boolean, signal?: AbortSignal): Promise<Halt | undefined> {
-    for (;;) {
-      const read = this.#read;
-      const batch = await this.#send("batch", { batchId: this.batchId, read });
+    for (let cleared: number | undefined; ; ) {
+      const batch = await this.#send("batch", { batchId: this.batchId, cleared });
       signal?.throwIfAborted();
       this.#concealAnew(batch);
       await this.#catchUp(batch, signal);
@@ -53,14 +56,26 @@ export class BatchFollower {
       if (status !== "running" && halt) this.#askToGoOn(halt);
       else if (current?.waiting && current.runId) await this.#askForRow(current.runId, batch);
       else this.#withdraw();
-      if (read === this.#read) await this.bridge.changed();
+      cleared = current?.uncleared && !batch.pausing ? current.index : undefined;
+      if (cleared === undefined) await this.bridge.changed();
+      else await this.#claim(cleared, signal);
     }
   }
 
   /** The browser is gone, so nobody knows whether the row that it was allowed to commit was sent. */
   loseTrack(): void {
-    const row = this.rows[this.#read];
-    if (row?.status === "not started") this.rows[this.#read] = { ...row, status: "unknown", reason: LOST };
+    const row = this.#cleared === undefined ? undefined : this.rows[this.#cleared];
+    if (row?.status === "not started") this.rows[row.index] = { ...row, status: "unknown", reason: LOST };
+  }
+
+  async #claim(index: number, signal?: AbortSignal): Promise<void> {
+    const row = this.rows[index] as Row;
+    await this.ledger?.claim(row);
+    signal?.throwIfAborted();
+    // The user may have queued an earlier row again in the full tab.
+    this.rows[index] = { ...row, status: "not started" };
+    this.#read = Math.min(this.#read, index);
+    this.#cleared = index;
   }
 
   /** A parameter may turn out to fill a password field only after some rows were read. */
@@ -84,6 +99,7 @@ export class BatchFollower {
       if (isNews) this.#withdraw();
       if (isNews) this.terminal.show({ type: "row", row: number, status, reason, extracted, left, secondsLeft });
       this.rows[index] = row;
+      await this.ledger?.settle(row);
     }
     const open = fresh.find(({ status }) => status === "not started");
     this.#read = open?.index ?? Math.max(this.#read, upTo);

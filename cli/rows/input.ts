@@ -3,20 +3,15 @@ import { messageOf } from "../../src/base/async.ts";
 import { sourcesFor } from "../../src/batch/mapping.ts";
 import { rowsOf } from "../../src/batch/prepare.ts";
 import { withoutResults } from "../../src/batch/results.ts";
+import type { FileRows } from "../../src/batch/row-keys.ts";
 import { valuesOf } from "../../src/batch/values.ts";
-import type { NewRow } from "../../src/schema/batch.ts";
 import type { Routine } from "../../src/schema/routine.ts";
 import { parameterNamed, type Values } from "../../src/schema/routine.ts";
 import { checkSize, MOST_BYTES, quoted } from "../../src/sheets/grid.ts";
 import { readTables, rivalsAmong, type SheetTable } from "../../src/sheets/read.ts";
 
-export interface Input {
-  headers: string[];
-  rows: NewRow[];
-}
-
 /** `set` holds values for every row, in place of columns. Rejects with what is wrong with the file. */
-export async function inputFrom(file: Blob, routine: Routine, set: Values = {}, sheet?: string): Promise<Input> {
+export async function inputFrom(file: Blob, routine: Routine, set: Values = {}, sheet?: string): Promise<FileRows> {
   const fixed = new Map(
     Object.entries(set).map(([name, value]) => [parameterNamed(routine, name)?.name ?? name, value]),
   );
@@ -27,7 +22,7 @@ export async function inputFrom(file: Blob, routine: Routine, set: Values = {}, 
   const { table, earlier } = withoutResults(choose(await readTables(file, wanted), sheet), names);
   const sources = sourcesFor(table, names, fixed);
   const values = valuesOf(table, routine.parameters, sources);
-  return { headers: table.headers, rows: await rowsOf(routine, table, sources, values, earlier) };
+  return rowsOf(routine, table, sources, values, earlier);
 }
 
 /** A pipe has no size to check, so reading stops as soon as the limit is passed. */

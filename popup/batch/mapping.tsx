@@ -50,8 +50,8 @@ export function Mapping({ routine, file, read }: { routine: Routine; file: strin
   }, [sources, order]);
 
   async function store(all: string[][]): Promise<void> {
-    const rows = await rowsOf(routine, table, sources as ValueSource[], all, earlier);
-    location.assign(batchLink(await storeBatch(ask, { routine, file, headers: table.headers }, rows)));
+    const rows = rowsOf(routine, table, sources as ValueSource[], all, earlier);
+    location.assign(batchLink(await storeBatch(ask, { routine, file }, rows)));
   }
 
   const isSecret = secretTestFor(routine);

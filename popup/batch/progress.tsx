@@ -1,5 +1,6 @@
 import { Pause, Play } from "lucide-preact";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { BatchView, Halt } from "../../src/schema/batch.ts";
 import { NeedCard } from "../cards/need-card.tsx";
 import { ask } from "../link.ts";
@@ -12,10 +13,11 @@ import { Problem } from "../ui/problem.tsx";
 
 /** How far a batch is, what it waits for, and the one button that starts or pauses it. */
 export function BatchProgress({ batch }: { batch: BatchView }): VNode {
-  const { id: batchId, status, counts, total, msPerRow, current, halt, pausing } = batch;
+  const { id: batchId, status, counts, total, msPerRow, current, halt, pausing, unmatched } = batch;
   const command = useCommand();
   const left = counts["not started"];
   const running = status === "running";
+  const mustAsk = !running && left > 0 && unmatched;
   const words = t("batch_progress", {
     done: (counts.done + counts.skipped).toLocaleString(),
     total: total.toLocaleString(),
@@ -45,7 +47,7 @@ export function BatchProgress({ batch }: { batch: BatchView }): VNode {
           <span class="unknown" style={share(counts.unknown)} />
           <span class="failed" style={share(counts.failed)} />
         </div>
-        {(running || left > 0) && (
+        {(running || left > 0) && !mustAsk && (
           <Button
             look={running ? undefined : "primary"}
             onClick={() => command.run(() => ask(running ? "pauseBatch" : "startBatch", { batchId }))}
@@ -56,7 +58,15 @@ export function BatchProgress({ batch }: { batch: BatchView }): VNode {
         )}
       </div>
       <Problem text={command.error} />
-      {status === "ready" && left > 0 && <p class="hint">{t("batch_startHint")}</p>}
+      {mustAsk && (
+        <div class="decision unknown" role="alert">
+          <p>{t("batch_unmatched", { count: mustAsk.count.toLocaleString() })}</p>
+          <Button look="danger small" onClick={() => command.run(() => ask("acceptUnmatched", { batchId }))}>
+            {t("batch_acceptUnmatched")}
+          </Button>
+        </div>
+      )}
+      {status === "ready" && left > 0 && !mustAsk && <p class="hint">{t("batch_startHint")}</p>}
       {status === "paused" && halt && <Halted halt={halt} />}
       {current?.waiting && current.runId && <RowNeed key={current.runId} runId={current.runId} />}
     </>
@@ -75,5 +85,7 @@ function Halted({ halt }: { halt: Halt }): VNode | null {
 
 function RowNeed({ runId }: { runId: string }): VNode | null {
   const { value: run } = useRun(runId);
+  // The card is above the rows, among which the user may have scrolled down.
+  useEffect(() => void scrollTo(0, 0), [run?.state.pending?.id]);
   return run?.state.pending ? <NeedCard key={run.state.pending.id} run={run} need={run.state.pending} /> : null;
 }

@@ -73,6 +73,7 @@ export async function openArchive(file: File, onProgress: (part: number) => void
     schedules,
     batches,
     ledger,
+    keySchemes: archive.keySchemes,
     ownRoutines,
     knownOthers:
       [...archive.routines, ...archive.schedules, ...archive.batches].length -

@@ -14,8 +14,10 @@ import {
   type Row,
   RowStatus,
 } from "../schema/batch.ts";
+import type { KeyScheme, LedgerOutline } from "../schema/key-scheme.ts";
 import type { Routine } from "../schema/routine.ts";
 import type { Database } from "../store/database.ts";
+import { outlineOf } from "../store/key-schemes.ts";
 
 const INTERRUPTED = joined(msg("sheetInterrupted"), msg("sheetCheck"));
 const SENT_BEFORE = joined(msg("sheetSent"), msg("sheetCheck"));
@@ -51,7 +53,47 @@ export class Ledger {
     const batch: Batch = { ...fresh, id: crypto.randomUUID(), createdAt: Date.now(), status: "ready", counts: NO_ROWS };
     await this.database.add("batches", batch);
     this.batches.set(batch.id, batch);
+    await this.findUnmatched(batch.id);
     return batch.id;
+  }
+
+  outline(routineId: string): Promise<LedgerOutline> {
+    return outlineOf(this.database, routineId);
+  }
+
+  /** Adds schemes and entries. Those that the ledger has already stay as they are. */
+  async add(routineId: string, schemes: KeyScheme[], entries: [key: string, LedgerEntry][]): Promise<void> {
+    const transaction = this.database.transaction(["keySchemes", "ledger"], "readwrite");
+    const [stored, ledger] = [transaction.objectStore("keySchemes"), transaction.objectStore("ledger")];
+    await Promise.all([
+      ...schemes.map(
+        async (scheme) => (await stored.getKey([routineId, scheme.id])) ?? stored.add({ ...scheme, routineId }),
+      ),
+      ...entries.map(
+        async ([key, entry]) => (await ledger.getKey([routineId, key])) ?? ledger.add(entry, [routineId, key]),
+      ),
+      transaction.done,
+    ]);
+  }
+
+  /** Notes in the batch which of the routine's sent rows can't be compared with its own, and were not accepted yet. */
+  async findUnmatched(id: string): Promise<Batch["unmatched"]> {
+    // A batch of the first release has keys without a prefix.
+    const { routine, prefixes: own = [""], accepted = [] } = this.batches.get(id) ?? gone("sheetGone");
+    const { counts } = await this.outline(routine.id);
+    const prefixes = Object.keys(counts).filter((prefix) => !own.includes(prefix) && !accepted.includes(prefix));
+    const count = prefixes.reduce((sum, prefix) => sum + (counts[prefix] ?? 0), 0);
+    const unmatched = count ? { count, prefixes } : undefined;
+    if (unmatched || this.batches.get(id)?.unmatched) await this.update(id, { unmatched });
+    return unmatched;
+  }
+
+  /** Records the user's word that the batch may run, although it may repeat the unmatched rows that they were shown. */
+  acceptUnmatched(id: string): Promise<void> {
+    return this.#transact(id, async ({ batch }) => {
+      batch.accepted = [...(batch.accepted ?? []), ...(batch.unmatched?.prefixes ?? [])];
+      batch.unmatched = undefined;
+    });
   }
 
   /** Appends rows to a batch. A row that the ledger already knows gets its status from the ledger. */
@@ -73,7 +115,10 @@ export class Ledger {
   }
 
   /** Replaces the batch's routine with one that conceals more parameters, and removes their values from the rows. */
-  conceal(id: string, routine: Routine): Promise<void> {
+  async conceal(id: string, routine: Routine): Promise<void> {
+    // The keys of the routine's other batches may cover the same parameter.
+    const { schemes } = await this.outline(routine.id);
+    await Promise.all(schemes.map((scheme) => this.database.put("keySchemes", { ...scheme, secret: true })));
     return this.#transact(id, async (records) => {
       records.batch.routine = routine;
       const conceal = concealerFor(records.batch);
@@ -207,10 +252,14 @@ export class Ledger {
 }
 
 async function entryOf(
-  { key, spelledKey }: NewRow | Row,
+  { key, earlierKeys = [], spelledKey }: NewRow | Row,
   get: (key: string) => Promise<LedgerEntry | undefined>,
 ): Promise<LedgerEntry | undefined> {
-  return (await get(key)) ?? (spelledKey ? get(spelledKey) : undefined);
+  for (const each of [key, ...earlierKeys, spelledKey]) {
+    const entry = each && (await get(each));
+    if (entry) return entry;
+  }
+  return undefined;
 }
 
 function knownAs(row: Row, { state, stamp, at, extracted }: LedgerEntry): Row {

@@ -1,11 +1,8 @@
-import "fake-indexeddb/auto";
 import { utils, write } from "@e965/xlsx";
 import { expect, test } from "vitest";
 import { readTables } from "../sheets/read.ts";
 import { writeSheet } from "../sheets/write.ts";
-import { openDatabase } from "../store/database.ts";
-import { keysOf } from "./identity.ts";
-import { Ledger } from "./ledger.ts";
+import { identitiesOf } from "./identity.ts";
 import { sourcesFor } from "./mapping.ts";
 import { rowsOf } from "./prepare.ts";
 import { resultsOf, withoutResults } from "./results.ts";
@@ -28,10 +25,21 @@ async function rowsIn(content, kind = "number") {
   ];
   const { table, earlier } = withoutResults((await readTables(new Blob([content]), NAMES))[0], NAMES);
   const sources = sourcesFor(table, NAMES);
-  return rowsOf({ parameters }, table, sources, valuesOf(table, parameters, sources), earlier);
+  return rowsOf({ parameters }, table, sources, valuesOf(table, parameters, sources), earlier).rows;
 }
 
-const keysIn = async (content, kind?) => (await rowsIn(content, kind)).map(({ key }) => key);
+async function keysIn(content, kind = "number") {
+  const values = (await rowsIn(content, kind)).map((row) => row.values);
+  return (
+    await identitiesOf(
+      [
+        { name: "Name", kind: "text" },
+        { name: "Value", kind },
+      ],
+      values,
+    )
+  ).map(({ key }) => key);
+}
 
 test("a row has one key, however its file spells a number or a time", async () => {
   const cells = [number(12.5, "0.00"), number(7), number(100_000), number(0, "0.0"), number(12.5)];
@@ -46,18 +54,6 @@ test("a row has one key, however its file spells a number or a time", async () =
 test("texts and long numbers that differ keep their own keys", async () => {
   expect(await keysIn(csv("1.10"), "text")).not.toEqual(await keysIn(csv("1.1"), "text"));
   expect(await keysIn(csv("12345678901234567890"))).not.toEqual(await keysIn(csv("12345678901234567891")));
-});
-
-test("a ledger that holds rows as they were spelled still knows them", async () => {
-  const database = await openDatabase();
-  const ledger = new Ledger(database);
-  const rows = await rowsIn(csv("12.50", "12.5", "3.0"));
-  for (const key of await keysOf(rows.slice(0, 2).map(({ values }) => values))) {
-    await database.put("ledger", { state: "done", stamp: key, at: 0 }, ["old", key]);
-  }
-  const id = await ledger.create({ routine: { id: "old" }, file: "rows.csv", headers: NAMES, total: 3 });
-  await ledger.addRows(id, rows);
-  expect((await ledger.rows(id, 0, 3)).map(({ status }) => status)).toEqual(["skipped", "skipped", "not started"]);
 });
 
 const valuesIn = async (content, kind?) => (await rowsIn(content, kind)).map(({ values }) => values.join());
@@ -101,7 +97,7 @@ test.each([
   for (const format of ["csv", "xlsx"]) {
     for (const some of [rows, rows.slice(0, 1)]) {
       const results = await writeSheet(resultsOf(NAMES, some), format);
-      expect(await keysIn(results, kind)).toEqual(some.map(({ key }) => key));
+      expect(await keysIn(results, kind)).toEqual((await keysIn(file, kind)).slice(0, some.length));
     }
   }
 });

@@ -7,9 +7,9 @@ import type { NewBatch, NewRow, Row } from "../schema/batch.ts";
 import type { Routine } from "../schema/routine.ts";
 import type { SheetTable } from "../sheets/read.ts";
 import { cellsToKeep } from "./cells.ts";
-import { identitiesOf } from "./identity.ts";
 import type { ValueSource } from "./mapping.ts";
 import type { EarlierResult } from "./results.ts";
+import { type FileRows, rowKeysFor } from "./row-keys.ts";
 
 /** This many rows go in one message to the background. */
 const ROWS_AT_ONCE = 1000;
@@ -21,31 +21,41 @@ export function problemIn({ parameters }: Routine, values: string[]): Message | 
   return parameters.map((parameter, index) => problemWith(parameter, values[index] ?? "")).find(Boolean);
 }
 
-export async function rowsOf(
+export function rowsOf(
   routine: Routine,
   table: SheetTable,
   sources: ValueSource[],
   allValues: string[][],
   earlier?: EarlierResult[],
-): Promise<NewRow[]> {
-  const identities = await identitiesOf(routine.parameters, allValues);
+): FileRows {
   const kept = cellsToKeep(table, routine.parameters, sources, allValues);
-  return table.lines.map(({ number }, index) => {
+  const rows = table.lines.map(({ number }, index): FileRows["rows"][number] => {
     const cells = kept[index] as string[];
     const values = allValues[index] as string[];
     const known = earlier?.[index] ?? { status: "not started" };
     const reason = known.status === "not started" && problemIn(routine, values);
-    const identity = identities[index] as Pick<NewRow, "key">;
-    return { number, cells, values, ...identity, ...(reason ? { status: "failed", reason } : known) };
+    return { number, cells, values, ...(reason ? { status: "failed", reason } : known) };
   });
+  return { table, sources, rows };
 }
 
 /** Returns the batch's id. Nothing is run yet. */
-export async function storeBatch(send: Send, batch: Omit<NewBatch, "total">, rows: NewRow[]): Promise<string> {
-  const batchId = await send("createBatch", { ...batch, total: rows.length });
+export async function storeBatch(
+  send: Send,
+  batch: Pick<NewBatch, "routine" | "url" | "file">,
+  file: FileRows,
+): Promise<string> {
+  const {
+    rows,
+    table: { headers },
+  } = file;
+  const outline = await send("ledgerOutline", { routineId: batch.routine.id });
+  const { schemes, prefixes, keysAt } = await rowKeysFor(batch.routine, file, outline);
+  await send("addToLedger", { routineId: batch.routine.id, schemes, entries: [] });
+  const batchId = await send("createBatch", { ...batch, headers, prefixes, total: rows.length });
   let [chunk, size] = [[] as NewRow[], 0];
-  for (const row of rows) {
-    chunk.push(row);
+  for (const [index, row] of rows.entries()) {
+    chunk.push({ ...row, ...keysAt(index) });
     size += row.cells.join().length;
     if (chunk.length < ROWS_AT_ONCE && size < CHARACTERS_AT_ONCE && row !== rows.at(-1)) continue;
     await send("addRows", { batchId, rows: chunk });

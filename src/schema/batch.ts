@@ -22,7 +22,9 @@ export const NewRow = z.object({
   /** In the order of the routine's parameters. Once stored, a row has `HIDDEN` for a secret, here and in its cells. */
   values: z.array(z.string()),
   key: z.string(),
-  /** The key of its values as they are spelled, where that differs. An older ledger knows the row by it. */
+  /** The keys that the row had under the routine's earlier parameters. */
+  earlierKeys: z.array(z.string()).optional(),
+  /** The one earlier key that the first release stored: that of the values as they are spelled. */
   spelledKey: z.string().optional(),
   /** The status that follows from the file alone, as when a value is invalid or the file holds earlier results. */
   status: RowStatus.exclude(["done"]),
@@ -41,14 +43,15 @@ export interface Row extends Omit<NewRow, "status"> {
   overrules?: string;
 }
 
-export interface LedgerEntry {
+export const LedgerEntry = z.object({
   /** "sent" is written before the commit, and becomes "done" only once the row is known to have arrived. */
-  state: "sent" | "done";
+  state: z.enum(["sent", "done"]),
   /** It is new at each change, so that a user's decision to send again holds only for the entry that they saw. */
-  stamp: string;
-  at: number;
-  extracted?: Extracted;
-}
+  stamp: z.string(),
+  at: z.number(),
+  extracted: z.array(z.record(z.string(), z.string())).optional(),
+});
+export type LedgerEntry = z.infer<typeof LedgerEntry>;
 
 export const NewBatch = z.object({
   routine: Routine,
@@ -57,6 +60,8 @@ export const NewBatch = z.object({
   file: z.string(),
   headers: z.array(z.string()),
   total: z.int().min(1).max(MOST_ROWS),
+  /** The prefixes of the ledger keys with which its rows can be compared, beginning with that of their own keys. */
+  prefixes: z.array(z.string()).optional(),
 });
 export type NewBatch = z.infer<typeof NewBatch>;
 
@@ -69,6 +74,10 @@ export interface Batch extends NewBatch {
   status: "ready" | "running" | "paused" | "finished";
   halt?: Halt;
   counts: Counts;
+  /** The routine has sent this many rows that can't be compared with these. The batch waits for the user's word. */
+  unmatched?: { count: number; prefixes: string[] };
+  /** The prefixes of the unmatched rows that the user has accepted. */
+  accepted?: string[];
   /** What the user has approved, for this copy of the routine and these rows. */
   standing?: PreApprovals;
   msPerRow?: number;
@@ -82,14 +91,14 @@ export interface Launch {
   /** The tab was opened for the batch, and closes when that is finished. */
   ownsTab: boolean;
   options?: Partial<RunConfig>;
-  /** No row is committed until the starter has read the results of those before it. */
+  /** No row is committed until the starter has cleared it. */
   inStep?: boolean;
 }
 
 /** A batch as the extension's pages see it. The row under way counts as not started. */
 export interface BatchView extends Omit<Batch, "launch"> {
-  /** `waiting`: its run needs the user. */
-  current?: { index: number; number: number; runId?: string; waiting: boolean };
+  /** `waiting`: its run needs the user. `uncleared`: it is about to commit, and waits for the starter to clear it. */
+  current?: { index: number; number: number; runId?: string; waiting: boolean; uncleared: boolean };
   /** A pause is waiting for the row under way. */
   pausing: boolean;
 }

@@ -2,10 +2,12 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type St
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
 import type { Batch, LedgerEntry, Row, RowStatus } from "../schema/batch.ts";
+import type { KeyScheme } from "../schema/key-scheme.ts";
 import type { Entry, RunSummary } from "../schema/log.ts";
 import type { Routine } from "../schema/routine.ts";
 import type { Schedule } from "../schema/schedule.ts";
 import type { Secret, Settings } from "../schema/settings.ts";
+import { recordUnsaltedSchemes } from "./key-schemes.ts";
 import { scrubDatabase } from "./scrub.ts";
 
 /** The version of everything stored and exported. Raising it needs a migration, and a fixture of the old one. */
@@ -32,6 +34,7 @@ interface DatabaseSchema extends DBSchema {
   rows: { key: [batchId: string, index: number]; value: Row; indexes: { status: [string, RowStatus, number] } };
   /** Records which rows were sent. An entry outlasts its batch and its routine. */
   ledger: { key: [routineId: string, rowKey: string]; value: LedgerEntry };
+  keySchemes: { key: [routineId: string, id: string]; value: KeyScheme };
   schedules: { key: string; value: Schedule };
   /** The passwords and card numbers among a schedule's values, by its id. Like `secrets`, they are never exported. */
   scheduleSecrets: { key: string; value: Record<string, string> };
@@ -67,6 +70,8 @@ function createStores(database: Database): void {
 /** This may await only the upgrade's own requests, because the browser commits a transaction that is left idle. */
 async function toFormat3(database: Database, upgrade: Upgrade): Promise<void> {
   database.createObjectStore("scheduleSecrets");
+  database.createObjectStore("keySchemes", { keyPath: ["routineId", "id"] });
+  await recordUnsaltedSchemes(upgrade);
   await scrubDatabase(upgrade);
 }
 

@@ -61,6 +61,42 @@ test("the command's ledger and results hold through a kill, an interruption and 
   await until(() => !processesNaming(profile).length, "the browser to close");
 });
 
+test("without a profile, rows arrive once through a killed command, two at once and an edit", async ({
+  command,
+  site,
+  folder,
+}) => {
+  const register = new Register(site);
+  const [routine, file] = [join(folder, "routine.json"), join(folder, "rows.csv")];
+  const [original, rows] = [register.routine(), members(4)];
+  writeFileSync(routine, JSON.stringify(original));
+  writeFileSync(file, csvOf(rows));
+  const replay = (...flags) =>
+    command(["replay", routine, "--rows", file, "--json", "--yes", ...flags], { OPENAI_API_KEY: "" });
+
+  const killed = replay();
+  register.onReceived = ({ code }) => {
+    if (code !== rows[1].code) return undefined;
+    const browser = processesNaming("").filter(({ parent }) => parent === killed.child.pid);
+    killed.child.kill("SIGKILL");
+    for (const { id } of browser) process.kill(id, "SIGKILL");
+    return new Promise(() => {});
+  };
+  await killed.exited;
+  const both = [replay(), replay()];
+  expect(await Promise.all(both.map(({ exited }) => exited))).toEqual([1, 1]);
+  expect(both.map(({ events }) => events.at(-1).rows.skipped).sort()).toEqual([1, 3]);
+  expect(register.received).toEqual(rows);
+
+  const steps = original.steps.filter(({ value }) => value !== "{Note}");
+  writeFileSync(routine, JSON.stringify({ ...original, parameters: original.parameters.slice(0, -1), steps }));
+  writeFileSync(file, csvOf(rows).replace("Note", "Other"));
+  const edited = replay();
+  expect(await edited.exited).toBe(1);
+  expect(edited.events.at(-1).error).toMatch(/sent 4 earlier rows.*--resend unmatched/);
+  expect(register.received).toEqual(rows);
+});
+
 test("the command refuses a bad file, and an output over its input, before it opens a browser", async ({
   command,
   site,

@@ -13,8 +13,8 @@ export class Batch {
   ) {}
 
   static async of(tabhand: Tabhand, routine: Routine, csv: string): Promise<Batch> {
-    const { headers, rows } = await inputFrom(new Blob([csv]), routine);
-    return new Batch(await storeBatch(tabhand.send, { routine, file: "members.csv", headers }, rows), tabhand);
+    const rows = await inputFrom(new Blob([csv]), routine);
+    return new Batch(await storeBatch(tabhand.send, { routine, file: "members.csv" }, rows), tabhand);
   }
 
   view(): Promise<BatchView> {

@@ -73,14 +73,21 @@ export function testAtScale(scale?: number) {
     },
     async command({ model }, use) {
       const started: Command[] = [];
+      // The command keeps its ledgers in the data folder, which must not be the developer's own.
+      const data = mkdtempSync(join(tmpdir(), "tabhand-data-"));
       const flags = ["--headless", "--browser", browserName ?? "chrome", "--base-url", model.baseUrl];
       await use(([name = "open", ...args], env, file) => {
-        const command = new Command([name, ...flags, ...args], { OPENAI_API_KEY: TEST_KEY, ...env }, file);
+        const command = new Command(
+          [name, ...flags, ...args],
+          { OPENAI_API_KEY: TEST_KEY, XDG_DATA_HOME: data, ...env },
+          file,
+        );
         started.push(command);
         return command;
       });
       for (const { child } of started) child.kill();
       await Promise.all(started.map(({ exited }) => exited));
+      rmSync(data, { recursive: true, force: true, maxRetries: 10 });
     },
   });
 }

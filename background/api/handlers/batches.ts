@@ -5,6 +5,9 @@ import type { batchCommands } from "../../../src/protocol/commands/batches.ts";
 import type { Handlers } from "./handlers.ts";
 
 export const batchHandlers: Handlers<typeof batchCommands> = {
+  ledgerOutline: ({ routineId }, { batches }) => batches.ledger.outline(routineId),
+  addToLedger: async ({ routineId, schemes, entries }, { batches }) =>
+    void (await batches.ledger.add(routineId, schemes, entries)),
   createBatch(batch, { batches }) {
     if (!batch.url && !batch.routine.start) throw new MessageError(msg("sheetStart"));
     return batches.ledger.create({ ...batch, routine: withoutSecretExamples(batch.routine) });
@@ -12,8 +15,8 @@ export const batchHandlers: Handlers<typeof batchCommands> = {
   addRows: ({ batchId, rows }, { batches }) => batches.addRows(batchId, rows),
   batches: (_, { batches }) => batches.all(),
   batchForTab: ({ tabId }, { batches }) => batches.forTab(tabId),
-  batch({ batchId, read }, { batches }) {
-    if (read !== undefined) batches.markRead(batchId, read);
+  batch({ batchId, cleared }, { batches }) {
+    if (cleared !== undefined) batches.clear(batchId, cleared);
     return batches.view(batchId);
   },
   batchRows: ({ batchId, from, limit, status }, { batches }) => batches.ledger.rows(batchId, from, limit, status),
@@ -21,5 +24,6 @@ export const batchHandlers: Handlers<typeof batchCommands> = {
   pauseBatch: async ({ batchId }, { batches }) => void (await batches.pause(batchId)),
   resendRows: ({ batchId, which }, { batches }) => batches.change(batchId, (ledger) => ledger.resend(batchId, which)),
   confirmRow: ({ batchId, index }, { batches }) => batches.change(batchId, (ledger) => ledger.confirm(batchId, index)),
+  acceptUnmatched: ({ batchId }, { batches }) => batches.change(batchId, (ledger) => ledger.acceptUnmatched(batchId)),
   removeBatch: ({ batchId }, { batches }) => batches.remove(batchId),
 };

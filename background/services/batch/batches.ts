@@ -4,7 +4,9 @@ import { msg } from "../../../src/base/message.ts";
 import { Ledger } from "../../../src/batch/ledger.ts";
 import { withConcealed, withoutSecretExamples } from "../../../src/gate/secrets/in-routines.ts";
 import { concealerFor } from "../../../src/gate/secrets/in-rows.ts";
+import type { Run } from "../../../src/run/run.ts";
 import type { Batch, BatchView, Halt, Launch, NewRow } from "../../../src/schema/batch.ts";
+import type { Pending } from "../../../src/schema/pending.ts";
 import type { Database } from "../../../src/store/database.ts";
 import { tabById } from "../../platform/browser.ts";
 import { closeOwnTabs, openOwnWindow } from "../../platform/own-window.ts";
@@ -13,6 +15,10 @@ import type { SessionMemory } from "../../platform/session-memory.ts";
 import type { UiPorts } from "../../platform/ui-ports.ts";
 import { RowSecrets } from "./row-secrets.ts";
 import { Runner, type RunnerDependencies } from "./runner.ts";
+import { showQuestion } from "./show-question.ts";
+
+/** The user deals with these in the batch's own tab, so that must stay in front. */
+const NEEDS_THE_PAGE = new Set<Pending["kind"]>(["gesture", "pause"]);
 
 interface Dependencies extends RunnerDependencies {
   uiPorts: Pick<UiPorts, "tell">;
@@ -26,6 +32,7 @@ export class Batches {
   readonly #unstored = new Map<string, Halt | undefined>();
   readonly #queue = new Queue();
   readonly #secrets: RowSecrets;
+  #shownId?: string;
   private readonly session: string;
 
   constructor(
@@ -64,9 +71,9 @@ export class Batches {
       const halted = batch.status === "running" && { status: "paused" as const, halt: this.#unstored.get(id) };
       return { ...batch, ...halted, pausing: false };
     }
-    const { attempt, runId, halt } = runner;
+    const { attempt, runId, halt, uncleared } = runner;
     const waiting = !!runId && this.deps.runs.live.get(runId)?.run.state.status === "waiting";
-    const current = attempt && { index: attempt.row.index, number: attempt.row.number, runId, waiting };
+    const current = attempt && { index: attempt.row.index, number: attempt.row.number, runId, waiting, uncleared };
     const { counts } = batch;
     const open = Number(attempt?.storedAsUnknown ?? false);
     return {
@@ -98,6 +105,10 @@ export class Batches {
       if ([...this.#runners.keys()].some((other) => this.#stored(other).routine.id === routine.id)) {
         throw new MessageError(msg("sheetTwin"));
       }
+      if (counts["not started"] && (await this.ledger.findUnmatched(id))) {
+        this.#tell();
+        throw new MessageError(msg("sheetUnmatched"));
+      }
       const kept = last?.session === this.session && (await tabById(last.tabId)) ? last : undefined;
       const tab =
         tabId !== undefined ? { tabId, ownsTab: false } : (kept ?? { tabId: await openOwnWindow(true), ownsTab: true });
@@ -124,8 +135,18 @@ export class Batches {
     for (const runner of this.#runners.values()) runner.pause("stopped");
   }
 
-  markRead(id: string, read: number): void {
-    this.#runners.get(id)?.markRead(read);
+  clear(id: string, index: number): void {
+    this.#runners.get(id)?.clear(index);
+  }
+
+  /** Puts a row's request for approval in view, where the batch has a window that would cover it. */
+  follow({ state: { replay, pending, config } }: Run): void {
+    if (!replay?.batch || !pending || pending.id === this.#shownId || NEEDS_THE_PAGE.has(pending.kind)) return;
+    const launch = this.ledger.batches.get(replay.batch)?.launch;
+    if (!launch || !config.attended || !(launch.ownsTab || launch.inStep)) return;
+    this.#shownId = pending.id;
+    // The user may be closing the window. The badge and the notification remain.
+    showQuestion(replay.batch, launch.tabId).catch(() => {});
   }
 
   /** The rows' secrets stay in memory, and the rest is stored. */

@@ -28,7 +28,9 @@ export class Runner {
   runId?: string;
   /** The user wants a pause. */
   halt?: { cause: "user" | "stopped" };
-  #read = -1;
+  /** The row under way is about to commit, and waits for the starter to clear it. */
+  uncleared = false;
+  #cleared = -1;
   #wake = (): void => {};
   #streak = { unknown: 0, failed: 0 };
 
@@ -65,9 +67,10 @@ export class Runner {
     this.onChange();
   }
 
-  /** Notes that whoever started the batch has read the results of the rows before this index. */
-  markRead(read: number): void {
-    this.#read = read;
+  /** Notes that whoever started the batch is ready for the row at this index to be sent. */
+  clear(index: number): void {
+    this.#cleared = index;
+    this.uncleared &&= this.attempt?.row.index !== index;
     this.#wake();
   }
 
@@ -77,6 +80,7 @@ export class Runner {
     if (!values) return { cause: "trouble", reason: msg("rowSecretsForgotten") };
     const attempt = new RowAttempt(this.ledger, row);
     this.attempt = attempt;
+    this.uncleared = false;
     const namesSecret = values.some((value) => this.deps.replays.secretsNamedIn(value).length);
     const reason = namesSecret ? NAMES_SECRET : problemIn(routine, values);
     if (reason) return void (await attempt.close({ status: "failed", reason, sent: "no", extracted: [] }));
@@ -109,9 +113,12 @@ export class Runner {
   }
 
   async #mayCommit({ index }: Row): Promise<void> {
-    while (this.#batch.launch.inStep && this.#read < index && !this.halt) {
+    while (this.#batch.launch.inStep && this.#cleared !== index && !this.halt) {
+      this.uncleared = true;
+      this.onChange();
       await new Promise<void>((resolve) => (this.#wake = resolve));
     }
+    this.uncleared = false;
     if (this.halt) throw new MessageError(msg("sheetPaused"));
   }
 

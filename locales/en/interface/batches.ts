@@ -42,6 +42,9 @@ export default {
   batch_halt_restart: "The browser was closed. Resume goes on with the rows that are left.",
   batch_halt_login: "The site asks you to sign in. Do that in the batch’s tab, then resume.",
   batch_skipped: "Rows that were done before, and are skipped: {count}.",
+  batch_unmatched:
+    "This routine has sent rows that can’t be compared with this file, because its parameters have changed or the rows came from another browser: {count}. If they are in this file too, they will arrive a second time.",
+  batch_acceptUnmatched: "These rows are new: allow sending",
   batch_resendDone: "Send them again",
   batch_resendConfirm: "Yes, send them a second time",
   batch_unknown:

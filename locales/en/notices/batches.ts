@@ -13,6 +13,7 @@ export default {
   notice_sheetSecret: "A value names one of your secrets, which only the routine's own steps may.",
   notice_sheetFailing: "{count} rows in a row failed. The last: {detail}",
   notice_sheetUnsure: "{count} rows in a row were sent with no sign of success. The last: {detail}",
+  notice_sheetUnmatched: "First say whether these rows may be sent, although some may have been sent before.",
   notice_sheetTwin: "Another batch of this routine is under way. Pause it, or let it finish.",
   notice_sheetPartial: "The file was not read to its end. Delete this batch, and give the file again.",
   notice_sheetFull: "The batch already has all its rows.",

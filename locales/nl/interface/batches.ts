@@ -43,6 +43,9 @@ export default {
   batch_halt_restart: "De browser is gesloten. Hervatten gaat verder met de overige rijen.",
   batch_halt_login: "De site vraagt je in te loggen. Doe dat in het tabblad van de reeks en hervat daarna.",
   batch_skipped: "Rijen die al gedaan waren en worden overgeslagen: {count}.",
+  batch_unmatched:
+    "Deze routine heeft rijen verstuurd die niet met dit bestand te vergelijken zijn, omdat de parameters zijn gewijzigd of de rijen uit een andere browser komen: {count}. Staan ze ook in dit bestand, dan komen ze een tweede keer aan.",
+  batch_acceptUnmatched: "Deze rijen zijn nieuw: versturen toestaan",
   batch_resendDone: "Opnieuw versturen",
   batch_resendConfirm: "Ja, een tweede keer versturen",
   batch_unknown:

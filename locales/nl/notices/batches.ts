@@ -14,6 +14,8 @@ export default {
   notice_sheetSecret: "Een waarde noemt een van je geheimen, en dat mogen alleen de stappen van de routine zelf.",
   notice_sheetFailing: "{count} rijen achter elkaar zijn mislukt. De laatste: {detail}",
   notice_sheetUnsure: "{count} rijen achter elkaar zijn verstuurd zonder teken van succes. De laatste: {detail}",
+  notice_sheetUnmatched:
+    "Geef eerst aan of deze rijen verstuurd mogen worden, al zijn sommige misschien eerder verstuurd.",
   notice_sheetTwin: "Er loopt al een reeks van deze routine. Pauzeer die, of laat die aflopen.",
   notice_sheetPartial: "Het bestand is niet tot het eind gelezen. Verwijder deze reeks en geef het bestand opnieuw.",
   notice_sheetFull: "De reeks heeft al alle rijen.",

@@ -42,6 +42,9 @@ export default {
   batch_halt_restart: "O navegador foi fechado. Retomar continua com as linhas que faltam.",
   batch_halt_login: "O site pede que você entre na conta. Faça isso na aba do lote e depois retome.",
   batch_skipped: "Linhas que já estavam feitas e são puladas: {count}.",
+  batch_unmatched:
+    "Esta rotina enviou linhas que não podem ser comparadas com este arquivo, porque os parâmetros mudaram ou as linhas vieram de outro navegador: {count}. Se também estiverem neste arquivo, chegarão uma segunda vez.",
+  batch_acceptUnmatched: "Estas linhas são novas: permitir o envio",
   batch_resendDone: "Enviá-las de novo",
   batch_resendConfirm: "Sim, enviar uma segunda vez",
   batch_unknown:

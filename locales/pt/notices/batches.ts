@@ -13,6 +13,8 @@ export default {
   notice_sheetSecret: "Um valor cita um dos seus segredos, o que só os passos da própria rotina podem fazer.",
   notice_sheetFailing: "{count} linhas seguidas falharam. A última: {detail}",
   notice_sheetUnsure: "{count} linhas seguidas foram enviadas sem sinal de sucesso. A última: {detail}",
+  notice_sheetUnmatched:
+    "Diga primeiro se estas linhas podem ser enviadas, embora algumas possam já ter sido enviadas.",
   notice_sheetTwin: "Há outro lote desta rotina em andamento. Pause-o ou deixe-o terminar.",
   notice_sheetPartial: "O arquivo não foi lido até o fim. Exclua este lote e forneça o arquivo de novo.",
   notice_sheetFull: "O lote já tem todas as suas linhas.",

@@ -1,21 +1,29 @@
 import { z } from "../../base/zod.ts";
-import { type BatchView, NewBatch, NewRow, type Row, RowStatus } from "../../schema/batch.ts";
+import { type BatchView, LedgerEntry, NewBatch, NewRow, type Row, RowStatus } from "../../schema/batch.ts";
+import { KeyScheme, type LedgerOutline } from "../../schema/key-scheme.ts";
 import { RunConfig } from "../../schema/log.ts";
 import { command, none, returns, USER } from "./command.ts";
 
 const batch = z.object({ batchId: z.string() });
+const routine = KeyScheme.pick({ routineId: true });
 const index = z.int().nonnegative();
 
 export const batchCommands = {
+  ledgerOutline: command({ params: routine, reply: returns<LedgerOutline>(), repeatable: true, roles: USER }),
+  addToLedger: command({
+    params: routine.extend({ schemes: z.array(KeyScheme), entries: z.array(z.tuple([z.string(), LedgerEntry])) }),
+    repeatable: true,
+    roles: USER,
+  }),
   /** Gives the id of a batch to which `total` rows must be added before it can start. */
   createBatch: command({ params: NewBatch, reply: returns<string>(), roles: USER }),
   addRows: command({ params: batch.extend({ rows: z.array(NewRow) }), roles: USER }),
   /** Newest first. */
   batches: command({ params: none, reply: returns<BatchView[]>(), roles: USER }),
   batchForTab: command({ params: z.object({ tabId: z.number() }), reply: returns<string | null>(), roles: USER }),
-  /** `read` is the number of rows whose results the sender has read. See `startBatch`. */
+  /** `cleared` is the index of a row that may now be sent. See `startBatch`. */
   batch: command({
-    params: batch.extend({ read: index.optional() }),
+    params: batch.extend({ cleared: index.optional() }),
     reply: returns<BatchView>(),
     repeatable: true,
     roles: USER,
@@ -26,7 +34,7 @@ export const batchCommands = {
     repeatable: true,
     roles: USER,
   }),
-  /** Starts or resumes a batch. With `inStep`, no row is sent until the results of all earlier rows have been read. */
+  /** Starts or resumes a batch. With `inStep`, no row is sent until the starter has cleared it. */
   startBatch: command({
     params: batch.extend({
       tabId: z.number().optional(),
@@ -41,5 +49,7 @@ export const batchCommands = {
   resendRows: command({ params: batch.extend({ which: z.union([RowStatus, z.array(index)]) }), roles: USER }),
   /** The user has checked that a row with the status "unknown" did arrive. */
   confirmRow: command({ params: batch.extend({ index }), roles: USER }),
+  /** The user wants the batch to run, although it may repeat rows that the ledger can't compare with its own. */
+  acceptUnmatched: command({ params: batch, roles: USER }),
   removeBatch: command({ params: batch, roles: USER }),
 };

@@ -5,6 +5,7 @@ import { z } from "../../base/zod.ts";
 import { HIDDEN } from "../../gate/secrets/in-routines.ts";
 import type { Redactor } from "../../gate/secrets/redactor.ts";
 import { type Batch, type LedgerEntry, NewBatch, NewRow, NO_ROWS, type Row, RowStatus } from "../../schema/batch.ts";
+import type { KeyScheme } from "../../schema/key-scheme.ts";
 import type { Database } from "../database.ts";
 import { Id, Time } from "./format.ts";
 
@@ -53,6 +54,15 @@ export async function archivedLedger(database: Database, redactor: Redactor): Pr
     const entry = entries[index] as LedgerEntry;
     return { routineId, key, ...entry, extracted: entry.extracted?.map((each) => redactValues(each, redactor)) };
   });
+}
+
+/** With the salt and a row's other values, a reader could test guesses at its password or card number. */
+export async function archivedSchemes(database: Database, redactor: Redactor): Promise<KeyScheme[]> {
+  return (await database.getAll("keySchemes")).map((scheme) => ({
+    ...scheme,
+    salt: scheme.secret && scheme.salt ? undefined : scheme.salt,
+    fields: scheme.fields.map((field) => ({ ...field, place: field.place && redactor.text(field.place) })),
+  }));
 }
 
 /** Keys and stamps stay as they are: a short secret could match one by chance, and the ledger would lose that row. */

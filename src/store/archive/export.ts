@@ -9,7 +9,7 @@ import { DEFAULT_SETTINGS, Settings } from "../../schema/settings.ts";
 import { redactPart } from "../../tables/redact.ts";
 import { type Database, FORMAT_VERSION, keysOfRun } from "../database.ts";
 import { toDataUrl } from "../images.ts";
-import { archivedBatches, archivedLedger, hideIfSecret, redactBatch } from "./batches.ts";
+import { archivedBatches, archivedLedger, archivedSchemes, hideIfSecret, redactBatch } from "./batches.ts";
 import { ARCHIVE_LIMIT_BYTES, ArchivedSchedule, FORMAT_KEY, ImportProblem, partsOf, shotsOf } from "./format.ts";
 
 // These keys hold ids. Ids are not redacted, because a short secret could match one by chance.
@@ -62,7 +62,7 @@ async function* piecesOf(database: Database, only?: string): AsyncGenerator<stri
     comma = ",";
   }
   yield "\n]";
-  if (only) yield `,"routines":[],"schedules":[],"batches":[],"ledger":[]`;
+  if (only) yield `,"routines":[],"schedules":[],"batches":[],"ledger":[],"keySchemes":[]`;
   else yield* listsOf(database, redactor, write);
   yield "}\n";
 }
@@ -83,6 +83,7 @@ async function* listsOf(database: Database, redactor: Redactor, write: Writer): 
   }
   // The ledger is read last, so that it knows every row that was sent while the batches were being written.
   yield `],\n"ledger":${JSON.stringify(await archivedLedger(database, redactor))}`;
+  yield `,\n"keySchemes":${JSON.stringify(await archivedSchemes(database, redactor))}`;
 }
 
 function archivedSchedule({ job, ...schedule }: Schedule, redactor: Redactor): Schedule {

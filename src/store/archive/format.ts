@@ -1,5 +1,5 @@
-// An export is one JSON object: { "tabhandExport": VERSION, "settings": {…}, "runs": […] }, with four more lists:
-// "routines", "schedules", "batches" and "ledger".
+// An export is one JSON object: { "tabhandExport": VERSION, "settings": {…}, "runs": […] }, with five more lists:
+// "routines", "schedules", "batches", "ledger" and "keySchemes".
 
 import { z } from "../../base/zod.ts";
 import { Entry } from "../../schema/log.ts";

@@ -10,11 +10,23 @@ import type { ArchiveContents } from "./read.ts";
  */
 export async function importArchive(
   database: Database,
-  { runs, routines, schedules, batches, ledger }: ArchiveContents,
+  { runs, routines, schedules, batches, ledger, keySchemes }: ArchiveContents,
   changes: SettingChange[],
 ): Promise<number> {
   const transaction = database.transaction(
-    ["settings", "runs", "entries", "shots", "files", "routines", "schedules", "batches", "rows", "ledger"],
+    [
+      "settings",
+      "runs",
+      "entries",
+      "shots",
+      "files",
+      "routines",
+      "schedules",
+      "batches",
+      "rows",
+      "ledger",
+      "keySchemes",
+    ],
     "readwrite",
   );
   const store = transaction.objectStore.bind(transaction);
@@ -41,6 +53,9 @@ export async function importArchive(
     for (const { routineId, key, ...entry } of ledger) {
       if (shouldStoreEntry(entry, await store("ledger").get([routineId, key])))
         await store("ledger").put(entry, [routineId, key]);
+    }
+    for (const scheme of keySchemes) {
+      if (!(await store("keySchemes").getKey([scheme.routineId, scheme.id]))) await store("keySchemes").add(scheme);
     }
     const stored = await store("settings").get("settings");
     if (changes.length) await store("settings").put(changed(stored, changes), "settings");

@@ -3,6 +3,7 @@ import { english } from "../../base/english.ts";
 import { reasonOf } from "../../base/message.ts";
 import { issueMessage } from "../../base/message-schema.ts";
 import { z } from "../../base/zod.ts";
+import { KeyScheme } from "../../schema/key-scheme.ts";
 import { answerIn, type Entry, type RunSummary } from "../../schema/log.ts";
 import { Routine } from "../../schema/routine.ts";
 import type { Schedule } from "../../schema/schedule.ts";
@@ -39,6 +40,7 @@ export interface ArchiveContents {
   schedules: Schedule[];
   batches: ImportedBatch[];
   ledger: ArchivedLedgerEntry[];
+  keySchemes: KeyScheme[];
 }
 
 export interface Archive extends ArchiveContents {
@@ -64,6 +66,7 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
       "$.schedules",
       "$.batches",
       "$.ledger",
+      "$.keySchemes",
       "$.runs",
       "$.runs.*",
     ],
@@ -105,6 +108,7 @@ export async function readArchive(file: Blob, onProgress?: (part: number) => voi
     schedules: list("schedules", ArchivedSchedule),
     batches: list("batches", ArchivedBatch).map((batch, at) => checked(`batch ${at + 1}`, () => prepareBatch(batch))),
     ledger: list("ledger", ArchivedLedgerEntry),
+    keySchemes: list("keySchemes", KeyScheme),
   };
 }
 
