@@ -98,7 +98,10 @@ export class BatchFollower {
       const isNews = status !== this.rows[index]?.status;
       if (isNews) this.#withdraw();
       if (isNews) this.terminal.show({ type: "row", row: number, status, reason, extracted, left, secondsLeft });
+      // A write that could not be held leaves without being cleared, and shows only as a new entry in the ledger.
+      const wasSent = (status === "done" || status === "unknown") && row.stamp !== this.rows[index]?.stamp;
       this.rows[index] = row;
+      if (wasSent) await this.ledger?.claim(row);
       await this.ledger?.settle(row);
     }
     const open = fresh.find(({ status }) => status === "not started");
