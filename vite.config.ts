@@ -5,6 +5,9 @@ import { writeLocales } from "./scripts/write-locales.ts";
 
 const readJson = (file: string) => JSON.parse(readFileSync(new URL(file, import.meta.url), "utf8"));
 
+// Firefox holds a page's requests with `webRequest`, and needs no scripts for that.
+const CHROMIUM_SCRIPTS = ["content-scripts/requests/main.ts", "content-scripts/request-shims/main.ts"];
+
 /** The mode names the browser: `vite build --mode chrome`. */
 export default defineConfig(({ mode: browser }) => ({
   logLevel: "warn",
@@ -30,6 +33,7 @@ export default defineConfig(({ mode: browser }) => ({
         "content-scripts/tables/main.ts",
         "content-scripts/files/main.ts",
         "content-scripts/page-world/main.ts",
+        ...(browser === "chrome" ? CHROMIUM_SCRIPTS : []),
         "content-scripts/overlay/popup/main.ts",
         "popup/in-page.html",
         "popup/microphone.html",

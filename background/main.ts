@@ -1,5 +1,6 @@
 // Listeners that must wake the background are added here, before the first await.
 import browser, { type Runtime } from "webextension-polyfill";
+import { REQUEST_PORT } from "../src/protocol/request-port.ts";
 import type { UiPort } from "../src/protocol/ui.ts";
 import type { AudioPort } from "../src/protocol/voice.ts";
 import { emptySpool, SPOOL_ALARM } from "../src/store/spool.ts";
@@ -7,12 +8,16 @@ import { handleCommand, replyWith } from "./api/commands.ts";
 import { addMenus, openFromMenu, toggleInPage } from "./api/entrances.ts";
 import { admitInPage } from "./api/in-page.ts";
 import { roleOf } from "./api/senders.ts";
+import { admitRequestPort } from "./computer/requests/chromium/documents.ts";
+import { clearLeftovers } from "./computer/requests/chromium/session-rules.ts";
 import { Host } from "./host.ts";
 import { openSidePanel } from "./platform/browser.ts";
 import { updateWhenIdle } from "./platform/lifetime.ts";
 import { openPage } from "./platform/page-notices.ts";
 import { UiPorts } from "./platform/ui-ports.ts";
 import { SCHEDULE_ALARM } from "./services/schedules.ts";
+
+if (__BROWSER__ === "chrome") clearLeftovers();
 
 const uiPorts = new UiPorts();
 const host = Host.open(uiPorts);
@@ -28,6 +33,7 @@ browser.runtime.onConnect.addListener((port) => {
   if (name === "ui") uiPorts.admit(port);
   else if (name === "audio") void host.then(({ voice }) => voice.admit(port));
   else if (role === "inPage") void host.then((ready) => admitInPage(port, ready));
+  else if (port.name === REQUEST_PORT) admitRequestPort(port);
   else port.disconnect();
 });
 

@@ -12,6 +12,7 @@ export type BodyReader = () => Promise<string | undefined>;
 interface Followed {
   id: string;
   readBody?: BodyReader;
+  known?: Promise<void>;
   /** The first response, if that was a redirect. */
   redirect?: ServerReply;
   done(): void;
@@ -43,9 +44,12 @@ export class Replies {
     listen(signal, events.onErrorOccurred, ({ requestId, error }) => void this.#end(requestId, { error }), filter);
   }
 
-  /** Resolves once the guard has heard the reply. `id` is the guard's name for the request. */
-  follow(requestId: string, id: string, readBody?: BodyReader): Promise<void> {
-    return new Promise((done) => this.#followed.set(requestId, { id, readBody, done }));
+  /**
+   * Resolves once the guard has heard the reply. `id` is the guard's name for the request. If the guard has yet to hear
+   * of the request itself, the reply waits for `known`.
+   */
+  follow(requestId: string, id: string, readBody?: BodyReader, known?: Promise<void>): Promise<void> {
+    return new Promise((done) => this.#followed.set(requestId, { id, readBody, known, done }));
   }
 
   /** A request keeps its `requestId` through redirects, so this tells a later hop from a new request. */
@@ -53,11 +57,16 @@ export class Replies {
     return this.#followed.has(requestId);
   }
 
+  isWrite(requestId: string): boolean {
+    return this.guard.wantsReply(this.#followed.get(requestId)?.id ?? "");
+  }
+
   async #end(requestId: string, last: ServerReply): Promise<void> {
     const followed = this.#followed.get(requestId);
     if (!followed) return;
     this.#followed.delete(requestId);
-    const { id, readBody, redirect, done } = followed;
+    const { id, readBody, known, redirect, done } = followed;
+    await known;
     const wantsBody = !last.error && this.guard.wantsReply(id);
     const text = wantsBody ? await readBody?.().catch(() => undefined) : undefined;
     const body = text ? shortenReply(text, LONGEST_REPLY) : undefined;

@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
 import type { RequestGuard } from "../../../src/ports/request-guard.ts";
 import { listen } from "../../platform/browser.ts";
+import { ChromiumHolder } from "./chromium/holder.ts";
 import { BlockingHolder } from "./firefox/blocking-holder.ts";
 import type { HolderContext, RequestHolder } from "./holder.ts";
 import { Replies } from "./replies.ts";
@@ -9,7 +10,7 @@ import type { TabRequests } from "./tab-requests.ts";
 /** Holds the requests of a run's tabs, from the first time that the run attaches until it closes. */
 export class RunRequests {
   readonly #tabs = new Map<TabRequests, AbortController>();
-  #started?: { holder?: RequestHolder; lifetime: AbortController };
+  #started?: { holder: RequestHolder; lifetime: AbortController };
 
   /** Does nothing if it has started and not been closed since. */
   start(guard: RequestGuard): void {
@@ -31,7 +32,7 @@ export class RunRequests {
     if (!this.#started || this.#tabs.has(tab)) return;
     const owned = new AbortController();
     this.#tabs.set(tab, owned);
-    await this.#started.holder?.addTab(tab, owned.signal);
+    await this.#started.holder.addTab(tab, owned.signal);
   }
 
   remove(tab: TabRequests): void {
@@ -50,8 +51,6 @@ export class RunRequests {
   }
 }
 
-function createHolder(context: HolderContext): RequestHolder | undefined {
-  if (__BROWSER__ === "firefox") return new BlockingHolder(context);
-
-  return undefined;
+function createHolder(context: HolderContext): RequestHolder {
+  return __BROWSER__ === "firefox" ? new BlockingHolder(context) : new ChromiumHolder(context);
 }

@@ -9,6 +9,8 @@ const BY_BROWSER_CONTROLS = /^(typed|auto_bookmark|generated|keyword|forward_bac
 
 /** Knows whether the user has a tab of a run in hand: from their own input until the run works there again. */
 export class UserInput {
+  /** Called when the user takes the tab in hand, and when the run takes it back. */
+  onChange?: (inHand: boolean) => void;
   #inHand = false;
   #watching?: AbortController;
 
@@ -24,8 +26,12 @@ export class UserInput {
     return !!this.#watching;
   }
 
+  get inHand(): boolean {
+    return this.#inHand;
+  }
+
   note(): void {
-    this.#inHand = true;
+    this.#setInHand(true);
   }
 
   /** The run no longer works in the tab, so its own scripts there report no input. */
@@ -40,9 +46,15 @@ export class UserInput {
 
   /** The run works in the tab again, or has ended. */
   reset(): void {
-    this.#inHand = false;
+    this.#setInHand(false);
     this.#watching?.abort();
     this.#watching = undefined;
+  }
+
+  #setInHand(inHand: boolean): void {
+    if (inHand === this.#inHand) return;
+    this.#inHand = inHand;
+    this.onChange?.(inHand);
   }
 
   #follow(details: WebNavigation.OnCommittedDetailsType, signal: AbortSignal): void {

@@ -1,0 +1,23 @@
+// Lets a script's requests wait for the run's verdict, since Chromium gives extensions no way to hold them. While a run
+// lasts this goes into every document ahead of the page's own scripts. It passes each call straight on unless the
+// content script says that the document's requests are held. It runs in the page's world, so it is trusted for nothing.
+
+import { ask } from "../dom/bridge.ts";
+import { patch } from "../page-world/patch.ts";
+import { holdBeacons, holdFetch } from "./fetch.ts";
+import { holdXhr } from "./xhr.ts";
+
+const INSTALLED = Symbol.for("tabhand:requests");
+
+if (!(INSTALLED in window)) {
+  Object.defineProperty(window, INSTALLED, {});
+  // The page may keep these functions for good, and a later run needs them too, so they are never removed.
+  const { signal } = new AbortController();
+  holdFetch(signal);
+  holdBeacons(signal);
+  holdXhr(signal);
+  // This method fires no event, so the content script would not hear of it.
+  patch(HTMLFormElement.prototype, "submit", signal, (call, args, form) =>
+    form instanceof HTMLFormElement && ask("requests:submit", undefined, form) ? undefined : call(...args),
+  );
+}

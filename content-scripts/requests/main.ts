@@ -1,0 +1,62 @@
+// Holds a document's requests in Chromium. While a run lasts this goes into every document ahead of the page's own
+// scripts, and does nothing unless the document is in one of the run's tabs.
+
+import type { PageReply, PageRequest } from "../../src/protocol/held-requests.ts";
+import { REQUEST_PORT, RUN_MARK } from "../../src/protocol/request-port.ts";
+import { answer, listen, tell } from "../dom/bridge.ts";
+import { runtime } from "../dom/browser.ts";
+import { holdForms } from "./forms.ts";
+import { Navigations } from "./navigations.ts";
+import { RequestQueue } from "./queue.ts";
+
+type World = { tabhandRequests?: RequestQueue };
+
+function start(queue: RequestQueue): void {
+  const { signal } = new AbortController();
+  holdForms(queue, new Navigations(queue), signal);
+  answer("requests:holding", () => queue.holding, signal);
+  answer("requests:begin", (request) => begin(queue, request as PageRequest), signal);
+  listen("requests:announce", (request) => queue.announce(request as PageRequest));
+  listen("requests:reply", (data) => queue.reply(data as { id: number; reply: PageReply }));
+  runtime.onMessage.addListener((message: unknown, sender: { tab?: unknown }, respond: (reply: true) => void) => {
+    if (message !== REQUEST_PORT || sender.tab) return undefined as never;
+    queue.connect();
+    respond(true);
+    return undefined as never;
+  });
+  // A page in the back-forward cache keeps no port, and is not told so.
+  window.addEventListener("pageshow", ({ isTrusted, persisted }) => isTrusted && persisted && queue.reconnect());
+  if (isInRunTab()) queue.connect();
+}
+
+/** Relays between the queue and the shim that keeps the request, and gives the request's id. */
+function begin(queue: RequestQueue, request: PageRequest): number {
+  const withdrawn = new AbortController();
+  const decided = new AbortController();
+  const content = Promise.withResolvers<Partial<PageRequest>>();
+  const { id, verdict } = queue.add(request, withdrawn.signal, content.promise);
+  listen(`requests:content:${id}`, (read) => content.resolve(read as Partial<PageRequest>), decided.signal);
+  listen(`requests:withdraw:${id}`, () => withdrawn.abort(), decided.signal);
+  void verdict.then((given) => {
+    decided.abort();
+    tell(`requests:verdict:${id}`, given);
+  });
+  return id;
+}
+
+/** The background also tells each new document of a run, but the page's first scripts may run before that arrives. */
+function isInRunTab(): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (load?.serverTiming?.some(({ name }) => name === RUN_MARK)) return true;
+  try {
+    return (parent as World).tabhandRequests?.connected === true;
+  } catch {
+    return false;
+  }
+}
+
+const world = globalThis as World;
+if (!world.tabhandRequests) {
+  world.tabhandRequests = new RequestQueue();
+  start(world.tabhandRequests);
+}
