@@ -31,7 +31,9 @@ export function needsApproval(proposal: Proposal, reviewed: boolean, permissions
 }
 
 /** Whether an approval still covers what would happen now. On a reopened page, only what was shown can be the same. */
-export function covers(approved: Proposal, now: Proposal, reopened: boolean): boolean {
+export function covers(approved: Proposal, step: Proposal, reopened: boolean): boolean {
+  // Carried text is a matter between two sites, so the step alone does not show it.
+  const now = approved.carried ? { ...step, consequence: step.consequence ?? "share" } : step;
   if (now.newSites.length || (reopened && hidesSomething(approved))) return false;
   const facts = ({ site, target, values, omitted, destination, consequence, element, revision }: Proposal): string =>
     JSON.stringify([site, target?.role, values, omitted, destination, consequence, reopened || [element, revision]]);

@@ -9,6 +9,7 @@ import { isInput } from "../schema/is-input.ts";
 import type { Proposal } from "../schema/pending.ts";
 import type { OpenCall } from "../state/state.ts";
 import { approvalOf, confirmsApprovedDeed } from "./approved-deed.ts";
+import { carryingQuestion } from "./carrying.ts";
 import type { RunContext } from "./context.ts";
 import { type Aimed, describeAim, proposeActions } from "./propose.ts";
 import { treatNoted } from "./recorder.ts";
@@ -51,6 +52,8 @@ export async function carryOut(
   const step = { action: proposal.actions[0] as Action };
   const input = withGivenSecrets(run, withSecrets(run, placed, aim), aim);
   if (misses(open, proposal)) throw new Refusal(msg("targetReplaced"));
+  const carrying = carryingQuestion(run, open, proposal, aim.mark?.value);
+  if (carrying) return run.waitFor({ kind: "action", proposal: carrying });
   const confirms = confirmsApprovedDeed(run, open, proposal, aim);
   if (!confirms && !passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
 

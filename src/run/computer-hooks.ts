@@ -83,7 +83,7 @@ function dialogPolicy({ state, permissions }: RunContext, site: string): DialogP
     : undefined;
   return {
     acceptAll: !state.config.readOnly && neverAsksOn(site, permissions) && accessTo(site, permissions) === "granted",
-    approved: approved?.site === site ? approved.consequence : undefined,
+    approved: approved?.site === site && !("carried" in approved) ? approved.consequence : undefined,
     pass: state.dialogPass?.site === site ? state.dialogPass : undefined,
   };
 }

@@ -6,6 +6,7 @@ import type { Notice } from "../protocol/notices.ts";
 import { type Line, type PageEvent, TONES } from "../schema/recording.ts";
 import type { RunContext } from "./context.ts";
 import type { Journal } from "./journal.ts";
+import { rememberText } from "./seen-text.ts";
 
 const MOST_NOTES = 100;
 const MOST_FRESH_LINES = 12;
@@ -39,8 +40,9 @@ export async function freshLines(run: RunContext): Promise<Line[] | undefined> {
   if (state.config.readOnly || !state.latest?.viewport || (lastLines.has(journal) && !mayHaveAnswered(run))) return;
   const mayShow = (url: string): boolean => accessTo(siteOf(url) ?? "", run.permissions) === "granted";
   const reading = withDeadline(run.computer.queries.words(mayShow, true), LONGEST_READING_MS, () => new Error("Slow."));
-  const { lines } = (await reading.catch(() => undefined)) ?? {};
+  const { lines, url = "" } = (await reading.catch(() => undefined)) ?? {};
   if (!lines) return;
+  rememberText(journal, url, lines);
   const known = lastLines.get(journal) ?? new Set(state.spent.turns ? [] : lines.map(({ text }) => text));
   lastLines.set(journal, new Set(lines.map(({ text }) => text)));
   const fresh = [...recorder.alerts(), ...lines.filter(({ text }) => !known.has(text) && known.add(text))];

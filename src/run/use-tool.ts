@@ -1,6 +1,7 @@
 import type { OpenCall } from "../state/state.ts";
 import { passes } from "./act.ts";
 import { approvalOf } from "./approved-deed.ts";
+import { carryingQuestion } from "./carrying.ts";
 import type { RunContext } from "./context.ts";
 import { prepareTool } from "./find-tool.ts";
 import { proposeTool } from "./propose.ts";
@@ -14,6 +15,8 @@ export async function useTool(run: RunContext, open: OpenCall, tool: { name: str
   // The user added an instruction while the page was being looked at.
   if (open.halted) return;
   if (proposal) {
+    const carrying = carryingQuestion(run, open, proposal);
+    if (carrying) return run.waitFor({ kind: "action", proposal: carrying });
     if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });
     if (proposal.consequence) await announce(run, open, proposal);
     const { target, consequence } = proposal;

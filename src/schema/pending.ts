@@ -7,6 +7,16 @@ import { FieldValue } from "./inspection.ts";
 import { Check } from "./turn.ts";
 import { Write } from "./write.ts";
 
+/** Text that the run saw on one site, and is about to give to another. */
+export const Carried = z.object({
+  /** Absent where the step pastes what was copied there. */
+  text: z.string().optional(),
+  from: z.string(),
+  /** It was not found in the site's text, and may have been read from a screenshot. */
+  unsure: z.literal(true).optional(),
+});
+export type Carried = z.infer<typeof Carried>;
+
 /** The next step of a call, as the user is shown it. */
 export const Proposal = z.object({
   /** What is left of the call, in pixels of `shot`. The first input among them is what the rest describes. */
@@ -34,6 +44,7 @@ export const Proposal = z.object({
   readAt: z.number().optional(),
   destination: z.string().optional(),
   consequence: Consequence.optional(),
+  carried: z.array(Carried).optional(),
   /** The sites that approving would grant. */
   newSites: z.array(z.string()),
 });
