@@ -1,6 +1,9 @@
 import type { Control } from "../../src/schema/inspection.ts";
+import { sensitiveKindOf } from "../controls/sensitivity.ts";
+import { hideCardNumbers } from "./fields.ts";
 
 const URL_LIMIT = 8192;
+const BUTTON = "button, [type=submit], [type=image], [type=button], [type=reset]";
 
 export interface DeclaredRequest {
   method?: Control["method"];
@@ -19,8 +22,25 @@ export function requestOf(control: Element, form: HTMLFormElement | undefined): 
   const fallback = method === "get" || /^[^#]/.test(action ?? "") ? "get" : "script";
   return {
     method: declared ?? writing(override) ?? writing(method) ?? declaredMethodOf(form) ?? fallback,
-    destination: resolve(action || location.href),
+    destination: resolve(action || location.href, method === "post" ? undefined : queryOf(form, control)),
   };
+}
+
+/** The query that a GET form would send. `FormData` would fire an event at the page, and would hold the secrets. */
+function queryOf(form: HTMLFormElement, submitter: Element): URLSearchParams {
+  const query = new URLSearchParams();
+  const fields: HTMLInputElement[] = Array.prototype.slice.call(form.elements);
+  for (const field of fields) {
+    const name = field.getAttribute("name");
+    const isLeftOut = field.matches(
+      ":disabled, fieldset, output, object, :is([type=checkbox], [type=radio]):not(:checked)",
+    );
+    if (!name || isLeftOut || (field.matches(BUTTON) && field !== submitter) || sensitiveKindOf(field)) continue;
+    const values =
+      field instanceof HTMLSelectElement ? Array.from(field.selectedOptions, ({ value }) => value) : [field.value];
+    for (const value of values) query.append(name, hideCardNumbers(value ?? ""));
+  }
+  return query;
 }
 
 /** Scripts take a control's method from attributes like `data-method="delete"` and `…-post="/path"`. */
@@ -38,8 +58,9 @@ function writing(verb: string | null | undefined): Control["method"] {
   return /^(post|put|patch)$/i.test(verb ?? "") ? "post" : undefined;
 }
 
-function resolve(address: string | null | undefined): string | undefined {
+function resolve(address: string | null | undefined, query?: URLSearchParams): string | undefined {
   if (!address || !URL.canParse(address, document.baseURI)) return;
   const url = new URL(address, document.baseURI);
+  if (query) url.search = query.toString();
   return url.protocol === "javascript:" ? undefined : url.href.slice(0, URL_LIMIT);
 }

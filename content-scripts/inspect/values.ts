@@ -11,9 +11,10 @@ import { revisionOf } from "./revision.ts";
 /** Pages renew these hidden fields by themselves, and they say nothing of what is sent to whom. */
 const HOUSEKEEPING =
   /csrf|xsrf|authenticity|verification.?token|^_*token$|form.?(token|key)|nonce|captcha|challenge|-response$|viewstate|eventvalidation|fingerprint|time.?(stamp|spent|left|on)|elapsed|timer|countdown|seconds|scroll|mouse/i;
+const SENT_LIMIT = 500;
 const RECENT_MS = 3_600_000;
 
-export function submissionOf(element: Element): Pick<Inspection, "values" | "omittedValues" | "revision"> {
+export function submissionOf(element: Element): Pick<Inspection, "values" | "sentAs" | "omittedValues" | "revision"> {
   const { fields } = groupOf(element, Number.POSITIVE_INFINITY);
   const filled = fields.map((field) => ({ field, content: contentOf(field) })).filter(({ content }) => content);
   const listed: Element[] = Array.prototype.slice.call(formOf(element)?.elements ?? []);
@@ -25,6 +26,7 @@ export function submissionOf(element: Element): Pick<Inspection, "values" | "omi
   ];
   return {
     values: filled.slice(0, MOST_VALUES).map(({ field, content }) => shownValueOf(field, content)),
+    sentAs: filled.slice(0, MOST_VALUES).map(({ field }) => sentAsOf(field)),
     omittedValues: filled.length > MOST_VALUES ? filled.length - MOST_VALUES : undefined,
     revision: revisionOf(element, "values", [JSON.stringify(state)]),
   };
@@ -44,6 +46,14 @@ function sentBy(field: Element): unknown {
   if (field instanceof HTMLSelectElement) return Array.from(field.selectedOptions, (option) => option.value);
   if (field.matches("[type=checkbox], [type=radio]") && !field.matches(":checked")) return null;
   return (field as HTMLInputElement).value;
+}
+
+/** Lets a request's fields be shown under the form's own labels. */
+function sentAsOf(field: Element): NonNullable<Inspection["sentAs"]>[number] {
+  const name = (field.getAttribute("name") ?? "").slice(0, SENT_LIMIT);
+  if (!field.matches("select, [type=checkbox], [type=radio]") || sensitiveKindOf(field)) return { name };
+  const options = [sentBy(field)].flat().slice(0, MOST_VALUES);
+  return { name, options: options.map((option) => String(option).slice(0, SENT_LIMIT)) };
 }
 
 function hiddenStateOf(field: Element): unknown[] {

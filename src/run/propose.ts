@@ -3,9 +3,11 @@ import { Refusal } from "../base/errors.ts";
 import { joined, msg } from "../base/message.ts";
 import { accessTo } from "../gate/decide.ts";
 import { judge } from "../gate/judge.ts";
+import { judgeAddress, judgeDestination } from "../gate/requests/judge-address.ts";
 import { siteOf } from "../gate/sites.ts";
 import type { Aim } from "../ports/computer.ts";
 import type { Action, InputAction } from "../schema/actions.ts";
+import type { FieldValue, Inspection } from "../schema/inspection.ts";
 import { isInput } from "../schema/is-input.ts";
 import type { Proposal } from "../schema/pending.ts";
 import { pointsOf, toPage } from "../schema/points.ts";
@@ -59,7 +61,10 @@ export function describeAim(run: RunContext, actions: Action[], { action, aim }:
   // A click on a file field is not asked about. The user is asked at the next step, which can name the files.
   const opensChooser = run.state.attachments.length > 0 && inspection.signals?.control.kind === "file";
   const frames = documents.slice(1).map(({ url }) => clean(url));
-  const consequence = opensChooser ? undefined : judge(action, inspection);
+  const byWords = opensChooser ? undefined : judge(action, inspection);
+  const acting = judgeDestination(inspection, documents.at(-1)?.url ?? "");
+  const consequence = acting && (acting.consequence !== "submit" || !byWords) ? acting.consequence : byWords;
+  const destination = acting?.destination ?? shownDestinationOf(inspection);
   return {
     ...emptyProposal(run),
     ...subjectOf(inspection, consequence, clean),
@@ -67,8 +72,8 @@ export function describeAim(run: RunContext, actions: Action[], { action, aim }:
     site: passing ? sites[0] : site,
     target: { role: clean(role), name: clean(name), context: context && clean(context), frames },
     element: elementRef(documents.at(-1)?.id ?? "", inspection.handle),
-    values: inspection.values.map((each) => ({ ...each, label: clean(each.label), value: clean(each.value) })),
-    destination: inspection.destination && clean(inspection.destination),
+    values: cleanValues(run, (acting ?? inspection).values),
+    destination: destination && clean(destination),
     consequence,
     newSites: sitesToGrant(run, touched),
   };
@@ -89,7 +94,18 @@ export async function proposeTool(run: RunContext, { name, args }: { name: strin
   const current = (await run.computer.tabs()).find((tab) => tab.current);
   const site = siteOf(destination ?? current?.url ?? "") ?? "";
   const newSites = sitesToGrant(run, [siteOf(destination ?? "")]);
-  return { ...emptyProposal(run), tool: { name, args }, site, destination, consequence, newSites };
+  const proposal = { ...emptyProposal(run), tool: { name, args }, site, destination, consequence, newSites };
+  const acting = destination && !consequence && judgeAddress(destination);
+  return acting ? { ...proposal, ...acting, values: cleanValues(run, acting.values) } : proposal;
+}
+
+/** The query of a form only repeats its values, among its tokens. */
+function shownDestinationOf({ destination, signals }: Inspection): string | undefined {
+  return /^(get|script)$/.test(signals?.control.method ?? "") ? destination?.split("?")[0] : destination;
+}
+
+function cleanValues({ redactor }: RunContext, values: FieldValue[]): FieldValue[] {
+  return values.map((each) => ({ ...each, label: redactor.excerpt(each.label), value: redactor.excerpt(each.value) }));
 }
 
 export function emptyProposal({ state }: RunContext): Proposal {

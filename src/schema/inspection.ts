@@ -93,10 +93,15 @@ export const Inspection = z.object({
   /** Tells the control apart from every other in its document, for as long as it lives. */
   handle: z.number(),
   target: Target,
-  /** Where the action would take the tab or send a form. */
+  /** Where the action would take the tab or send a form. A GET form's has the query that it would send, less secrets. */
   destination: z.string().max(8192).optional(),
   /** What the action would submit. Passwords and card numbers are dots. */
   values: z.array(FieldValue.extend({ value: z.string().max(LONGEST_VALUE + 1) })).max(MOST_VALUES),
+  /** For each of `values`, the name that its field is sent under, and what its chosen options or its tick send. */
+  sentAs: z
+    .array(z.object({ name: text, options: z.array(text).max(MOST_VALUES).optional() }))
+    .max(MOST_VALUES)
+    .optional(),
   /** How many more values there are. */
   omittedValues: z.number().optional(),
   /**

@@ -58,7 +58,7 @@ function recordsIn({ segments }: ParsedRequest): FieldValue[] {
 function describeField(field: RequestField, inspection?: Inspection): FieldValue & { isOnPage: boolean } {
   const onPage = (inspection?.values ?? []).map((shown, index) => ({
     ...shown,
-    sent: (inspection as { sentAs?: { name: string; options?: string[] }[] })?.sentAs?.[index],
+    sent: inspection?.sentAs?.[index],
   }));
   const named = onPage.filter(({ sent }) => sent?.name && (sent.name === field.name || sent.name === keyOf(field)));
   const option = named.find(({ sent }) => sent?.options?.includes(field.value));
