@@ -25,6 +25,7 @@ export interface ReplayRequest {
   repairs?: boolean;
   standing?: PreApprovals;
   batch?: string;
+  rows?: number;
   hooks?: CommitHooks;
 }
 
@@ -43,7 +44,7 @@ export class Replays {
 
   /** Rejects with a sentence where the values or addresses don't fit. `ended` never rejects. */
   async start(request: ReplayRequest): Promise<{ runId: string; ended: Promise<ReplayOutcome> }> {
-    const { routine, tabId, url, options, standing, batch, hooks } = request;
+    const { routine, tabId, url, options, standing, batch, rows, hooks } = request;
     const { runService, profile } = this.deps;
     const values = valuesFor(routine, request.values);
     // A placeholder in a value would be typed as its secret, so a spreadsheet could put a password where others read
@@ -51,7 +52,7 @@ export class Replays {
     const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value));
     if (secret) throw new MessageError(msg("valueNamesSecret", { name: secret }));
     const repairs = request.repairs !== false && profile.hasModel(options);
-    const { logged: replay, secrets } = splitSecrets({ routine, values, url, repairs, standing, batch });
+    const { logged: replay, secrets } = splitSecrets({ routine, values, url, repairs, standing, batch, rows });
     requireAddresses(replay);
     const run = await this.deps.serially(() =>
       runService.start(routine.name, tabId, url ?? routine.start, options, undefined, { replay, hooks, secrets }),

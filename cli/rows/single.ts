@@ -28,6 +28,6 @@ export async function writeSingle(
     cells: values,
     values,
   });
-  const status = ({ yes: "done", no: "failed", unknown: "unknown" } as const)[sent];
+  const status = state?.status === "completed" ? "done" : sent === "no" ? "failed" : "unknown";
   await writeOut(out, resultsOf(names, [{ cells, status, reason, extracted }]));
 }

@@ -171,7 +171,8 @@ export class Ledger {
     return this.#transact(id, async (records) => {
       const before = await records.row(index);
       const row = { ...before, reason: undefined, ...result };
-      if (result.status === "done") {
+      // A row that was done without a claim sent nothing. It is a look-up, which always runs again.
+      if (result.status === "done" && claim) {
         const entry = { ...stamped("done"), extracted: result.extracted };
         records.setEntry(row, entry);
         row.stamp = entry.stamp;

@@ -38,8 +38,10 @@ export class RowAttempt {
   /** Records the row's result. A `halt` is not the row's fault, so a row that sent nothing stays "not started". */
   async close(outcome: Omit<ReplayOutcome, "standing">, halt?: Halt, changes?: Partial<Batch>): Promise<RowResult> {
     this.#closed = true;
-    const claim = await this.#claiming?.catch(() => undefined);
     const { status, sent, extracted, reason = STOPPED } = outcome;
+    // A write that the user made, or that could not be held, may have left before the row was claimed.
+    if (sent !== "no") this.#claiming ??= this.ledger.claim(this.row.batch, this.row.index);
+    const claim = await this.#claiming?.catch(() => undefined);
     let result: RowResult = { status: "failed", reason };
     if (status === "completed") result = { status: "done", extracted };
     else if (claim && sent !== "no") result = { status: "unknown", reason: joined(reason, CHECK), extracted };

@@ -5,24 +5,26 @@ import type { Sheet } from "../sheets/write.ts";
 import { type Progress, START } from "../state/replay-progress.ts";
 import type { RunState } from "../state/state.ts";
 import { loadParts, sheetOf } from "../tables/assemble.ts";
+import { learnedBy } from "./replies/learn-from-replay.ts";
 
 /** Sums up a replay that has ended. */
-export function outcomeOf({ replay, ending, grants }: RunState): ReplayOutcome {
+export function outcomeOf(state: RunState): ReplayOutcome {
+  const { replay, ending, grants } = state;
   const progress = replay as Progress;
   const { status = "cancelled", stuck, error } = ending ?? {};
   const step = stuck?.step ?? progress.cursor.step;
   const steps = [...(progress.standing?.steps ?? []), ...progress.approved];
   const writes = [...new Set([...(progress.standing?.writes ?? []), ...progress.approvedWrites])];
-  const sending = progress.committed.filter((each) => !progress.routine.steps[each]?.optional);
   return {
     status,
     step: status === "completed" || step === START ? undefined : step,
     cause: stuck?.cause,
     reason: error,
-    sent: status === "completed" ? "yes" : sending.length ? "unknown" : "no",
+    sent: !progress.committed.length ? "no" : status === "completed" ? "yes" : "unknown",
     extracted: [],
     standing: { sites: [...new Set(grants)], steps, writes },
     repaired: status === "completed" ? repairedRoutine(progress) : undefined,
+    learned: status === "completed" ? learnedBy(state) : undefined,
   };
 }
 

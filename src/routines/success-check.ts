@@ -4,10 +4,13 @@ import { wholeWords } from "../base/text.ts";
 import { deniesSuccess } from "../lexicon/topics/denial.ts";
 import { looksLikeProgress, looksLikeSuccess } from "../lexicon/topics/success.ts";
 import type { Line } from "../schema/recording.ts";
+import type { RoutineStep } from "../schema/routine.ts";
 
 const NUMBER_OR_CODE = /[^\s*]*\d[^\s*]*|\b[A-Z]{5,}\b(?=.*\p{Ll})|(?<=\p{Ll}.*)\b[A-Z]{5,}\b/gu;
 const LONGEST_PATTERN = 120;
 const WEIGHTS = { error: -Infinity, notice: 3, heading: 2, text: 0 };
+
+export const hasSuccessCheck = ({ expect }: RoutineStep): boolean => !!(expect?.texts?.length || expect?.path);
 
 /** The likeliest of the lines, as a pattern. With `sure`, only one that the page sets apart or words as a success. */
 export function likeliestSuccessText(lines: Line[], values: string[], sure = false): string | undefined {
@@ -27,7 +30,7 @@ export function likeliestSuccessText(lines: Line[], values: string[], sure = fal
   return rated.sort((a, b) => b.score - a.score)[0]?.pattern;
 }
 
-function patternOf(text: string, values: string[]): string {
+export function patternOf(text: string, values: string[]): string {
   const longestFirst = values.map((value) => value.replace(/\s+/g, " ").trim()).sort((a, b) => b.length - a.length);
   const blanked = longestFirst.reduce(
     (rest, value) =>

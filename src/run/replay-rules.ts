@@ -5,7 +5,7 @@ import { Refusal } from "../base/errors.ts";
 import { msg } from "../base/message.ts";
 import type { Proposal } from "../schema/pending.ts";
 import type { PreApprovals } from "../schema/replay.ts";
-import { commits } from "../state/replay-progress.ts";
+import { commits, isDeed, writesOfSteps } from "../state/replay-progress.ts";
 import type { OpenCall, RunState } from "../state/state.ts";
 import type { RunContext } from "./context.ts";
 
@@ -26,18 +26,26 @@ export function misses({ pinnedTo }: OpenCall, { element }: Proposal): boolean {
   return !!pinnedTo && pinnedTo !== element;
 }
 
-export function refuseOverreach({ replay, open }: RunState, { consequence }: Proposal): void {
+/** Whether the user has made the page send the current step's write, as by pressing its button while a question waited. */
+export function userDidStep(state: RunState): boolean {
+  const { cursor, routine } = state.replay ?? {};
+  if (cursor?.phase !== "pressed" || !/^(click|press)$/.test(routine?.steps[cursor.step]?.do ?? "")) return false;
+  return writesOfSteps(state, cursor.step).some(({ byUser }) => byUser);
+}
+
+export function refuseOverreach(state: RunState, { consequence }: Proposal): void {
+  const { replay, open } = state;
+  if (replay?.driver === "routine" && !open[0]?.acting && userDidStep(state)) throw new Refusal(msg("stepTwice"));
   if (replay?.driver !== "repair" || !consequence) return;
   const { step } = replay.cursor;
   if (!commits(replay.routine.steps[step])) throw new Refusal(msg("beyondStep"));
   if (replay.committed.includes(step) && !open[0]?.acting) throw new Refusal(msg("stepTwice"));
 }
 
-/** Tells a batch of a commit that is about to be made. */
+/** Tells a batch of a consequential press, whose deed may go by WebSocket or stay in the page, where no write shows it. */
 export async function announce(run: RunContext, open: OpenCall, proposal: Proposal): Promise<void> {
   const { replay } = run.state;
-  const isRepair = replay?.driver === "repair" && commits(replay.routine.steps[replay.cursor.step]);
-  if (!replay?.batch || !(proposal.consequence || open.commits || isRepair)) return;
+  if (!replay?.batch || !isDeed(replay, proposal.consequence || open.commits)) return;
   const { hooks } = run;
   if (!hooks) throw new MessageError(msg("rowOrphaned"));
   await hooks.before(replay.cursor.step);

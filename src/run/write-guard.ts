@@ -34,6 +34,8 @@ export class WriteGuard implements RequestGuard {
   readonly #sending = new Set<string>();
   /** The kinds of blocked write that the user approved, and that the page may now send again, once. */
   readonly #repeatable = new Set<string>();
+  /** The writes that have left while this background lived, and have no reply yet. */
+  readonly #unanswered = new Set<string>();
   readonly #told = new Map<string, string | undefined>();
   readonly #ambient = new Set<string>();
   readonly #typed: string[] = [];
@@ -86,8 +88,18 @@ export class WriteGuard implements RequestGuard {
       proposal,
       byUser: by === "user" || undefined,
     });
+    this.#unanswered.add(write.id);
+    // The user pressed the page's own button while the replay's write waited, so that one would be the second.
+    const twins = state.replay && by === "user" ? writesWith(state.writes, "held", "approved") : [];
+    for (const { id, kind } of twins) if (kind === write.kind) this.#update(id, "lost");
     if (state.replay?.batch) hooks?.before(state.replay.cursor.step).catch(this.events.onError);
     this.events.onChange();
+  }
+
+  /** Whether the write has yet to leave or to be answered. No reply will come for one that an earlier background sent. */
+  isUnderWay(id: string): boolean {
+    const status = this.#logged(id)?.status;
+    return status === "held" || status === "approved" || (status !== "lost" && this.#unanswered.has(id));
   }
 
   wantsReply(id: string): boolean {
@@ -96,6 +108,7 @@ export class WriteGuard implements RequestGuard {
 
   onReply(id: string, reply: ServerReply): void {
     const { journal, state, pageRedactor } = this.run();
+    this.#unanswered.delete(id);
     if (!this.#logged(id) || state.ending) return;
     journal.record({ type: "write-update", id, reply: pageRedactor.data(reply, () => "excerpt") });
   }
@@ -171,6 +184,7 @@ export class WriteGuard implements RequestGuard {
       if (state.replay?.batch) await hooks?.before(state.replay.cursor.step);
       // Stop may have come meanwhile, and has then marked the write as lost.
       if (!gone.aborted && this.#logged(id)?.status === "approved") {
+        this.#unanswered.add(id);
         this.#update(id, "sent");
         await journal.saved({ durable: true });
         if (!gone.aborted && state.status !== "cancelled") return true;

@@ -2,9 +2,9 @@
 import { neverAsksOn, type Permissions } from "../gate/decide.ts";
 import type { Settings } from "../schema/settings.ts";
 import type { Write } from "../schema/write.ts";
-import { commits } from "../state/replay-progress.ts";
+import { commits, preApprovalsOf } from "../state/replay-progress.ts";
 import type { RunState } from "../state/state.ts";
-import { isSameKind, mayAllowAhead, preApprovalOf } from "../state/writes.ts";
+import { isSameKind, type LoggedWrite, mayAllowAhead } from "../state/writes.ts";
 
 export function statusFor(
   write: Write,
@@ -15,9 +15,14 @@ export function statusFor(
   if (config.refusesWrites) return "refused";
   // A model that repairs one step may send nothing that the step itself would not.
   if (replay?.driver === "repair" && !commits(replay.routine.steps[replay.cursor.step])) return "refused";
+  // The user has sent this row themselves.
+  const isUsers = ({ id, kind, byUser }: LoggedWrite): boolean =>
+    !!byUser && kind === write.kind && id in (replay?.writeSteps ?? {});
+  if (replay?.driver === "routine" && writes.all.some(isUsers)) return "refused";
   if (writes.verdict) return writes.verdict;
   if (permissions.approveAll) return "approved";
-  if (replay?.driver === "routine" && replay.standing?.writes?.includes(preApprovalOf(write))) return "approved";
+  const standing = replay?.driver === "routine" ? preApprovalsOf(write, replay.cursor.step) : [];
+  if (standing.some((name) => replay?.standing?.writes?.includes(name))) return "approved";
   // A batch repeats its write for every row, so it stops before the first whatever the user allows elsewhere.
   if (replay?.batch) return "held";
   if (neverAsksOn(write.site, permissions)) return "approved";

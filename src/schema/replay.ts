@@ -3,7 +3,7 @@
 import type { Message } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import { Consequence } from "./consequence.ts";
-import { Routine } from "./routine.ts";
+import { Routine, type RoutineStep } from "./routine.ts";
 
 /** What the user has allowed ahead. It holds for these steps' own targets, and never for what a model does. */
 export const PreApprovals = z.object({
@@ -26,14 +26,17 @@ export const Replay = z.object({
   standing: PreApprovals.optional(),
   /** The batch of which this is a row. Such a run never outlives the background that started it. */
   batch: z.string().optional(),
+  /** How many of the batch's rows are left, with this one. An approval covers them all. */
+  rows: z.int().optional(),
 });
 export type Replay = z.infer<typeof Replay>;
 
 /**
- * "target": missing, ambiguous or out of reach. "value": a field would not take its value. "rejected": the page
- * complained. "unconfirmed": nothing showed that it succeeded. "login": the page asks to sign in.
+ * "target": missing, ambiguous or out of reach. "value": a field would not take its value. "rejected": the server or
+ * the page refused it. "unsent": its write never left. "unconfirmed": nothing showed that it succeeded.
+ * "login": the page asks to sign in.
  */
-export const FailureCause = z.enum(["target", "value", "rejected", "unconfirmed", "login"]);
+export const FailureCause = z.enum(["target", "value", "rejected", "unsent", "unconfirmed", "login"]);
 export type FailureCause = z.infer<typeof FailureCause>;
 
 export interface ReplayOutcome {
@@ -44,7 +47,7 @@ export interface ReplayOutcome {
   cause?: FailureCause;
   /** A sentence that names the step. */
   reason?: Message;
-  /** Whether anything was committed: "no" also where the page refused the only commit, "yes" only with success. */
+  /** Whether anything was committed: "no" also for a look-up and where every commit was refused, "yes" only with success. */
   sent: "no" | "yes" | "unknown";
   /** What its steps extracted. */
   extracted: Record<string, string>[];
@@ -52,11 +55,13 @@ export interface ReplayOutcome {
   standing: PreApprovals;
   /** The routine with the steps that a model did in place of its own. */
   repaired?: Routine;
+  /** By step, how the commits went that the routine knew nothing of. Only a completed replay has it. */
+  learned?: Record<number, Pick<RoutineStep, "writes" | "expect">>;
 }
 
 /**
- * Awaited before each action that commits: one that the gate finds consequential, or that submits the routine's
- * values. A row may have several. If `before` rejects, the action is not done and the run fails.
+ * Awaited before each write leaves, and before each consequential press, whose deed may show in no request. A row may
+ * have several. If `before` rejects, nothing is sent and the run fails.
  */
 export interface CommitHooks {
   before(step: number): Promise<void>;
@@ -73,6 +78,8 @@ export const Cursor = z.object({
   /** By how many months a calendar was turned. */
   turns: z.int().optional(),
   /** The page before a press, so that only what is new counts as its answer. */
-  before: z.object({ at: z.number(), document: z.string(), lines: z.array(z.string()) }).optional(),
+  before: z
+    .object({ at: z.number(), document: z.string(), lines: z.array(z.string()), asksPassword: z.boolean().optional() })
+    .optional(),
 });
 export type Cursor = z.infer<typeof Cursor>;

@@ -8,7 +8,9 @@ import { Modifier } from "./actions.ts";
 import { Consequence } from "./consequence.ts";
 import { Recipe } from "./table.ts";
 
-export const ROUTINE_VERSION = 1;
+export const ROUTINE_VERSION = 2;
+export const MOST_KNOWN_WRITES = 10;
+export const MOST_REPLY_KEYS = 30;
 export const MOST_STEPS = 500;
 export const LONGEST_VALUE = 20_000;
 
@@ -69,6 +71,21 @@ export type Parameter = z.infer<typeof Parameter>;
 export const SuccessCheck = z.strictObject({ texts: z.array(words.min(1)).max(5).optional(), path: words.optional() });
 export type SuccessCheck = z.infer<typeof SuccessCheck>;
 
+/** A write that a step sends, and how the server answered it when it went well. `*` stands for what differs by row. */
+export const KnownWrite = z.strictObject({
+  /** Its method and path, with the host between them if that is of another site than the page. */
+  request: words,
+  status: z.int().optional(),
+  /** The path that it redirected to. */
+  redirect: words.optional(),
+  /** The fields of a JSON reply, and those of them that say yes or no. */
+  keys: z.array(words).max(MOST_REPLY_KEYS).optional(),
+  flags: z.record(words, z.boolean()).optional(),
+  /** A reply in plain text. */
+  text: words.optional(),
+});
+export type KnownWrite = z.infer<typeof KnownWrite>;
+
 const step = <Verb extends string, Shape extends z.ZodRawShape>(verb: Verb, shape: Shape) =>
   z.strictObject({
     do: z.literal(verb),
@@ -82,6 +99,8 @@ const step = <Verb extends string, Shape extends z.ZodRawShape>(verb: Verb, shap
     /** The page asks for confirmation in a dialog, which the first run accepted. */
     confirms: z.boolean().optional(),
     expect: SuccessCheck.optional(),
+    /** Since version 2. Where it is missing, a batch learns it from its first row that is done. */
+    writes: z.array(KnownWrite).max(MOST_KNOWN_WRITES).optional(),
   });
 
 export const RoutineStep = z.discriminatedUnion("do", [
@@ -113,7 +132,7 @@ export type StepOf<Verb extends RoutineStep["do"]> = Extract<RoutineStep, { do: 
 
 export const Routine = z.strictObject({
   format: z.literal("tabhand-routine"),
-  version: z.literal(ROUTINE_VERSION),
+  version: z.literal([1, ROUTINE_VERSION]),
   /** Lasts through renaming, editing, export and import. */
   id: z.string().regex(/^[\w-]{1,64}$/),
   name: z

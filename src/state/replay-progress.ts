@@ -2,10 +2,12 @@
 
 import type { Message } from "../base/message.ts";
 import type { Entry, Outcome } from "../schema/log.ts";
+import type { Line } from "../schema/recording.ts";
 import type { Cursor, PreApprovals, Replay } from "../schema/replay.ts";
 import type { RoutineStep } from "../schema/routine.ts";
+import type { Write } from "../schema/write.ts";
 import type { RunState } from "./state.ts";
-import { preApprovalOf, writesWith } from "./writes.ts";
+import { hasLeft, type LoggedWrite, preApprovalOf, writesWith } from "./writes.ts";
 
 /** The step before the first, which loads the start page. */
 export const START = -1;
@@ -19,9 +21,15 @@ export interface Progress extends Replay {
   outcome?: Outcome;
   /** Why it was refused. */
   note?: Message;
-  /** The steps whose commit may have reached the page. */
+  /** The steps that sent a write or made a consequential press, and were not refused. */
   committed: number[];
-  /** The latest of those commits is still under way. */
+  /** By a write's id, the step during which the page made it. A refused step's writes are forgotten. */
+  writeSteps: Record<string, number>;
+  /** The fields that did not hold their value already. */
+  entered: number[];
+  /** What the page said after each commit of which the routine knew nothing. */
+  answers: Record<number, Line[]>;
+  /** The latest consequential press is still under way. */
   committing?: boolean;
   /** The press at the cursor had no clear result. A page that shows no error later does not prove that it worked. */
   doubted?: boolean;
@@ -39,6 +47,9 @@ export function progressOf(replay: Replay): Progress {
     spoken: false,
     cursor,
     committed: [],
+    writeSteps: {},
+    entered: [],
+    answers: {},
     approved: [],
     approvedWrites: [],
     repairedSteps: {},
@@ -49,14 +60,17 @@ export function progressOf(replay: Replay): Progress {
 export function follow(progress: Progress, state: RunState, entry: Entry): void {
   const { step } = progress.cursor;
   const { pending, ending, place } = state;
-  if (entry.type === "turn" && entry.turn.cursor) moveTo(progress, entry.turn.cursor);
-  else if (entry.type === "said" && progress.driver !== "repair") progress.spoken = true;
-  else if (entry.type === "acting" && (entry.consequence || state.open[0]?.commits)) {
+  if (entry.type === "turn" && entry.turn.cursor) {
+    if (entry.fresh) progress.answers[step] = entry.fresh;
+    moveTo(progress, entry.turn.cursor);
+    if (entry.turn.cursor.phase === "set") progress.entered.push(entry.turn.cursor.step);
+  } else if (entry.type === "said" && progress.driver !== "repair") progress.spoken = true;
+  else if (entry.type === "acting" && isDeed(progress, entry.consequence || state.open[0]?.commits)) {
     progress.committed.push(step);
     progress.committing = true;
   } else if (entry.type === "acted") {
     const undone = entry.outcome === "withdrawn" || entry.outcome === "refused";
-    if (undone && progress.committing) progress.committed.pop();
+    if (undone && progress.committing && !writesOfSteps(state, step).some(hasLeft)) progress.committed.pop();
     progress.committing = false;
     if (progress.driver === "routine" && !entry.within)
       Object.assign(progress, { outcome: entry.outcome, note: entry.note });
@@ -65,9 +79,15 @@ export function follow(progress: Progress, state: RunState, entry: Entry): void 
     if (consequence && progress.driver === "routine") progress.approved.push({ step, site, consequence });
   } else if (entry.type === "answered" && entry.answer.approve && pending?.kind === "write") {
     if (progress.driver === "routine")
-      progress.approvedWrites.push(...writesWith(state.writes, "held").map(preApprovalOf));
-  } else if ((entry.type === "write" || entry.type === "write-update") && /^(sent|unheld)$/.test(entry.status ?? "")) {
-    if (!progress.committed.includes(step)) progress.committed.push(step);
+      progress.approvedWrites.push(...writesWith(state.writes, "held").flatMap((write) => preApprovalsOf(write, step)));
+  } else if (entry.type === "write") {
+    progress.writeSteps[entry.write.id] = step;
+    if (hasLeft(entry)) commit(progress, step);
+    // A deed's later requests share its approval, in the later rows too.
+    if (entry.status === "approved" && state.writes.verdict === "approved" && progress.driver === "routine")
+      progress.approvedWrites.push(...preApprovalsOf(entry.write, step));
+  } else if (entry.type === "write-update" && hasLeft(entry)) {
+    commit(progress, progress.writeSteps[entry.id] ?? step);
   } else if (entry.type === "handed") {
     progress.driver = entry.cursor ? "repair" : "model";
     if (entry.cursor) moveTo(progress, entry.cursor);
@@ -77,8 +97,12 @@ export function follow(progress: Progress, state: RunState, entry: Entry): void 
   } else if (entry.type === "ended" && entry.stuck) {
     const { step: at, cause } = entry.stuck;
     if (at > step) moveTo(progress, { step: at });
-    else if (cause === "rejected") rewindRefusedStep(progress, at);
-    else if (cause === "unconfirmed" || cause === "login") progress.doubted = progress.committed.includes(at);
+    else if (cause === "rejected" || cause === "unsent") rewindRefusedStep(progress, at);
+    else if (cause === "unconfirmed" || cause === "login") {
+      // The page claims a success for which no write was seen, so it may have gone another way.
+      if (cause === "unconfirmed" && progress.routine.steps[at]?.writes?.length) commit(progress, at);
+      progress.doubted = progress.committed.includes(at);
+    }
   } else if (
     (entry.type === "resumed" && ending?.status === "failed") ||
     (entry.type === "placed" && place && place.session !== entry.place.session)
@@ -89,6 +113,10 @@ export function follow(progress: Progress, state: RunState, entry: Entry): void 
   }
 }
 
+function commit({ committed }: Progress, step: number): void {
+  if (!committed.includes(step)) committed.push(step);
+}
+
 function moveTo(progress: Progress, cursor: Cursor): void {
   Object.assign(progress, { cursor, outcome: undefined, note: undefined, doubted: undefined });
 }
@@ -96,13 +124,32 @@ function moveTo(progress: Progress, cursor: Cursor): void {
 /** Moves the cursor back before a press that the page refused, and before its fields, whose values may be lost. */
 function rewindRefusedStep(progress: Progress, step: number): void {
   progress.committed = progress.committed.filter((each) => each !== step);
+  progress.writeSteps = Object.fromEntries(Object.entries(progress.writeSteps).filter(([, at]) => at !== step));
   const last = progress.routine.steps.findLastIndex(
     (each, at) => at < step && (!("value" in each) || progress.committed.includes(at)),
   );
   moveTo(progress, { step: last + 1 });
 }
 
-/** Whether the step sends something off, as far as the first run could tell. */
+/** A sign-in or a banner is no deed of the row's, whatever its button says. Only a write that it sends counts. */
+export function isDeed({ routine, cursor }: Progress, isConsequential: unknown): boolean {
+  return !!isConsequential && !routine.steps[cursor.step]?.optional;
+}
+
+export function writesOfSteps({ replay, writes }: RunState, from: number, to = from): LoggedWrite[] {
+  return writes.all.filter(({ id }) => {
+    const step = replay?.writeSteps[id];
+    return step !== undefined && step >= from && step <= to;
+  });
+}
+
+/** The names under which a batch remembers an approved write. The second serves where its path names the row's record. */
+export function preApprovalsOf(write: Write, step: number): string[] {
+  const origin = URL.canParse(write.url) ? new URL(write.url).origin : write.url;
+  return [preApprovalOf(write), `${write.consequence} ${write.method} ${origin} at step ${step}`];
+}
+
+/** Whether the step is expected to send something off. Until its writes are known, any step with a success check may. */
 export function commits(step: RoutineStep | undefined): boolean {
-  return !!(step?.consequence || step?.expect);
+  return !!(step?.consequence || (step?.writes ? step.writes.length : step?.expect));
 }

@@ -40,6 +40,8 @@ export function writesWith({ all }: Writes, ...statuses: WriteStatus[]): LoggedW
   return all.filter(({ status }) => statuses.includes(status));
 }
 
+export const hasLeft = ({ status }: { status?: WriteStatus }): boolean => status === "sent" || status === "unheld";
+
 /** Paying, sending, deleting and granting are asked about each time, so only a plain change can be allowed ahead. */
 export const mayAllowAhead = ({ consequence }: Write): boolean => consequence === "submit";
 

@@ -3,6 +3,7 @@ import { msg, reasonOf } from "../../../src/base/message.ts";
 import type { Ledger, RowResult } from "../../../src/batch/ledger.ts";
 import { problemIn } from "../../../src/batch/prepare.ts";
 import { RowAttempt } from "../../../src/batch/row.ts";
+import { withLearned } from "../../../src/routines/replies/learn-from-replay.ts";
 import type { Run } from "../../../src/run/run.ts";
 import type { Batch, Halt, Launch, Row } from "../../../src/schema/batch.ts";
 import type { ReplayOutcome } from "../../../src/schema/replay.ts";
@@ -94,6 +95,7 @@ export class Runner {
       options: { ...launch.options, ask: launch.options?.ask ?? "risky" },
       standing,
       batch: this.id,
+      rows: this.#batch.counts["not started"],
       hooks: attempt.hooks(() => this.#mayCommit(row)),
       repairs: false,
     });
@@ -105,11 +107,15 @@ export class Runner {
     const halt = this.halt ?? (await this.#haltAfter(outcome));
     const result = await attempt.close(outcome, halt, {
       standing: outcome.standing,
+      ...(outcome.learned && { routine: withLearned(this.#batch.routine, outcome.learned) }),
       msPerRow: this.#pace(outcome, performance.now() - began),
     });
     this.runId = undefined;
     if (run) await this.#closeTabsOf(run);
-    return halt ?? this.#haltInStreak(result);
+    // A refusal is the site's answer to that row's values, and no sign that anything is broken.
+    return (
+      halt ?? (result.status === "failed" && outcome.cause === "rejected" ? undefined : this.#haltInStreak(result))
+    );
   }
 
   async #mayCommit({ index }: Row): Promise<void> {

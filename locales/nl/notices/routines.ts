@@ -39,6 +39,13 @@ export default {
   notice_questionDismissed: "De pagina vroeg {text}, en dat is afgewezen.",
   notice_pageSays: "Er staat: {quote}",
   notice_pageRefused: "De pagina heeft het geweigerd.",
+  notice_writeUnsent: "Deze stap heeft niets verzonden.",
+  notice_writeRefusedWith: "De server heeft het geweigerd met status {status}.",
+  notice_writeIncomplete: "Niet elk gebruikelijk verzoek is gezien, dus het is misschien wel en misschien niet gedaan.",
+  notice_writeUnusual:
+    "De server antwoordde anders dan gewoonlijk (status {status}), dus het is misschien wel en misschien niet gedaan.",
+  notice_writeUnclear:
+    "De server meldde een fout (status {status}), dus het is misschien wel en misschien niet gedaan.",
   notice_unsureRequest: "Een verzoek is mislukt, dus het is onzeker of het gelukt is.",
   notice_unsureError: "De pagina toont een fout, dus het is onzeker of het gelukt is.",
   notice_unsureSign: "De pagina toonde {text} niet, dus het is onzeker of het gelukt is.",

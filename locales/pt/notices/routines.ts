@@ -40,6 +40,12 @@ export default {
   notice_questionDismissed: "A página perguntou {text}, o que foi recusado.",
   notice_pageSays: "Ela diz: {quote}",
   notice_pageRefused: "A página recusou.",
+  notice_writeUnsent: "Este passo não enviou nada.",
+  notice_writeRefusedWith: "O servidor recusou com o status {status}.",
+  notice_writeIncomplete: "Nem todas as solicitações habituais foram vistas, então pode ter sido feito ou não.",
+  notice_writeUnusual:
+    "O servidor respondeu de forma diferente do habitual (status {status}), então pode ter sido feito ou não.",
+  notice_writeUnclear: "O servidor informou uma falha (status {status}), então pode ter sido feito ou não.",
   notice_unsureRequest: "Uma requisição falhou, então não se sabe se foi feito.",
   notice_unsureError: "A página mostra um erro, então não se sabe se foi feito.",
   notice_unsureSign: "A página não mostrou {text}, então não se sabe se foi feito.",

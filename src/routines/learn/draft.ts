@@ -1,5 +1,6 @@
 import type { ControlSnapshot, FieldChange } from "../../schema/recording.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
+import type { LoggedWrite } from "../../state/writes.ts";
 import type { Interaction } from "./interactions.ts";
 
 /** A step with its values still as they were entered, and what is known of how it came about. */
@@ -11,6 +12,7 @@ export interface Draft {
   before?: string;
   /** Its value is a password or the like. */
   concealed?: boolean;
+  writes?: LoggedWrite[];
 }
 
 export type EntryDraft = Draft & {
@@ -19,6 +21,18 @@ export type EntryDraft = Draft & {
 };
 
 export const isEntryDraft = (draft?: Draft): draft is EntryDraft => !!draft && "value" in draft.step;
+
+/** Gives each draft its writes. Those of an input that made no step, such as a Tab, go to the step before it. */
+export function withWrites(drafts: Draft[], interactions: Interaction[]): Draft[] {
+  let owner: Draft | undefined;
+  for (const interaction of interactions) {
+    const own = drafts.findLast((draft) => draft.interaction === interaction);
+    // A press without a step was an attempt that the page refused.
+    owner = own ?? (interaction.consequence ? undefined : owner);
+    if (owner) owner.writes = [...(owner.writes ?? []), ...interaction.writes];
+  }
+  return drafts;
+}
 
 /** The same control, also in a page that the server has drawn anew. */
 export function sameControl({ element: a }: Draft, { element: b }: Draft): boolean {

@@ -6,6 +6,7 @@ import type { Target } from "../../schema/actions.ts";
 import type { Consequence } from "../../schema/consequence.ts";
 import type { Entry, Step } from "../../schema/log.ts";
 import type { ControlSnapshot, FieldChange, Line } from "../../schema/recording.ts";
+import { hasLeft, type LoggedWrite } from "../../state/writes.ts";
 
 /** `plain`: nothing suggests that what is typed in it is a secret. A recorded snapshot shows that by having a value. */
 export type GuessedSnapshot = ControlSnapshot & { plain?: boolean };
@@ -22,10 +23,13 @@ export interface Interaction {
   confirmed: boolean;
   /** The new lines on the page, one list for each turn until the next interaction. */
   answers: Line[][];
+  /** The writes that the page made until the next interaction. */
+  writes: LoggedWrite[];
 }
 
 export function interactionsOf(entries: readonly Entry[], url = ""): Interaction[] {
   const interactions: Interaction[] = [];
+  const writes = new Map<string, LoggedWrite>();
   let begun = false;
   for (const entry of entries) {
     const last = interactions.at(-1);
@@ -34,12 +38,19 @@ export function interactionsOf(entries: readonly Entry[], url = ""): Interaction
       else if (last) last.confirmed = true;
     }
     const begin = (step: Step, more: Partial<Interaction> = {}): number =>
-      interactions.push({ step, from: url, to: url, changes: [], confirmed: false, answers: [], ...more });
+      interactions.push({ step, from: url, to: url, changes: [], confirmed: false, answers: [], writes: [], ...more });
     if (entry.type === "placed") {
       url = entry.place.tabs.find(({ number }) => number === entry.place.current)?.url ?? url;
       if (last) last.to = url;
     } else if (entry.type === "turn" && entry.fresh) last?.answers.push(entry.fresh);
-    else if (entry.type === "acting" && !entry.within && !isScroll(entry.step)) {
+    else if (entry.type === "write" && !entry.byUser) {
+      const write = { ...entry.write, status: entry.status, at: entry.at, turn: 0 };
+      writes.set(write.id, write);
+      last?.writes.push(write);
+    } else if (entry.type === "write-update") {
+      const { id, status, reply } = entry;
+      Object.assign(writes.get(id) ?? {}, status && { status }, reply && { reply });
+    } else if (entry.type === "acting" && !entry.within && !isScroll(entry.step)) {
       const { step, target, consequence, mark = target && guessSnapshot(target, step) } = entry;
       begun = !!begin(step, { mark, consequence, site: siteOf(target?.frames?.at(-1) ?? "") ?? siteOf(url) });
     } else if (entry.type === "acted" && !entry.within) {
@@ -50,7 +61,28 @@ export function interactionsOf(entries: readonly Entry[], url = ""): Interaction
       begun = false;
     }
   }
+  for (const each of interactions.filter(isPress)) each.consequence ??= each.writes.find(hasLeft)?.consequence;
   return interactions;
+}
+
+/** Whether its writes are its own deed. Those that follow typing, or a move to another field, are a field's. */
+function isPress({ step, mark }: Interaction): boolean {
+  if ("tool" in step) return true;
+  const { action } = step;
+  if (action.type === "keypress")
+    return (
+      action.keys.some((key) => /^(Enter|Control|Meta)$/.test(key)) &&
+      (!mark?.takes || !action.keys.some((key) => /^[acvxyz]$/i.test(key)))
+    );
+  if (action.type === "drag") return true;
+  return (
+    action.type === "click" &&
+    !!mark &&
+    !mark.takes &&
+    !mark.part &&
+    mark.kind !== "item" &&
+    (mark.kind !== "text" || !!mark.target.name)
+  );
 }
 
 const isScroll = (step: Step): boolean => "action" in step && /^(scroll|keyup)$/.test(step.action.type);

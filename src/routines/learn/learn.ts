@@ -2,12 +2,14 @@ import { MessageError } from "../../base/english.ts";
 import { msg } from "../../base/message.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { parseWebAddress, siteOf } from "../../gate/sites.ts";
+import { namesNewAccount, saysSignIn } from "../../lexicon/topics/signing-in.ts";
 import type { Entry } from "../../schema/log.ts";
 import { MOST_STEPS, ROUTINE_VERSION, Routine, type RoutineStep, type SuccessCheck } from "../../schema/routine.ts";
 import { fold } from "../../state/fold.ts";
 import { repairedRoutine } from "../outcome.ts";
+import { knownWritesOf } from "../replies/known-writes.ts";
 import { likeliestSuccessText, pathOf } from "../success-check.ts";
-import { type Draft, isEntryDraft } from "./draft.ts";
+import { type Draft, isEntryDraft, withWrites } from "./draft.ts";
 import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
 import { Parameters } from "./parameters.ts";
@@ -20,7 +22,8 @@ export function learn(entries: readonly Entry[]): Routine {
   const { status, task, url, replay } = fold(entries);
   if (status !== "completed") throw new MessageError(msg("learnIncomplete"));
   if (replay) return repairedRoutine(replay) ?? replay.routine;
-  const drafts = prune(draftsOf(interactionsOf(entries, url)));
+  const interactions = interactionsOf(entries, url);
+  const drafts = withWrites(prune(draftsOf(interactions)), interactions);
   const first = drafts[0]?.step;
   const opening = first?.do === "open" && !first.newTab ? first : undefined;
   if (opening) drafts.shift();
@@ -40,6 +43,9 @@ function stepOf(drafts: Draft[], index: number, parameters: Parameters, home?: s
   const step = { ...draft.step };
   const target = "target" in step && step.target && element ? parameters.locatorOf(element) : undefined;
   const optional = isSignIn(drafts, index) || isBanner(drafts, index);
+  const expect = optional ? undefined : successCheckOf(drafts, index);
+  const values = drafts.filter(isEntryDraft).map((each) => each.step.value);
+  const writes = knownWritesOf(draft.writes ?? [], values);
   return {
     ...step,
     ...(target && { target }),
@@ -48,7 +54,8 @@ function stepOf(drafts: Draft[], index: number, parameters: Parameters, home?: s
     consequence: interaction.consequence,
     site: interaction.site === home ? undefined : interaction.site,
     confirms: interaction.confirmed || undefined,
-    expect: optional ? undefined : successCheckOf(drafts, index),
+    expect,
+    writes: writes.length || expect ? writes : undefined,
   } as RoutineStep;
 }
 
@@ -82,14 +89,16 @@ function isSubmit(draft?: Draft): boolean {
     : step?.do === "click" && interaction?.mark?.kind === "button";
 }
 
-/** A short form with one password in it, before the routine's real work. */
+/** A short form with one password in it, before the routine's real work, that creates and changes nothing. */
 function isSignIn(drafts: Draft[], index: number): boolean {
   const password = drafts.findIndex(({ concealed, element }) => concealed && element?.takes === "text");
   const end = drafts.findIndex((draft, at) => at > password && !isEntryDraft(draft));
   const entries = drafts.slice(0, end).filter(isEntryDraft);
   const isShort = entries.filter(({ step }) => step.do === "fill").length <= 2;
   const commitment = drafts[end]?.interaction.consequence;
-  const isHarmless = !commitment || commitment === "security" || commitment === "submit";
+  const [field, button] = [password, end].map((at) => drafts[at]?.element?.target.name ?? "") as [string, string];
+  const changesNothing = !drafts[end]?.writes?.length && (!commitment || /^(security|submit)$/.test(commitment));
+  const isHarmless = saysSignIn(button) || (changesNothing && ![field, button].some(namesNewAccount));
   const from = drafts.findIndex(isEntryDraft);
   return password >= 0 && end > 0 && end < drafts.length - 1 && isShort && isHarmless && index >= from && index <= end;
 }

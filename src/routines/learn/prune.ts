@@ -1,5 +1,6 @@
 // Leaves out what changed nothing in the end: detours, attempts that the page refused, and values that were put back.
 import { isCancelLabel, isCloseLabel, saysGoBack } from "../../lexicon/topics/going-back.ts";
+import { verdictOn } from "../replies/verdict.ts";
 import { likeliestSuccessText } from "../success-check.ts";
 import { type Draft, type EntryDraft, isEntryDraft, sameControl } from "./draft.ts";
 
@@ -83,6 +84,8 @@ function mergeAttempts(all: Draft[], first: number): boolean {
 
 function wasRefused(attempt: Draft, again: Draft, entered: EntryDraft[], corrections: EntryDraft[]): boolean {
   const lines = attempt.interaction.answers.flat();
+  const server = verdictOn(attempt.interaction.writes, [], []);
+  if (server.is === "refused" || server.stored) return !server.stored;
   if (lines.some(({ tone }) => tone === "error")) return true;
   const wasKept = (correction: EntryDraft): boolean => {
     const earlier = entered.find((each) => sameControl(each, correction))?.step;

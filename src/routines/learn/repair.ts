@@ -30,8 +30,8 @@ export function learnRepair(
   return steps.map(({ step, element, interaction }, index) => {
     const target = "target" in step && step.target && element ? { target: parameters.locatorOf(element) } : {};
     if (index < steps.length - 1) return { ...step, ...target, consequence: interaction.consequence } as RoutineStep;
-    const { optional, expect, site, confirms, consequence = interaction.consequence } = original;
-    const kept = { optional, expect, site, confirms, consequence, value: template };
+    const { optional, expect, writes, site, confirms, consequence = interaction.consequence } = original;
+    const kept = { optional, expect, writes, site, confirms, consequence, value: template };
     return JSON.parse(JSON.stringify({ ...step, ...target, ...kept }));
   });
 }

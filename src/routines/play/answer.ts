@@ -1,35 +1,41 @@
-// Reads the page's response to a click or key: the success check passes, the page shows an error, or neither.
+// Decides how a click or key went. It is done only where the server's reply and the page's new words agree.
 import { joined, msg } from "../../base/message.ts";
 import { looksLikeError } from "../../lexicon/topics/complaint.ts";
 import { looksLikeSuccess } from "../../lexicon/topics/success.ts";
 import type { PageMessages } from "../../ports/computer.ts";
-import type { Journal } from "../../run/journal.ts";
 import type { Line } from "../../schema/recording.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { RoutineStep, StepOf } from "../../schema/routine.ts";
 import { commits } from "../../state/replay-progress.ts";
-import { matches, pathOf } from "../success-check.ts";
+import { hasLeft } from "../../state/writes.ts";
+import { isOwn } from "../replies/known-writes.ts";
+import { explainVerdict, missingWrites, type Verdict } from "../replies/verdict.ts";
+import { hasSuccessCheck, matches, pathOf } from "../success-check.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
-import { valuesStand } from "./read-back.ts";
+import { isOfError, matchesCheck, newsOf } from "./news.ts";
+import { entriesBefore, valuesStand } from "./read-back.ts";
 import { isEntry, isLogin, LONGEST_PATIENCE_MS, PATIENCE_MS, SIGN_IN } from "./seek.ts";
+import { awaitReplies, quoting, verdictAt, writesAt } from "./writes.ts";
 
-/** How much longer to wait for success after an idle page shows a complaint that it doesn't mark as an error. */
+/** How much longer an idle page gets to show its last word, once something has gone wrong. */
 const AFTERWORD_MS = 1500;
-const MOST_LINES = 40;
 
-/** All of a page's text is too much for the log. Without it, only marked lines count as complaints. */
-const proseBefore = new WeakMap<Journal, Set<string>>();
-
-export async function pageBefore(context: ReplayContext, step: RoutineStep): Promise<Cursor["before"]> {
-  const { document, lines } = await context.words(commits(step));
-  context.run.recorder.dialogs.length = 0;
-  proseBefore.set(context.run.journal, new Set(lines.map(({ text }) => text)));
-  const telling = lines.filter((line) => line.tone === "error" || line.tone === "notice" || matchesCheck(step, line));
-  return {
-    at: Date.now(),
-    document,
-    lines: telling.slice(0, MOST_LINES).map(({ text }) => context.run.redactor.text(text)),
-  };
+/** What the server and the page have said of a press so far. */
+interface Evidence {
+  index: number;
+  step: RoutineStep;
+  server: Verdict;
+  /** A write that the routine knows of has not been made. */
+  lacksWrite: boolean;
+  page: PageMessages;
+  before: Cursor["before"];
+  news: Line[];
+  /** The success check passes, and the text of it that does. */
+  shown: boolean;
+  successText?: string;
+  error?: Line;
+  /** An error, or else a line that reads like one. */
+  complaint?: Line;
 }
 
 /** Returns the question of a dialog that was dismissed, and that the first run accepted. */
@@ -38,105 +44,133 @@ export async function awaitAnswer(
   step: StepOf<"click" | "press">,
   cursor: Cursor,
 ): Promise<string | undefined> {
-  const hasCheck = !!(step.expect?.texts?.length || step.expect?.path);
-  await context.waitUntilSettled(!commits(step));
-  let isCalm = hasCheck;
+  const hasCheck = hasSuccessCheck(step);
+  await context.waitUntilSettled(!hasCheck);
+  let [answered, since] = [0, 0 as number | undefined];
   for await (const waited of context.polls()) {
+    since ??= waited;
     const question = context.run.recorder.dialogs.find(({ kind, accepted }) => kind !== "alert" && !accepted);
     if (question) {
       context.run.recorder.dialogs.length = 0;
       if (step.confirms && question.kind === "confirm") return question.message;
       throw new StepFailure("target", msg("questionDismissed", { text: JSON.stringify(question.message) }));
     }
-    if (!commits(step)) return;
+    const writes = writesAt(context, cursor.step).length;
+    if (!writes && !step.expect && !commits(step) && !context.progress.committed.includes(cursor.step)) return;
+    if (writes > answered) {
+      await awaitReplies(context);
+      // The page has yet to react to the reply, and its time to do so begins only now.
+      const isSameDocument = (await context.run.computer.queries.document()) === cursor.before?.document;
+      await context.waitUntilSettled(isSameDocument || !hasCheck);
+      [answered, since] = [writes, undefined];
+    }
     const page = await context.words(true);
-    if (!isCalm && !page.busy) {
-      await context.waitUntilSettled(true);
-      isCalm = true;
-    } else if (await hasSucceeded(context, step, cursor, page, waited)) break;
+    if (writesAt(context, cursor.step).length > answered) continue;
+    if (await hasSucceeded(context, evidenceOf(context, step, cursor, page), waited - (since ?? waited))) break;
   }
   if (hasCheck && cursor.step < context.steps.length - 1) await context.waitUntilSettled(true);
 }
 
-/** Returns false while it is too early to tell, and throws a `StepFailure` if the step did not succeed. */
-async function hasSucceeded(
+function evidenceOf(
   context: ReplayContext,
   step: RoutineStep,
   { step: index, before }: Cursor,
   page: PageMessages,
-  waited: number,
-): Promise<boolean> {
+): Evidence {
   const { texts = [], path } = step.expect ?? {};
+  const server = verdictAt(context, index);
   const news = newsOf(context, step, page, before);
   const successLines = news.filter((line) => matchesCheck(step, line) && !isOfError(line, page.lines));
   const successText = texts.find((pattern) => successLines.some(({ text }) => matches(pattern, text)));
   const shown = !!successText || (!!path && matches(path, pathOf(page.url)));
   const error = news.find((line) => line.tone === "error");
+  const isWary = hasSuccessCheck(step) || (server.is !== "accepted" && server.is !== "none");
+  const complaint = error ?? news.find(({ tone, text }) => (isWary || tone === "notice") && looksLikeError(text));
+  // A field's save on losing the focus came with the press in the first run, and comes just before it in a replay.
+  const entries = entriesBefore(context, index);
+  const from = entries.some((at) => context.steps[at]?.writes?.length) ? index : (entries[0] ?? index);
+  const lacksWrite = missingWrites(writesAt(context, from, index), step.writes ?? [], context.values).length > 0;
+  return { index, step, server, lacksWrite, page, before, news, shown, successText, error, complaint };
+}
+
+/** Returns false while it is too early to tell, and throws a `StepFailure` if the step did not succeed. */
+async function hasSucceeded(context: ReplayContext, evidence: Evidence, waited: number): Promise<boolean> {
+  const { index, step, server, lacksWrite, page, before, shown, successText, error, complaint } = evidence;
+  const isAccepted = (server.is === "accepted" || server.is === "none") && !lacksWrite;
   // A form that empties itself after a success often marks its empty fields as invalid.
-  if (shown && (!error || looksLikeSuccess(successText ?? ""))) return true;
+  if (isAccepted && shown && (!error || looksLikeSuccess(successText ?? ""))) return accept(context, evidence);
   if (page.busy && waited < LONGEST_PATIENCE_MS) return false;
 
-  const [failed, refused] = [page.failedAt, page.refusedAt].map((time) => !!before && time >= before.at);
-  if (!shown && page.document !== before?.document && isLogin(context, index, page.asksPassword))
+  const isNewPage = page.document !== before?.document && !before?.asksPassword;
+  if (!shown && server.is !== "refused" && isNewPage && isLogin(context, index, page.asksPassword))
     throw new StepFailure("login", SIGN_IN);
-  const hasCheck = texts.length > 0 || !!path;
-  const complaint =
-    error ?? news.find(({ tone, text }) => (hasCheck || refused || tone === "notice") && looksLikeError(text));
-  if (!hasCheck && !complaint && !failed && !refused) {
-    // A later commit will show whether this one was taken.
-    if (!context.progress.doubted || context.steps.slice(index + 1).some(commits)) return true;
-    throw new StepFailure("unconfirmed", msg("replayUnshown"));
+  if (isAccepted && !hasSuccessCheck(step) && !complaint) {
+    if (needsMoreThanSilence(context, evidence)) throw new StepFailure("unconfirmed", msg("replayUnshown"));
+    return accept(context, evidence);
   }
-  if (!error && !failed && !refused && waited < (complaint ? AFTERWORD_MS : PATIENCE_MS)) return false;
+  const hasGoneWrong = !!complaint || (server.is !== "accepted" && server.is !== "none");
+  if (!error && waited < (hasGoneWrong ? AFTERWORD_MS : PATIENCE_MS)) return false;
+  throw await failureOf(context, evidence);
+}
 
-  const quote = complaint ?? news[0];
-  const says = quote ? msg("pageSays", { quote: JSON.stringify(quote.text) }) : "";
-  // The form was surely rejected if the server said so, or if it is unchanged beside a complaint and no request failed.
+function accept(context: ReplayContext, { step, server, news }: Evidence): true {
+  if (server.is === "accepted" && !step.writes && !hasSuccessCheck(step)) context.answer = news;
+  return true;
+}
+
+/** A page without a complaint proves nothing of a press that was left in doubt, or that the user may have made. */
+function needsMoreThanSilence(context: ReplayContext, { index, step, server }: Evidence): boolean {
+  if (server.write?.byUser) return !step.writes?.length;
+  // A later commit will show whether this one was taken.
+  return !!context.progress.doubted && !context.steps.slice(index + 1).some(commits);
+}
+
+async function failureOf(context: ReplayContext, evidence: Evidence): Promise<StepFailure> {
+  const { index, step, server, lacksWrite, news, shown, complaint } = evidence;
+  const says = quoting(complaint?.text ?? (server.is === "accepted" ? undefined : server.words) ?? news[0]?.text);
+  const isForeign = !!server.write && !isOwn(server.write) && !step.writes?.length;
+  if (server.is === "refused" && !(shown && isForeign)) {
+    return new StepFailure("rejected", joined(explainVerdict(server), says));
+  }
+  const hasSent = writesAt(context, index).some(hasLeft);
+  // A page that claims success may have sent it in a way that can't be seen.
+  if (server.is === "unsent" || (server.is === "none" && lacksWrite && !shown)) {
+    const why = complaint ? msg("pageRefused") : explainVerdict(server);
+    return new StepFailure(complaint && server.is === "none" ? "rejected" : "unsent", joined(why, says));
+  }
+  if ((server.is !== "none" || !hasSent) && (await isFormRefused(context, evidence))) {
+    return new StepFailure("rejected", joined(msg("pageRefused"), says));
+  }
+  if (server.is !== "accepted" && server.is !== "none") {
+    return new StepFailure(
+      "unconfirmed",
+      joined(server.is === "refused" ? msg("unsureRequest") : explainVerdict(server), says),
+    );
+  }
+  const text = JSON.stringify(step.expect?.texts?.[0] ?? step.expect?.path);
+  const missing = hasSuccessCheck(step) && !shown ? msg("unsureSign", { text }) : msg("unsureError");
+  return new StepFailure("unconfirmed", joined(lacksWrite ? msg("writeIncomplete") : missing, says));
+}
+
+/** Whether the form is there again beside a complaint, and nothing suggests that it was stored all the same. */
+async function isFormRefused(context: ReplayContext, evidence: Evidence): Promise<boolean> {
+  const { index, step, server, page, before, news, shown, complaint } = evidence;
+  if (!complaint || shown || server.stored || server.is === "unclear") return false;
   // An error that matches the success check may be a success with a warning.
-  const objects = complaint && (!matchesCheck(step, complaint) || looksLikeError(complaint.text));
-  if (!shown && !failed && (refused || (objects && (await isUntaken(context, index))))) {
-    throw new StepFailure("rejected", joined(msg("pageRefused"), says));
+  if (matchesCheck(step, complaint) && !looksLikeError(complaint.text)) return false;
+  if (server.is === "accepted") {
+    if (news.some(({ tone, text }) => tone === "notice" && looksLikeSuccess(text))) return false;
+    // A script's error may be about what it did after the write, such as loading the list again.
+    const isAboutWrite = looksLikeError(complaint.text) || (!!server.words && complaint.text.includes(server.words));
+    if (page.document === before?.document && !isAboutWrite) return false;
   }
-  const text = JSON.stringify(texts[0] ?? path);
-  const missing = hasCheck && !shown ? msg("unsureSign", { text }) : msg("unsureError");
-  throw new StepFailure("unconfirmed", joined(failed ? msg("unsureRequest") : missing, says));
-}
-
-function matchesCheck({ expect }: RoutineStep, { text }: Line): boolean {
-  return !!expect?.texts?.some((pattern) => matches(pattern, text));
-}
-
-/** An error's words come again among the page's headings and plain text, perhaps broken into other lines. */
-function isOfError({ tone, text }: Line, lines: Line[]): boolean {
-  if (tone === "error" || tone === "notice") return tone === "error";
-  return lines.some((line) => line.tone === "error" && (line.text.includes(text) || text.includes(line.text)));
-}
-
-/** The lines that were not there before, or not as often. In a new document, every line that matches the success check is new. */
-function newsOf(
-  { run }: ReplayContext,
-  step: RoutineStep,
-  { lines, document }: PageMessages,
-  before: Cursor["before"],
-): Line[] {
-  const old = [...(before?.lines ?? [])];
-  const prose = proseBefore.get(run.journal);
-  const fresh = lines.filter((line) => {
-    const isOwn = matchesCheck(step, line);
-    if (!isOwn && (line.tone === "heading" || line.tone === "text")) return !!prose && !prose.has(line.text);
-    const at = old.indexOf(run.redactor.text(line.text));
-    if (at >= 0) old.splice(at, 1);
-    return at < 0 || (document !== before?.document && isOwn);
-  });
-  return [...run.recorder.alerts(), ...fresh];
-}
-
-/** A form that has emptied itself may have been saved, and complain only of being empty. */
-async function isUntaken(context: ReplayContext, index: number): Promise<boolean> {
-  if ((await valuesStand(context, index)) === false) return false;
-  for (const step of [context.steps[index], context.steps[index - 1]]) {
-    const target = step && "target" in step ? step.target : undefined;
-    if (target && (await context.find({ target, seeks: isEntry(step) ? "field" : "control" })).count) return true;
+  // A form that has emptied itself may have been saved, and complain only of being empty.
+  const lacksRedirect =
+    server.is === "unusual" && server.write?.reply?.status === 200 && step.writes?.every(({ redirect }) => redirect);
+  if (!lacksRedirect && (await valuesStand(context, index)) === false) return false;
+  for (const each of [context.steps[index], context.steps[index - 1]]) {
+    const target = each && "target" in each ? each.target : undefined;
+    if (target && (await context.find({ target, seeks: isEntry(each) ? "field" : "control" })).count) return true;
   }
   return false;
 }

@@ -10,6 +10,7 @@ import type { FindResult, Located, PageMessages } from "../../ports/computer.ts"
 import type { Query } from "../../protocol/targets.ts";
 import type { RunContext } from "../../run/context.ts";
 import type { Action } from "../../schema/actions.ts";
+import type { Line } from "../../schema/recording.ts";
 import type { Cursor, FailureCause } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import type { Progress } from "../../state/replay-progress.ts";
@@ -38,6 +39,7 @@ export class NewSite extends Error {
 export interface PlannedAction extends Pick<Cursor, "phase" | "before" | "turns"> {
   does: Action | { name: string; args: object };
   element?: ElementRef;
+  /** The first run found it consequential and saw no write, so its deed may show in no request. */
   commits?: boolean;
 }
 
@@ -50,10 +52,14 @@ export class ReplayContext {
   readonly progress: Progress;
   /** The routine's steps, with this replay's values filled in. */
   readonly steps: RoutineStep[];
+  readonly values: string[];
+  /** What the page said to a commit of which the routine knew nothing. It is logged with the next turn. */
+  answer?: Line[];
 
   constructor(readonly run: RunContext) {
     this.progress = run.state.replay as Progress;
     this.steps = this.progress.routine.steps.map((step) => boundStep(step, this.progress));
+    this.values = Object.values(this.progress.values);
   }
 
   async find(query: Query): Promise<FindResult> {
@@ -106,6 +112,8 @@ export class ReplayContext {
     throw new StepFailure(undefined, msg("tabDisallowed", { site: site ?? url }));
   }
 }
+
+export const commitsUnseen = ({ consequence, writes }: RoutineStep): boolean => !!consequence && !writes?.length;
 
 export function clickOn({ point = { x: 0, y: 0 }, element }: Located, phase: PlannedAction["phase"]): PlannedAction {
   return { phase, element, does: { type: "click", at: point, button: "left", count: 1, modifiers: [] } };

@@ -5,6 +5,7 @@ import { joined, type Message, msg } from "../../base/message.ts";
 import type { RunContext } from "../../run/context.ts";
 import type { Driver } from "../../run/driver.ts";
 import { modelDriver } from "../../run/model-driver.ts";
+import { treatNoted } from "../../run/recorder.ts";
 import { summarize } from "../../run/summary.ts";
 import type { Cursor, FailureCause } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
@@ -12,9 +13,12 @@ import { commits, type Progress } from "../../state/replay-progress.ts";
 import type { RunState } from "../../state/state.ts";
 import { describeRoutineStep } from "../describe.ts";
 import { learnRepair } from "../learn/repair.ts";
-import { pageBefore } from "./answer.ts";
 import { NewSite, ReplayContext, StepFailure } from "./context.ts";
+import { pageBefore } from "./news.ts";
 import { ReplayPlanner } from "./planner.ts";
+import { awaitReplies } from "./writes.ts";
+
+const MOST_ANSWER_LINES = 20;
 
 const routineDriver: Driver = { decide: replay };
 const repairDriver: Driver = modelDriver(resumeAfterRepair);
@@ -32,13 +36,15 @@ async function replay(run: RunContext): Promise<void> {
   run.show({ kind: "acting" });
   try {
     const turn = await planner.next();
-    run.record({ type: "turn", turn });
+    const fresh = run.pageRedactor.data(context.answer?.slice(0, MOST_ANSWER_LINES), treatNoted);
+    run.record({ type: "turn", turn, fresh });
     if (!turn.final) return;
     const conclusion = conclusionOf(context);
     run.record({ type: "ended", status: "completed", text: english(conclusion), conclusion });
   } catch (error) {
     if (error instanceof NewSite) return run.waitFor({ kind: "site", site: error.site });
     if (!(error instanceof StepFailure)) throw error;
+    await awaitReplies(context, true);
     const { step, phase } = planner.cursor;
     const isFresh = phase !== "pressed" && phase !== "repaired" && !context.progress.committed.includes(step);
     if (error.why === "target" && context.progress.repairs && isFresh) await askModel(context, planner.cursor, error);

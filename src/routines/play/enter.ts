@@ -6,8 +6,8 @@ import { leadOf } from "../../base/text.ts";
 import type { Located } from "../../ports/computer.ts";
 import type { Query } from "../../protocol/targets.ts";
 import type { Cursor } from "../../schema/replay.ts";
-import { commits } from "../../state/replay-progress.ts";
-import { clickOn, type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
+import { clickOn, commitsUnseen, type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
+import { pageBefore } from "./news.ts";
 import { dismissOverlay } from "./press.ts";
 import { holds, readBack } from "./read-back.ts";
 import { concealValuesOf } from "./secrets.ts";
@@ -37,7 +37,7 @@ export async function enter(
   if (field.concealed) await concealValuesOf(context, index);
   const { value } = context.steps[index] as EntryStep;
   if (!field.focused && !field.point) return dismissOverlay(context, index);
-  const last = { commits: commits(step) };
+  const last = await lastAction(context, step);
   if (field.way === "toggle" || field.way === "radios") return { ...clickOn(field, "set"), ...last };
   if (field.way === "list") return clickOn(field, step.do === "fill" && phase !== "focused" ? "focused" : "opened");
   if (!field.focused) {
@@ -46,6 +46,11 @@ export async function enter(
   }
   if (step.do === "choose" && field.way === "text") return typeInto(field.element, value, "typed");
   return { ...typeInto(field.element, value, "set"), ...last };
+}
+
+/** A field that saves itself is answered by the page like a press, so what the page said before is noted. */
+async function lastAction(context: ReplayContext, step: EntryStep): Promise<Pick<PlannedAction, "commits" | "before">> {
+  return { commits: commitsUnseen(step), before: step.writes?.length ? await pageBefore(context, step) : undefined };
 }
 
 function typeInto(element: ElementRef, text: string, phase: PlannedAction["phase"]): PlannedAction {
@@ -82,7 +87,7 @@ async function pick(
     const { turns = 0 } = context.progress.cursor;
     if (option.turns && turns >= MOST_MONTHS) throw new StepFailure("value", msg("calendarShort"));
     if (option.turns) return { ...clickOn(option, "opened"), turns: turns + 1 };
-    return { ...clickOn(option, "set"), commits: commits(step) };
+    return { ...clickOn(option, "set"), ...(await lastAction(context, step)) };
   } catch (error) {
     if (!(error instanceof StepFailure) || error.why !== "target") throw error;
     if (box) return typeInto(box.element, next, phase === "opened" ? "typed" : "retyped");

@@ -1,4 +1,5 @@
 import { msg } from "../../base/message.ts";
+import { userDidStep } from "../../run/replay-rules.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import type { Call, Turn } from "../../schema/turn.ts";
@@ -10,6 +11,7 @@ import { entriesBefore, Mismatch, readBack } from "./read-back.ts";
 import { requireSecrets } from "./secrets.ts";
 import { isEntry, isPast } from "./seek.ts";
 import { travel } from "./travel.ts";
+import { awaitReplies, confirmWritesBefore } from "./writes.ts";
 
 const MOST_REFUSALS = 4;
 const MOST_RETRIES = 2;
@@ -46,7 +48,8 @@ export class ReplayPlanner {
     const { outcome, note = "" } = this.context.progress;
     const { phase, refusals = 0 } = this.cursor;
     const extracts = this.context.steps[this.cursor.step]?.do === "extract";
-    if (!phase || outcome === "done" || (outcome === "unknown" && !extracts)) return;
+    if (!phase || outcome === "done" || (outcome === "unknown" && !extracts) || userDidStep(this.context.run.state))
+      return;
     this.cursor = { ...this.cursor, phase: undefined, refusals: refusals + Number(outcome === "refused") };
     // An extraction has already waited for its table, and a second try could gather the same rows again.
     if (extracts && outcome === "unknown") throw new StepFailure(undefined, msg("stepCutShort"));
@@ -74,9 +77,12 @@ export class ReplayPlanner {
   /** A routine may end on a field that saves itself as it loses the focus. */
   async #finish(): Promise<undefined> {
     const entries = entriesBefore(this.context, this.cursor.step);
-    if (!entries.length) return;
-    await this.context.run.computer.queries.leaveField();
-    await this.context.waitUntilSettled(true);
+    if (entries.length) {
+      await this.context.run.computer.queries.leaveField();
+      await this.context.waitUntilSettled(true);
+    }
+    await awaitReplies(this.context, true);
+    await confirmWritesBefore(this.context, this.cursor.step);
     await readBack(this.context, entries);
   }
 

@@ -6,10 +6,12 @@ import type { Action } from "../../schema/actions.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { StepOf } from "../../schema/routine.ts";
 import { commits } from "../../state/replay-progress.ts";
-import { awaitAnswer, pageBefore } from "./answer.ts";
-import { type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
+import { awaitAnswer } from "./answer.ts";
+import { commitsUnseen, type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
+import { pageBefore } from "./news.ts";
 import { entriesBefore, readBack } from "./read-back.ts";
 import { isEntry, type Objection, seek } from "./seek.ts";
+import { confirmWritesBefore } from "./writes.ts";
 
 type Press = StepOf<"click" | "press">;
 
@@ -28,6 +30,7 @@ export async function press(context: ReplayContext, step: Press, cursor: Cursor)
     await context.waitUntilSettled(true);
     await readBack(context, entries);
   }
+  await confirmWritesBefore(context, index);
   const target = step.target && (await reach(context, step, index, phase));
   if (step.do === "click" && !target?.point) return dismissOverlay(context, index);
   if (step.do === "press" && target && !target.focused) {
@@ -38,10 +41,10 @@ export async function press(context: ReplayContext, step: Press, cursor: Cursor)
   if (submits && target?.invalid && (commits(step) || entries.length)) {
     throw new StepFailure("value", joined(msg("formUnsent"), target.invalid));
   }
-  const before = submits || commits(step) ? await pageBefore(context, step) : undefined;
+  const before = submits || commits(step) || step.expect ? await pageBefore(context, step) : undefined;
   // Other keys may be meant for an item that the focused control points at.
   const element = step.do === "click" || submits ? target?.element : undefined;
-  return { phase: "pressed", element, does: actionOf(step, target), commits: commits(step), before };
+  return { phase: "pressed", element, does: actionOf(step, target), commits: commitsUnseen(step), before };
 }
 
 export async function hover(

@@ -65,8 +65,8 @@ export async function valuesStand(context: ReplayContext, index: number): Promis
       const step = entryAt(context, key);
       const { found } = await context.find({ target: step.target, seeks: "field", value: step.value, key });
       if (found && holds(context, step, found) && (found.way !== "text" || found.value)) return "stands";
-      // A page that refuses a form seldom gives its password back.
-      return found?.concealed ? "withheld" : "lost";
+      // A page that refuses a form seldom gives its password back, and may write another value its own way.
+      return found?.concealed || (found?.way === "text" && found.value) ? "altered" : "lost";
     }),
   );
   return verdicts.includes("stands") && !verdicts.includes("lost");

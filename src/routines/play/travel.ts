@@ -6,12 +6,14 @@ import type { StepOf } from "../../schema/routine.ts";
 import { START } from "../../state/replay-progress.ts";
 import { shortfallOf } from "../../tables/report.ts";
 import { type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
+import { confirmWritesBefore } from "./writes.ts";
 
 type Travel = StepOf<"open" | "go" | "switch" | "close" | "extract">;
 
 export async function travel(context: ReplayContext, step: Travel, cursor: Cursor): Promise<PlannedAction | undefined> {
   const { queries } = context.run.computer;
   if (!cursor.phase) {
+    await confirmWritesBefore(context, cursor.step);
     // Going to a fragment of the page that is open loads nothing, and would leave the last replay's form as it was.
     const mayStay = cursor.step === START && step.do === "open" && step.url.includes("#");
     const before = mayStay ? { at: Date.now(), document: await queries.document(), lines: [] } : undefined;
