@@ -54,8 +54,6 @@ export class TabQueries implements PageQueries {
       lines: all.flatMap(({ lines }) => lines),
       asksPassword: all.some(({ asksPassword }) => asksPassword),
       busy: isBusy(tab),
-      failedAt: tab.traffic.lastFailure,
-      refusedAt: tab.traffic.lastRefusal,
     };
   }
 

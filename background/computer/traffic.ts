@@ -1,5 +1,5 @@
 import browser, { type WebRequest } from "webextension-polyfill";
-import { isAbortedNavigation, listen } from "../platform/browser.ts";
+import { listen } from "../platform/browser.ts";
 import { ChangeSignal } from "./change-signal.ts";
 
 /** How long each kind of request is waited for. The others never end, or change nothing on the page. */
@@ -16,7 +16,6 @@ const PATIENCE_MS: Record<string, number> = {
 // A script is compiled after it has arrived, and nothing reports when it runs.
 const COMPILING_MS = 50;
 const MOST_SIGNATURES = 500;
-const [BROKEN, TIMED_OUT] = [500, 408];
 
 interface Request {
   type: string;
@@ -29,10 +28,6 @@ interface Request {
 export class Traffic {
   /** When a resource last arrived that no script of the page was seen to wait for. */
   lastArrival = 0;
-  /** When a request that writes last broke off or met a fault of the server, by the wall clock. */
-  lastFailure = 0;
-  /** When a server last answered a form with a status of 4xx. */
-  lastRefusal = 0;
   #watching = false;
   #compiledAt = 0;
   #open = new Map<string, Request>();
@@ -46,13 +41,8 @@ export class Traffic {
     const events = browser.webRequest;
     const filter = { urls: ["http://*/*", "https://*/*"], tabId: this.tabId };
     listen(signal, events.onBeforeRequest, (details) => void this.#begin(details), filter);
-    listen(signal, events.onCompleted, (details) => this.#end(details, details.statusCode), filter);
-    listen(
-      signal,
-      events.onErrorOccurred,
-      (details) => this.#end(details, isAbortedNavigation(details.error) ? 0 : BROKEN),
-      filter,
-    );
+    listen(signal, events.onCompleted, (details) => this.#end(details), filter);
+    listen(signal, events.onErrorOccurred, (details) => this.#end(details), filter);
   }
 
   beginStep(): void {
@@ -98,10 +88,7 @@ export class Traffic {
     }
   }
 
-  #end({ requestId, method, type }: { requestId: string; method: string; type: string }, status: number): void {
-    const writes = method !== "GET" && (type === "xmlhttprequest" || type.endsWith("_frame"));
-    if (writes && (status >= BROKEN || status === TIMED_OUT)) this.lastFailure = Date.now();
-    else if (writes && status >= 400 && type !== "xmlhttprequest") this.lastRefusal = Date.now();
+  #end({ requestId }: { requestId: string }): void {
     const request = this.#open.get(requestId);
     if (!request) return;
     this.#open.delete(requestId);

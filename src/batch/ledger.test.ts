@@ -60,17 +60,18 @@ test("a row that the page refused is free again, and one without a sign of succe
   expect(await statuses(await batchOf("abc"))).toEqual(["not started", "unknown", "not started"]);
 });
 
-test("a row with several commits is claimed once, and one with none is done all the same", async () => {
+test("a row with several commits is claimed once, and one with none is a look-up that runs again", async () => {
   const { ledger, batchOf, statuses } = setUp();
   const id = await batchOf("ab");
   const attempt = new RowAttempt(ledger, await ledger.next(id));
   const hooks = attempt.hooks(async () => {});
   for (const step of [1, 2]) await hooks.before(step);
-  await attempt.close(DONE);
-  await new RowAttempt(ledger, await ledger.next(id)).close({ ...DONE, extracted: [{ Price: "5" }] });
+  await attempt.close({ ...DONE, extracted: [{ Price: "5" }] });
+  await new RowAttempt(ledger, await ledger.next(id)).close({ ...DONE, sent: "no" });
+  expect(await statuses(id)).toEqual(["done", "done"]);
   const again = await batchOf("ab");
-  expect(await statuses(again)).toEqual(["skipped", "skipped"]);
-  expect((await ledger.rows(again, 1, 1))[0].extracted).toEqual([{ Price: "5" }]);
+  expect(await statuses(again)).toEqual(["skipped", "not started"]);
+  expect((await ledger.rows(again, 0, 1))[0].extracted).toEqual([{ Price: "5" }]);
 });
 
 test("of two batches that claim a row at once, one gets it", async () => {

@@ -127,11 +127,8 @@ export interface Searching {
   mayFocus(url: string): boolean;
 }
 
-/**
- * What a tab says. `failedAt` is when a request that writes last failed, and `refusedAt` when a server last refused a
- * form.
- */
-export type PageMessages = Words & { document: string; busy: boolean; failedAt: number; refusedAt: number };
+/** What a tab says. */
+export type PageMessages = Words & { document: string; busy: boolean };
 
 /** The current tab without pixels, for routines. */
 export interface PageQueries {

@@ -30,14 +30,17 @@ export function likeliestSuccessText(lines: Line[], values: string[], sure = fal
   return rated.sort((a, b) => b.score - a.score)[0]?.pattern;
 }
 
-export function patternOf(text: string, values: string[]): string {
+export function withoutValues(text: string, values: string[]): string {
   const longestFirst = values.map((value) => value.replace(/\s+/g, " ").trim()).sort((a, b) => b.length - a.length);
-  const blanked = longestFirst.reduce(
+  return longestFirst.reduce(
     (rest, value) =>
       value && value.length <= rest.length ? rest.replace(new RegExp(wholeWords(value), "giu"), "*") : rest,
     text,
   );
-  const whole = blanked.replace(NUMBER_OR_CODE, "*").replace(/\*[^\p{L}]*\*/gu, "*");
+}
+
+export function patternOf(text: string, values: string[]): string {
+  const whole = withoutValues(text, values).replace(NUMBER_OR_CODE, "*").replace(/\*[^\p{L}]*\*/gu, "*");
   const [lead = ""] = whole.split("*");
   if (lead !== whole && looksLikeSuccess(lead)) return `${lead}*`;
   return whole.length > LONGEST_PATTERN || whole.endsWith("…")

@@ -152,7 +152,7 @@ test("the command saves a run, and replays it with other values and no key", asy
   const first = command(["run", "Send my name", "--url", url, "--yes", "--json", "--save", file]);
   expect(await first.exited).toBe(0);
   expect(await first.event("saved")).toMatchObject({ parameters: ["Your name"] });
-  expect(JSON.parse(readFileSync(file, "utf8"))).toMatchObject({ version: 1, start: url });
+  expect(JSON.parse(readFileSync(file, "utf8"))).toMatchObject({ version: 2, start: url });
 
   const wrong = command(["replay", file, "--set", "Age=3"]);
   expect(await wrong.exited).toBe(2);

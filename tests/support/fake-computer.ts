@@ -43,6 +43,9 @@ export interface FakePage {
   url: string;
   title?: string;
   text?: string;
+  /** A line that the page marks as an error. */
+  error?: string;
+  asksPassword?: boolean;
   /** They stand below each other, and `pointOf` gives the place of each. */
   controls?: FakeControl[];
 }
@@ -94,11 +97,12 @@ export class FakeComputer implements Computer {
     words: async () => ({
       url: this.page.url,
       document: this.#document,
-      lines: (this.page.text?.split("\n") ?? []).map((text) => ({ tone: "notice" as const, text })),
-      asksPassword: false,
+      lines: [
+        ...(this.page.error ? [{ tone: "error" as const, text: this.page.error }] : []),
+        ...(this.page.text?.split("\n") ?? []).map((text) => ({ tone: "notice" as const, text })),
+      ],
+      asksPassword: !!this.page.asksPassword,
       busy: false,
-      failedAt: 0,
-      refusedAt: 0,
     }),
     waitUntilSettled: async () => {},
     leaveField: async () => {},
@@ -121,7 +125,7 @@ export class FakeComputer implements Computer {
   /** Makes a request as a page would, and resolves to whether it reached the server. */
   async request(
     given: Partial<SiteRequest> = {},
-    reply: ServerReply = { status: 200 },
+    reply: ServerReply | Promise<ServerReply> = { status: 200 },
     gone = new AbortController().signal,
   ): Promise<boolean> {
     const { url: page } = this.page;
@@ -138,7 +142,7 @@ export class FakeComputer implements Computer {
     const { requests } = this.runHooks;
     if (!(await requests.decide(request, gone))) return false;
     this.received.push(request);
-    requests.onReply(request.id, reply);
+    requests.onReply(request.id, await reply);
     return true;
   }
 

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { GivenSecrets } from "../../gate/secrets/given-secrets.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { progressOf } from "../../state/replay-progress.ts";
-import { awaitAnswer, pageBefore } from "./answer.ts";
+import { awaitAnswer } from "./answer.ts";
+import { pageBefore } from "./news.ts";
 
 const fill = (name, value) => ({ do: "fill", target: { role: "textbox", name }, value });
 const click = (name, expect?) => ({ do: "click", target: { role: "button", name }, expect });
@@ -17,21 +18,23 @@ const error = (text) => [
 ];
 
 /** What a replay makes of its last step, where the page then has these lines and these values. */
-async function verdict(lines, fields, { steps = FORM, page = {}, progress = {} } = {}) {
-  const blank = { url: "https://example.com/", document: "a", lines: [], failedAt: 0, refusedAt: 0 };
+async function verdict(lines, fields, { steps = FORM, progress = {} } = {}) {
+  const blank = { url: "https://example.com/", document: "a", lines: [] };
   const pages = [blank];
   const context = {
     steps,
+    values: [],
     progress: { ...progressOf({ routine: { steps, parameters: [] }, values: {} }), ...progress },
     run: {
       journal: {},
+      state: { writes: { all: [] } },
       recorder: { dialogs: [], alerts: () => [] },
       redactor: new Redactor(),
       given: new GivenSecrets(),
       environment: { secrets: () => [] },
     },
     waitUntilSettled: async () => {},
-    words: async () => pages.shift() ?? { ...blank, lines, ...page },
+    words: async () => pages.shift() ?? { ...blank, lines },
     find: async ({ target: { name } }) => ({
       count: 1,
       found: name in fields ? { way: "text", value: fields[name], concealed: name === "Password" } : undefined,
@@ -47,12 +50,11 @@ async function verdict(lines, fields, { steps = FORM, page = {}, progress = {} }
   );
 }
 
-test("a complaint is a refusal only where the values still stand, or the server says so", async () => {
+test("without a write, a complaint is a refusal only where the values still stand", async () => {
   const required = error("Name is required");
   expect(await verdict(required, FILLED)).toBe("rejected");
   expect(await verdict(required, EMPTIED)).toBe("unconfirmed");
   expect(await verdict(required, {})).toBe("unconfirmed");
-  expect(await verdict(required, EMPTIED, { page: { refusedAt: Infinity } })).toBe("rejected");
   expect(await verdict([...required, { tone: "notice", text: "Saved Ada" }], EMPTIED)).toBe("done");
 });
 

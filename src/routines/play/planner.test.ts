@@ -12,7 +12,7 @@ function next(table, steps = [EXTRACT], outcome = "done") {
   return new ReplayPlanner({
     steps,
     progress,
-    run: { state: { tables }, computer: { queries } },
+    run: { state: { writes: { all: [] }, tables }, computer: { queries } },
     waitUntilSettled() {},
   }).next();
 }

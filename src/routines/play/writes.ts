@@ -25,6 +25,7 @@ export function verdictAt(context: ReplayContext, index: number): Verdict {
 export async function awaitReplies(context: ReplayContext, all = false): Promise<void> {
   const { run, steps } = context;
   const isOpen = ({ id }: LoggedWrite): boolean => run.guard.isUnderWay(id);
+  if (!run.state.writes.all.some(isOpen)) return;
   const known = steps.flatMap(({ writes = [] }) => writes);
   for await (const waited of context.polls()) {
     const writes = run.state.writes.all;

@@ -4,7 +4,7 @@ import { looksLikeError } from "../../lexicon/topics/complaint.ts";
 import { deniesSuccess } from "../../lexicon/topics/denial.ts";
 import { looksLikeSuccess } from "../../lexicon/topics/success.ts";
 import type { ServerReply } from "../../schema/write.ts";
-import { patternOf } from "../success-check.ts";
+import { withoutValues } from "../success-check.ts";
 
 const LONGEST_QUOTE = 200;
 const DEEPEST_ERROR = 3;
@@ -39,7 +39,7 @@ export function readReply(reply: ServerReply | undefined, values: string[] = [])
 
   const flags = Object.entries(json ?? {}).flatMap(([key, value]) => (OUTCOME_KEY.test(key) ? flagOf(value) : []));
   const isTaken = status === CREATED || flags.includes(true);
-  const objects = errors.length > 0 || flags.includes(false) || (!!text && isComplaint(patternOf(text, values)));
+  const objects = errors.length > 0 || flags.includes(false) || (!!text && isComplaint(withoutValues(text, values)));
   // An error beside a stored record may be a warning, or concern only a part of the write.
   if (objects) return { says: isTaken || hasRecord(json) ? "unclear" : "refused", words };
   return { says: isTaken ? "taken" : "plain", words };
