@@ -38,7 +38,7 @@ export function ApprovalCard({ run, need }: { run: FollowedRun; need: Approval }
     <>
       {need.kind === "check" && <CheckEffect need={need} />}
       {run.state.replay?.batch && (need.kind === "action" || need.kind === "write") && (
-        <p class="hint">{t("batch_covers")}</p>
+        <p class="hint">{t("batch_covers", { count: run.state.replay.rows ?? 1 })}</p>
       )}
       {allowancesOffered(run.state).length > 0 && <AllowAhead allow={allow} onChange={setAllow} />}
       {sites && !isInPage() && (

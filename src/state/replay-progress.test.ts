@@ -9,7 +9,7 @@ const replay = { routine: { steps: [FILL, SEND, FILL, FILL, SEND] } };
 
 const pressed = (step) => [
   { type: "turn", turn: { calls: [], cursor: { step, phase: "pressed" } } },
-  { type: "acting", consequence: "submit" },
+  { type: "acting", step: { action: { type: "click" } }, consequence: "submit" },
   { type: "acted", outcome: "done" },
 ];
 const stuck = (step, cause) => ({ type: "ended", status: "failed", stuck: { step, cause } });

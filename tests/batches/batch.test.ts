@@ -26,7 +26,7 @@ test("a dropped file is mapped, approved once and entered, and the same rows are
   await page.shows("000003");
   await page.click({ name: "Continue" });
   await page.click({ name: "Start" });
-  await page.shows("Approving covers this step in every row");
+  await page.shows("Approving covers this step in every row that is left (4)");
   expect(register.received).toEqual([]);
   await page.click({ name: "Approve" });
   await page.shows("Retry the failed rows");

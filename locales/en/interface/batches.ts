@@ -37,7 +37,7 @@ export default {
   batch_pausing: "Pausing…",
   batch_startHint:
     "The first row is filled in while you watch, in a window of its own. Where it needs approval, it waits for you here.",
-  batch_covers: "Approving covers this step in every row of this spreadsheet, and nothing else.",
+  batch_covers: "Approving covers this step in every row that is left ({count}), and nothing else.",
   batch_halt_stopped: "The batch was stopped. Resume goes on with the rows that are left.",
   batch_halt_restart: "The browser was closed. Resume goes on with the rows that are left.",
   batch_halt_login: "The site asks you to sign in. Do that in the batch’s tab, then resume.",

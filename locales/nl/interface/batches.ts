@@ -38,7 +38,7 @@ export default {
   batch_pausing: "Pauzeren…",
   batch_startHint:
     "De eerste rij wordt ingevuld terwijl je meekijkt, in een eigen venster. Is er goedkeuring nodig, dan wacht die hier op je.",
-  batch_covers: "Je goedkeuring geldt voor deze stap in elke rij van deze spreadsheet, en nergens anders voor.",
+  batch_covers: "Je goedkeuring geldt voor deze stap in elke rij die nog over is ({count}), en nergens anders voor.",
   batch_halt_stopped: "De reeks is gestopt. Hervatten gaat verder met de overige rijen.",
   batch_halt_restart: "De browser is gesloten. Hervatten gaat verder met de overige rijen.",
   batch_halt_login: "De site vraagt je in te loggen. Doe dat in het tabblad van de reeks en hervat daarna.",

@@ -37,7 +37,7 @@ export default {
   batch_pausing: "Pausando…",
   batch_startHint:
     "A primeira linha é preenchida à sua vista, em uma janela própria. Quando precisar de aprovação, ela espera por você aqui.",
-  batch_covers: "A aprovação vale para este passo em todas as linhas desta planilha, e para nada mais.",
+  batch_covers: "A aprovação vale para este passo em todas as linhas que faltam ({count}), e para nada mais.",
   batch_halt_stopped: "O lote foi parado. Retomar continua com as linhas que faltam.",
   batch_halt_restart: "O navegador foi fechado. Retomar continua com as linhas que faltam.",
   batch_halt_login: "O site pede que você entre na conta. Faça isso na aba do lote e depois retome.",

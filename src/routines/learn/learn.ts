@@ -2,7 +2,7 @@ import { MessageError } from "../../base/english.ts";
 import { msg } from "../../base/message.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { parseWebAddress, siteOf } from "../../gate/sites.ts";
-import { namesNewAccount, saysSignIn } from "../../lexicon/topics/signing-in.ts";
+import { namesNewAccount } from "../../lexicon/topics/new-account.ts";
 import type { Entry } from "../../schema/log.ts";
 import { MOST_STEPS, ROUTINE_VERSION, Routine, type RoutineStep, type SuccessCheck } from "../../schema/routine.ts";
 import { fold } from "../../state/fold.ts";
@@ -98,7 +98,7 @@ function isSignIn(drafts: Draft[], index: number): boolean {
   const commitment = drafts[end]?.interaction.consequence;
   const [field, button] = [password, end].map((at) => drafts[at]?.element?.target.name ?? "") as [string, string];
   const changesNothing = !drafts[end]?.writes?.length && (!commitment || /^(security|submit)$/.test(commitment));
-  const isHarmless = saysSignIn(button) || (changesNothing && ![field, button].some(namesNewAccount));
+  const isHarmless = changesNothing && ![field, button].some(namesNewAccount);
   const from = drafts.findIndex(isEntryDraft);
   return password >= 0 && end > 0 && end < drafts.length - 1 && isShort && isHarmless && index >= from && index <= end;
 }

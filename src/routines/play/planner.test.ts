@@ -8,7 +8,7 @@ const ONE_PAGE = { recipe: { allPages: false } };
 function next(table, steps = [EXTRACT], outcome = "done") {
   const tables = [{ recipe: { allPages: true }, rows: 20, gaps: [], stop: "end", ...table }];
   const queries = { trouble: async () => undefined };
-  const progress = { routine: {}, cursor: { step: 0, phase: "pressed" }, outcome };
+  const progress = { routine: {}, writeSteps: {}, cursor: { step: 0, phase: "pressed" }, outcome };
   return new ReplayPlanner({
     steps,
     progress,

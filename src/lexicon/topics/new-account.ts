@@ -1,15 +1,5 @@
 // Tells a form that signs in from one that makes an account or sets a password.
-import { containsAny, equalsAny } from "../word-table.ts";
-
-export const saysSignIn = equalsAny({
-  en: "sign in, signin, log in, login, log on",
-  nl: "inloggen",
-  de: "einloggen",
-  fr: "se connecter, connexion",
-  es: "iniciar sesión, acceder",
-  pt: "entrar, iniciar sessão",
-  it: "accedi",
-});
+import { containsAny } from "../word-table.ts";
 
 export const namesNewAccount = containsAny({
   en: "new, create, add, register, sign up, invite, save, set, change, reset",
