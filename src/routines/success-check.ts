@@ -40,7 +40,9 @@ export function withoutValues(text: string, values: string[]): string {
 }
 
 export function patternOf(text: string, values: string[]): string {
-  const whole = withoutValues(text, values).replace(NUMBER_OR_CODE, "*").replace(/\*[^\p{L}]*\*/gu, "*");
+  const whole = withoutValues(text, values)
+    .replace(NUMBER_OR_CODE, "*")
+    .replace(/\*[^\p{L}]*\*/gu, "*");
   const [lead = ""] = whole.split("*");
   if (lead !== whole && looksLikeSuccess(lead)) return `${lead}*`;
   return whole.length > LONGEST_PATTERN || whole.endsWith("…")
