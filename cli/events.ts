@@ -9,7 +9,7 @@ import type { Counts, Row } from "../src/schema/batch.ts";
 import type { Consequence } from "../src/schema/consequence.ts";
 import type { FieldValue } from "../src/schema/inspection.ts";
 import type { Ending, Entry } from "../src/schema/log.ts";
-import type { Answer, LimitKind, PauseReason, Pending } from "../src/schema/pending.ts";
+import type { Answer, Carried, LimitKind, PauseReason, Pending } from "../src/schema/pending.ts";
 import type { Check, Finding } from "../src/schema/turn.ts";
 import type { Activity } from "../src/state/state.ts";
 import { type ShownWrite, shownWrite, type WriteEvent } from "./writes.ts";
@@ -37,6 +37,8 @@ export interface ApprovalEvent {
   details?: string[];
   /** How many more values and details there are than are listed. */
   omitted?: { values: number; details: number };
+  /** Text that was seen on another site, and would be given to this one. */
+  carried?: Carried[];
   /** Approving only acknowledges the checks, and each step is judged afterwards. */
   checksOnly?: true;
   target?: Target;
@@ -156,7 +158,8 @@ export function questionOf(pending: Pending, mayAllow?: Allow[]): Question {
       const checks = pending.kind === "check" ? pending.checks : [];
       const checksOnly = pending.kind === "check" ? pending.checksOnly : undefined;
       const held = pending.kind === "write" && { writes: pending.writes.map(shownWrite), mayAllow };
-      const shown = { site, newSites, values, details, omitted, target, destination, consequence };
+      const { carried } = pending.proposal;
+      const shown = { site, newSites, carried, values, details, omitted, target, destination, consequence };
       return { type: "approval", id, actions, checks, checksOnly, ...shown, ...held };
     }
     case "site": {

@@ -125,6 +125,7 @@ function detailsOf({
   values,
   details = [],
   omitted,
+  carried = [],
   checksOnly,
   target,
   destination,
@@ -163,6 +164,12 @@ function detailsOf({
     ["Under", target?.context && !details.includes(target.context) ? target.context : undefined],
     ...details.map((line, index): Row => [index ? "" : "Page", `| ${line}`]),
     ["", more(omitted?.details, "lines")],
+    ...carried.map(
+      ({ text = "what was copied", from, unsure }): Row => [
+        "Gives",
+        `${text} (${unsure ? "probably seen" : "seen"} on ${from})`,
+      ],
+    ),
     ...values.flatMap(({ label, value, omitted: cut }): Row[] => [
       ["Sends", `${label}: ${value}`],
       ["", more(cut, "characters")],

@@ -9,15 +9,11 @@ import { sensitiveKindOf } from "../controls/sensitivity.ts";
 import { clip } from "../controls/walk.ts";
 
 const MOST_SEARCH_BOX_PARTS = 4;
-const CHOICE_LIMIT = 500;
 
 const SEARCH_FIELD = "[type=search], [role=searchbox], [enterkeyhint=search], [inputmode=search], [name=q], [name=s]";
 
 export function describeField(field: Element): Field {
-  const content = contentOf(field);
-  const chosen =
-    field instanceof HTMLSelectElement && !sensitiveKindOf(field) ? clip(content, CHOICE_LIMIT) : undefined;
-  return { kind: fieldKindOf(field), label: labelOf(field), filled: content !== "", chosen };
+  return { kind: fieldKindOf(field), label: labelOf(field), filled: contentOf(field) !== "" };
 }
 
 /** An account or order number of the same length stays as it is. */

@@ -24,6 +24,13 @@ export function ProposalView({ run, proposal }: { run: FollowedRun; proposal: Pr
           fact(t("approval_destination"), <Foreign text={shownAddress(destination)} limit={90} />)}
         {contextFact(proposal)}
       </dl>
+      {proposal.carried?.map(({ text, from, unsure }) => (
+        <dl class="facts">
+          {fact(t("approval_carried"), text ? <Foreign text={text} /> : <i>{t("approval_copied")}</i>)}
+          {fact(t(unsure ? "approval_perhapsFrom" : "approval_from"), siteName(from))}
+          {fact(t("approval_to"), siteName(site))}
+        </dl>
+      ))}
       <Details lines={details} />
       {!!omitted?.details && <p class="hint">{t("approval_moreDetails", { count: omitted.details })}</p>}
       <Values title={t("approval_values")} values={values} />

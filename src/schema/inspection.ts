@@ -57,8 +57,6 @@ export const Field = z.object({
   kind: z.enum(["text", "search", "editor", "email", "password", "new-password", "card", "code", "file", "option"]),
   label: text,
   filled: z.boolean(),
-  /** The option that a list shows. */
-  chosen: text.optional(),
 });
 export type Field = z.infer<typeof Field>;
 

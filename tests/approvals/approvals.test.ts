@@ -138,6 +138,7 @@ test("a confirm is dismissed, and accepted once after an approval of its text", 
 
 for (const [question, accepted] of [
   ["Really delete this file?", true],
+  ["Are you sure?", true],
   ["Pay 40 euros now?", false],
 ]) {
   test(`after an approved deletion, "${question}" gets ${accepted}`, async ({ tabhand, model, site }) => {
