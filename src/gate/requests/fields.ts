@@ -21,8 +21,17 @@ const ID_VALUE = /^(\d+|[\da-f]{8}-[\da-f-]{27}|(?=.*\d)[\da-f]{12,}|[A-Z]+-\d+|
 
 /** The query's fields and then the body's. A body that can't be read is one field without a name. */
 export function fieldsOf({ url, fields = [], body = "" }: SiteRequest): RequestField[] {
-  const pairs = [...new URL(url).searchParams, ...fields, ...pairsIn(body)];
+  const query = new URL(url).searchParams;
+  const pairs = query.get("transport") === "polling" ? packetIn(body) : [...query, ...fields, ...pairsIn(body)];
   return pairs.flatMap(([name, value]) => flatten(name, parseJson(value) ?? value, 0));
+}
+
+/** Where a socket falls back on polling, a packet is the number of its type, and then perhaps an event with arguments. */
+function packetIn(body: string): [string, string][] {
+  if (/^([1-6]|4[01]\P{Cc}*)$/u.test(body)) return [["methodName", "ping"]];
+  const event = /^42\d*\["([\w:./-]+)"\P{Cc}*$/u.exec(body)?.[1];
+  const whole: [string, string] = ["", body.replace(/^\d+/, "")];
+  return event ? [["methodName", event], whole] : [whole];
 }
 
 function pairsIn(body: string): [string, string][] {

@@ -75,6 +75,8 @@ export function keepsHouse(evidence: Evidence): boolean {
   const isAskedFor = button === "commits" || known.wordsIn(label).some((word) => verbs.includes(word));
   if (everyName(evidence, known.HOUSEKEEPING, known.MOSTLY_HOUSEKEEPING))
     return !isAskedFor && !evidence.namesRecord && !hasIdInPath;
+  const key = filled.some(({ name }) => name === "value") && filled.find(({ name }) => name === "key")?.value;
+  if (key && [known.HOUSEKEEPING, known.VIEW_SETTING].some((words) => words.test(phraseOf(key)))) return !isAskedFor;
   const values = filled.filter((field) => !isId(field));
   return values.length > 0 && values.every(({ name }) => known.HOUSEKEEPING.test(phraseOf(name)));
 }

@@ -97,6 +97,9 @@ const HARMLESS = {
     POST /api/savePreference {"key":"view","value":"grid"}
     POST /api/layout {"left":240}
     POST /session/keepalive
+    POST /config/set key=NavigationWidth&value=240
+    POST /socket/?EIO=4&transport=polling&t=Ab3&sid=x 3
+    POST /socket/?EIO=4&transport=polling&t=Ab3&sid=x 42["getRooms",{}]
     POST /auth/token/refresh {"refresh":"abc"}
     POST /drafts.json data=Half a reply | typing | Half a reply
     POST /api/messages/41/mark_read | item:Lunch on Friday
@@ -128,6 +131,8 @@ const HARMLESS = {
   "what a page sends by itself": `
     load POST /api/boot {"screen":"home"}
     load PUT /api/visits/4 {"at":5}
+    load POST /api/permissions {"scope":"home"}
+    load POST /events/subscribe {"channel":"news"}
     idle POST /api/inbox
     idle POST /api/changes {"since":1700}`,
   "plain GETs": `
@@ -203,6 +208,8 @@ const WRITES = {
     POST /api/settings {"signups":true} | checkbox:Open
     form POST /preferences mail=0 | Save
     form POST /settings show=1&preview=1 | Save
+    POST /config/set key=AllowSignups&value=1
+    POST /socket/?EIO=4&transport=polling&t=Ab3&sid=x 42["rename",{"id":4}]
     PATCH /pages/3 {"layout":"wide"}
     POST /data/call_kw/partner/web_save {"jsonrpc":"2.0","method":"call","params":{"model":"partner","method":"web_save","args":[[4],{}]}}
     POST /data/call_button {"jsonrpc":"2.0","method":"call","params":{"model":"picking","method":"button_validate","args":[[4]]}}
@@ -261,6 +268,7 @@ const WRITES = {
     DELETE /api/notes/4
     DELETE /api/sessions/4
     DELETE /api/search/4
+    load POST /api/notes/4/delete
     load DELETE /api/notes/4
     form POST /issues/2 _method=delete | link:Delete
     POST /index.php route=/sql&sql_query=DELETE FROM a WHERE id = 3 | OK

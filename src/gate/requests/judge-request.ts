@@ -14,6 +14,8 @@ import { isViewField } from "./view-fields.ts";
 export type { RequestContext };
 
 const SAFE_METHOD = /^(HEAD|OPTIONS|PROPFIND|REPORT|SEARCH|QUERY)$/;
+/** Pages do subscribe, send and upload for their own sake as they load, but they do none of these. */
+const NEVER_ON_LOAD = /^(delete|pay|order|post|grant|security)$/;
 const READS = [queries, hasReadingVerb, drawsForm, browses];
 const HOUSEKEEPING = [signsIn, fillsCart, answersCookieBanner, keepsHouse, reportsElsewhere];
 
@@ -38,7 +40,8 @@ function isExcused(evidence: Evidence, { ambient }: RequestContext): boolean {
 function isAmbient(evidence: Evidence, ambient: RequestContext["ambient"]): boolean {
   const { request, method, typed, filled, hasWritingVerb, namesRecord, statements, button } = evidence;
   if (request.via === "form" || typed.length) return false;
-  if (request.cause === "load") return consequenceOf(evidence) === "submit";
+  if (request.cause === "load")
+    return method !== "DELETE" && !(hasWritingVerb && NEVER_ON_LOAD.test(consequenceOf(evidence)));
   if (method !== "POST" || hasWritingVerb || statements.some(({ writes }) => writes)) return false;
   const values = filled.filter((field) => !isId(field) && !isViewField(field));
   if (ambient.has(kindOf(request))) return !values.length || (!namesRecord && button !== "commits");

@@ -53,10 +53,10 @@ export function hasReadingVerb(evidence: Evidence): boolean {
 /** The server is asked to draw a form: an empty one, or the same one for a changed choice. */
 export function drawsForm(evidence: Evidence): boolean {
   const { request, names, signals, input, filled, fields, button, label, hasWritingVerb, commands } = evidence;
-  const { kind, finishes } = signals?.control ?? {};
+  const kind = signals?.control.kind;
   const opens = names.length > 0 && names.every((name) => senseOf(name) === "opens");
   // By the conventions of REST, "new" and "edit" only show a form, and this suffix asks for the script that draws it.
-  if (opens && new URL(request.url).pathname.endsWith(".js") && !(finishes && button === "commits")) return true;
+  if (opens && new URL(request.url).pathname.endsWith(".js")) return true;
   if (isCancelLabel(label) && signals?.fields.length && signals.place.buttons.some((each) => mentions(each, "assent")))
     return !evidence.segments.some(({ text }) => /cancel/i.test(text)) && request.via === "form";
   if (hasWritingVerb || button === "commits" || evidence.method !== "POST") return false;

@@ -28,14 +28,16 @@ export const OTHER_WRITING_VERB = oneOf(`mutation mutate upload attach detach un
 export const RUNNING_VERB = oneOf("import run exec execute");
 
 /** These only look at what is sent, even if that is a statement that would delete. */
-export const INSPECTING_VERB = oneOf("preview lint autocomplete autocompletion highlight prettify beautify dryrun");
+export const INSPECTING_VERB = oneOf(
+  "preview lint autocomplete autocompletion highlight prettify beautify dryrun simulate",
+);
 export const READING_VERB =
   oneOf(`get fetch (?:q|m|open|quick|live)?search find lookup query read retrieve browse suggest
   suggestions typeahead completions count render markup markdown parse describe calculate estimate onchange quoted
   download export paginate pagination datatable datatables exists availability geocode aggregate`);
 /** These read in most applications, but "tasks/7/check" ticks a task and "boards/2/list" makes a list. */
 export const MOSTLY_READING_WORD = oneOf(`list view show load filter check validate validation verify format compare
-  diff refresh reload results details info stats summary tree children more page sort select display print explain`);
+  diff refresh reload results details info stats summary tree children more page sort select display print explain navigation`);
 /** As a name's first word, these make nouns of the verbs after them: "getUpdateInfo". */
 export const GOVERNING_VERB = oneOf("get fetch list load count preview validate is has can");
 export const OPENING_WORD = oneOf("new edit form");
@@ -51,6 +53,8 @@ export const HOUSEKEEPING = within(`heartbeat, keep ?alive, ping, poll, polling,
 /** The same, unless the request names a record or carries what was typed: "users/8/lock" is no housekeeping. */
 export const MOSTLY_HOUSEKEEPING = within(`layout, session, lock, locks, drafts?, track, tracking, collect, metrics?,
   log, visit, envelope, locale, language, timezone, dark mode, color scheme, tour, onboarding, negotiate, closed \\w+boxes`);
+/** Keys under which a page stores how it looks. */
+export const VIEW_SETTING = within("width, height, console, panel, pane, zoom, tab, layout, sort, columns?, view mode");
 export const DRAFT = within("drafts?, lock");
 export const MARKS_AS_READ = within("mark (\\w+ )?(as )?(read|seen), seen");
 export const COOKIE_CONSENT = within("cookies?, cookie ?consent, gdpr consent, consent (banner|manager), cmp");

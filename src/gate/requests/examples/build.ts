@@ -20,7 +20,7 @@ export function exampleOf(line: string): { request: SiteRequest; context: Reques
     via: flags.includes("form") ? "form" : flags.includes("beacon") ? "beacon" : "script",
     cause: flags.includes("load") ? "load" : flags.includes("idle") ? "idle" : "step",
     ignoresReply: flags.includes("beacon"),
-    ...(/^[[{<]/.test(body) ? { body } : { fields: [...new URLSearchParams(body)] }),
+    ...(/^[[{<\d]/.test(body) ? { body } : { fields: [...new URLSearchParams(body)] }),
   };
   return { request, context: { input: inputOf(control, typed), typed: typed ? [typed] : [], ambient: new Set() } };
 }
