@@ -41,7 +41,7 @@ export async function identitiesOf(
 
 function meaningOf(parameter: Parameter, value: string): string {
   const { kind } = parameter;
-  if (problemWith(parameter, value)) return value;
+  if (kind === "text" || kind === "choice" || problemWith(parameter, value)) return value;
   if (kind === "number") return shortestNumber(value);
   if (kind === "checkbox") return isYes(value) ? "yes" : "no";
   return kind === "time" || kind === "datetime-local" ? value.replace(/(?<=:\d\d):00$/, "") : value;

@@ -28,12 +28,13 @@ const FORMS: Partial<Record<ParameterKind, [pattern: string, example: string]>> 
 export function problemWith({ name, kind, concealed }: Parameter, value: string): Message | undefined {
   if (value.length > LONGEST_VALUE) return msg("parameterLong", { name, count: LONGEST_VALUE });
   if (value === HIDDEN) return msg("parameterHidden", { name });
-  const isSecret = concealed || holdsCardNumber(value) || sensitiveKindNamedBy(name);
-  const text = JSON.stringify(isSecret ? HIDDEN : value.slice(0, 60));
-  if (kind === "checkbox" && !isYes(value) && !isNo(value)) return msg("parameterYesNo", { name, text });
+  // The search for secrets is slow enough to count in a large file, so only a value that is quoted gets it.
+  const quote = (): string =>
+    JSON.stringify(concealed || holdsCardNumber(value) || sensitiveKindNamedBy(name) ? HIDDEN : value.slice(0, 60));
+  if (kind === "checkbox" && !isYes(value) && !isNo(value)) return msg("parameterYesNo", { name, text: quote() });
   const [pattern, example] = FORMS[kind] ?? [];
   if (!pattern || !value || new RegExp(`^(${pattern})$`).test(value)) return undefined;
-  return msg("parameterForm", { name, example: example ?? "", text });
+  return msg("parameterForm", { name, example: example ?? "", text: quote() });
 }
 
 /** A value for each parameter: the one given, or else its example. Throws a sentence for the user. */
