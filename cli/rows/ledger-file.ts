@@ -77,12 +77,13 @@ export class LedgerFile {
   }
 
   /** Records how the claimed row ended. A row that was never claimed sent nothing, and leaves no trace. */
-  async settle({ key, status, extracted }: Row): Promise<void> {
+  async settle({ key, status, extracted, reason }: Row): Promise<void> {
     if (this.#claimed !== key) return;
     this.#claimed = undefined;
     if (status === "failed" || status === "not started") await this.#append({ withdrawn: key });
-    if (status !== "done") return;
-    await this.#append({ key, entry: { state: "done", stamp: crypto.randomUUID(), at: Date.now(), extracted } });
+    const entry = { stamp: crypto.randomUUID(), at: Date.now() };
+    if (status === "unknown") await this.#append({ key, entry: { ...entry, state: "sent", reason } });
+    if (status === "done") await this.#append({ key, entry: { ...entry, state: "done", extracted } });
   }
 
   async close(): Promise<void> {

@@ -60,6 +60,14 @@ test("a row that the page refused is free again, and one without a sign of succe
   expect(await statuses(await batchOf("abc"))).toEqual(["not started", "unknown", "not started"]);
 });
 
+test("a row that was sent before it could be claimed is unknown, and keeps its reason in a later batch", async () => {
+  const { ledger, batchOf } = setUp();
+  await new RowAttempt(ledger, await ledger.next(await batchOf("a"))).close(failure("unknown"));
+  const [row] = await ledger.rows(await batchOf("a"), 0, 1);
+  expect(row.status).toBe("unknown");
+  expect(JSON.stringify(row.reason)).toContain("It broke.");
+});
+
 test("a row with several commits is claimed once, and one with none is a look-up that runs again", async () => {
   const { ledger, batchOf, statuses } = setUp();
   const id = await batchOf("ab");

@@ -176,7 +176,10 @@ export class Ledger {
         const entry = { ...stamped("done"), extracted: result.extracted };
         records.setEntry(row, entry);
         row.stamp = entry.stamp;
-      } else if (claim && result.status !== "unknown") records.setEntry(row, claim.replaced);
+      } else if (claim && result.status === "unknown") {
+        const entry = await records.entry(row);
+        if (entry) records.setEntry(row, { ...entry, reason: result.reason });
+      } else if (claim) records.setEntry(row, claim.replaced);
       records.setRow(row, before);
       Object.assign(records.batch, changes);
     });
@@ -263,8 +266,9 @@ async function entryOf(
   return undefined;
 }
 
-function knownAs(row: Row, { state, stamp, at, extracted }: LedgerEntry): Row {
-  if (state === "sent") return { ...row, status: "unknown", reason: SENT_BEFORE, stamp };
+function knownAs(row: Row, { state, stamp, at, extracted, reason: why }: LedgerEntry): Row {
+  if (state === "sent")
+    return { ...row, status: "unknown", reason: why ? joined(msg("sheetSent"), why) : SENT_BEFORE, stamp };
   const reason = msg("sheetDone", {
     time: new Date(at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }),
   });

@@ -50,6 +50,8 @@ export const LedgerEntry = z.object({
   stamp: z.string(),
   at: z.number(),
   extracted: z.array(z.record(z.string(), z.string())).optional(),
+  /** Why a row that was sent is unknown, with the site's own words. */
+  reason: MessageSchema.optional(),
 });
 export type LedgerEntry = z.infer<typeof LedgerEntry>;
 

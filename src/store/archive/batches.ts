@@ -51,7 +51,7 @@ export async function archivedLedger(database: Database, redactor: Redactor): Pr
   const { store } = database.transaction("ledger");
   const [keys, entries] = await Promise.all([store.getAllKeys(), store.getAll()]);
   return keys.map(([routineId, key], index) => {
-    const entry = entries[index] as LedgerEntry;
+    const { reason: _reason, ...entry } = entries[index] as LedgerEntry;
     return { routineId, key, ...entry, extracted: entry.extracted?.map((each) => redactValues(each, redactor)) };
   });
 }
