@@ -221,6 +221,22 @@ test.each(["Go", "Submit order"])(
   },
 );
 
+test.each([
+  ["done", true],
+  ["failed", false],
+])("a press whose write was blocked and approved is made once more, and the row is %s", async (row, repeats) => {
+  const request = { method: "POST", url: `${SITE}/records`, via: "script", page: SITE, cause: "step" } as const;
+  let presses = 0;
+  const page = form(({ runHooks: { requests }, page }) => {
+    if (!presses++ || !repeats) return void requests.onBlocked({ ...request, id: `blocked ${presses}` });
+    requests.onSent({ ...request, id: "again" }, "page");
+    requests.onReply("again", { status: 200 });
+    page.text = "Saved";
+  });
+  expect(await rowOf(page)).toMatchObject({ row });
+  expect(presses).toBe(2);
+});
+
 async function routineOf(page, ...steps) {
   const fake = new FakeRun(page, { config: { approveAll: true } });
   const turns = steps.map(([name, text]) => () => [

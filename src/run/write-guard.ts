@@ -102,6 +102,11 @@ export class WriteGuard implements RequestGuard {
     return status === "held" || status === "approved" || (status !== "lost" && this.#unanswered.has(id));
   }
 
+  /** Whether the write was blocked and then approved, so that the page may send it once more. */
+  awaitsRepeat({ kind }: Write): boolean {
+    return this.#repeatable.has(kind);
+  }
+
   wantsReply(id: string): boolean {
     return !!this.#logged(id);
   }

@@ -11,16 +11,20 @@ import { commitsUnseen, type PlannedAction, type ReplayContext, StepFailure } fr
 import { pageBefore } from "./news.ts";
 import { entriesBefore, readBack } from "./read-back.ts";
 import { isEntry, type Objection, seek } from "./seek.ts";
-import { confirmWritesBefore } from "./writes.ts";
+import { confirmWritesBefore, wasBlocked } from "./writes.ts";
 
 type Press = StepOf<"click" | "press">;
 
 export async function press(context: ReplayContext, step: Press, cursor: Cursor): Promise<PlannedAction | undefined> {
   const { step: index, phase } = cursor;
   if (phase === "pressed" || phase === "repaired") {
-    const question = await awaitAnswer(context, step, cursor);
-    const args = { message: question, reply: null };
-    return question === undefined ? undefined : { phase: "allowed", does: { name: "accept_dialog", args } };
+    try {
+      const question = await awaitAnswer(context, step, cursor);
+      const args = { message: question, reply: null };
+      return question === undefined ? undefined : { phase: "allowed", does: { name: "accept_dialog", args } };
+    } catch (error) {
+      if (!(error instanceof StepFailure && error.why === "unsent" && wasBlocked(context, cursor))) throw error;
+    }
   }
   const entries = entriesBefore(context, index);
   if (entries.length) {

@@ -1,6 +1,7 @@
 // A replay's writes: waiting for their replies, and checking those that no press of its own answers for.
 
 import { joined, type Message, msg } from "../../base/message.ts";
+import type { Cursor } from "../../schema/replay.ts";
 import { writesOfSteps } from "../../state/replay-progress.ts";
 import type { LoggedWrite } from "../../state/writes.ts";
 import { explainVerdict, missingWrites, tellingWrites, type Verdict, verdictOn } from "../replies/verdict.ts";
@@ -57,6 +58,13 @@ export async function confirmWritesBefore(context: ReplayContext, index: number)
   await context.waitUntilSettled(true);
   const error = await newError(context);
   if (error) throw new StepFailure("unconfirmed", joined(msg("unsureError"), quoting(error)), step);
+}
+
+/** A write that can't be held is blocked, and once it is approved the press must be made again. That is tried once. */
+export function wasBlocked(context: ReplayContext, { step, before }: Cursor): boolean {
+  const writes = writesAt(context, step);
+  const isOfThisPress = ({ at }: LoggedWrite): boolean => !!before && at >= before.at;
+  return writes.length > 0 && writes.every((write) => isOfThisPress(write) && context.run.guard.awaitsRepeat(write));
 }
 
 export function quoting(words: string | undefined): Message {
