@@ -130,9 +130,11 @@ export class Tabs {
       note(msg("tabForbidden"));
     } else {
       this.#mayOpenUntil = 0;
-      this.#opening = this.open(notice.url, tab).catch((error) =>
-        note(msg("tabNotOpened", { detail: reasonOf(error) })),
-      );
+      this.requests.openFrom(tab.requests, notice.url, () => {
+        this.#opening = this.open(notice.url, tab).catch((error) =>
+          note(msg("tabNotOpened", { detail: reasonOf(error) })),
+        );
+      });
     }
   }
 

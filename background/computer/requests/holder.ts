@@ -13,4 +13,9 @@ export interface HolderContext {
 export interface RequestHolder {
   /** Resolves once the tab's requests are held. `signal` aborts when the tab closes or the run lets go of it. */
   addTab(tab: TabRequests, signal: AbortSignal): void | Promise<void>;
+  /**
+   * A page of the tab wants `url` opened in a new tab, and `open` does that. A holder has this method if it could not
+   * hold the new tab's first request.
+   */
+  openFrom?(tab: TabRequests, url: string, open: () => void): void;
 }

@@ -35,6 +35,13 @@ export class RunRequests {
     await this.#started.holder.addTab(tab, owned.signal);
   }
 
+  /** Calls `open` once the address, which a page of the tab has asked for, may be opened in a new tab. */
+  openFrom(tab: TabRequests, url: string, open: () => void): void {
+    const holder = this.#started?.holder;
+    if (holder?.openFrom) holder.openFrom(tab, url, open);
+    else open();
+  }
+
   remove(tab: TabRequests): void {
     this.#tabs.get(tab)?.abort();
     this.#tabs.delete(tab);

@@ -1,6 +1,6 @@
 import { RUN_MARK, routeOf } from "../../../../src/protocol/request-port.ts";
 import type { SiteRequest } from "../../../../src/schema/site-request.ts";
-import { addRules, type Rule } from "./session-rules.ts";
+import { addRules, type Rule, rulesApplied } from "./session-rules.ts";
 
 const METHODS = ["post", "put", "patch", "delete"];
 // Chromium allows an extension 5,000 session rules in all.
@@ -23,7 +23,8 @@ export class Blocker {
     private readonly signal: AbortSignal,
   ) {}
 
-  async start(): Promise<void> {
+  /** Lets each new document of the tab see at its start that it belongs to a run. */
+  async markDocuments(): Promise<void> {
     const mark: Rule = {
       action: {
         type: "modifyHeaders",
@@ -31,15 +32,16 @@ export class Blocker {
       },
       condition: { tabIds: [this.tabId], resourceTypes: ["main_frame", "sub_frame"] },
     };
-    await Promise.all([addRules([mark], this.signal), this.setBlocking(true)]);
+    await addRules([mark], this.signal);
   }
 
-  async setBlocking(blocks: boolean): Promise<void> {
-    if (blocks === !!this.#blocking) return;
+  /** Resolves once the change applies. */
+  setBlocking(blocks: boolean): Promise<void> {
+    if (blocks === !!this.#blocking) return rulesApplied();
     this.#blocking?.abort();
     this.#blocking = blocks ? new AbortController() : undefined;
-    if (this.#blocking)
-      await this.#add({ action: { type: "block" }, condition: this.#scripts(METHODS) }, this.#blocking);
+    if (!this.#blocking) return rulesApplied();
+    return this.#add({ action: { type: "block" }, condition: this.#scripts(METHODS) }, this.#blocking);
   }
 
   covers({ method }: Target): boolean {

@@ -22,6 +22,13 @@ export function post(port: Runtime.Port, message: ToDocument): void {
   }
 }
 
+export interface DocumentHooks {
+  /** `gone` aborts when the document leaves or the run lets go of it. */
+  onConnect(port: Runtime.Port, gone: AbortSignal): void;
+  /** The top page has connected, or is about to give way to one that has not. */
+  onTopChange(connected: boolean): void;
+}
+
 /** Keeps every document of one tab connected, until the signal aborts. */
 export class Documents {
   readonly #ports = new Set<Runtime.Port>();
@@ -29,15 +36,20 @@ export class Documents {
   constructor(
     private readonly tabId: number,
     private readonly signal: AbortSignal,
-    /** `gone` aborts when the document leaves or the run lets go of it. */
-    private readonly onConnect: (port: Runtime.Port, gone: AbortSignal) => void,
+    private readonly hooks: DocumentHooks,
   ) {
     owners.set(tabId, this);
     signal.addEventListener("abort", () => {
       if (owners.get(tabId) === this) owners.delete(tabId);
       this.tell({ type: "release" });
     });
-    listen(signal, browser.webNavigation.onCommitted, (each) => each.tabId === tabId && void this.#enter(each.frameId));
+    const events = browser.webNavigation;
+    const isTop = (each: { tabId: number; frameId: number }): boolean => each.tabId === tabId && each.frameId === 0;
+    listen(signal, events.onCommitted, (each) => each.tabId === tabId && void this.#enter(each.frameId));
+    listen(signal, events.onBeforeNavigate, (each) => isTop(each) && hooks.onTopChange(false));
+    // After a download or an empty reply, the old page stays.
+    listen(signal, events.onErrorOccurred, (each) => isTop(each) && hooks.onTopChange(true));
+    listen(signal, events.onDOMContentLoaded, (each) => isTop(each) && hooks.onTopChange(true));
   }
 
   /** Enters the documents that were there before the run. */
@@ -55,7 +67,8 @@ export class Documents {
       this.#ports.delete(port);
       left.abort();
     });
-    this.onConnect(port, AbortSignal.any([this.signal, left.signal]));
+    this.hooks.onConnect(port, AbortSignal.any([this.signal, left.signal]));
+    if (port.sender?.frameId === 0) this.hooks.onTopChange(true);
   }
 
   tell(message: ToDocument): void {

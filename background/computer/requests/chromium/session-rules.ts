@@ -34,6 +34,11 @@ export async function addRules(rules: Rule[], signal: AbortSignal): Promise<void
   await update({ addRules });
 }
 
+/** Resolves once every change of the rules so far applies. */
+export function rulesApplied(): Promise<void> {
+  return ruleChanges.add(async () => {});
+}
+
 /** Puts the scripts into every document that loads until the signal aborts. They can't be limited to some tabs. */
 export function registerScripts(signal: AbortSignal): Promise<void> {
   scriptUsers++;
