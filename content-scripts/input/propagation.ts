@@ -7,7 +7,7 @@ import { shadowRootOf } from "../dom/browser.ts";
  */
 export function beforeDefault(event: Event, path: EventTarget[], act: () => void): void {
   const listening = new AbortController();
-  const last = event.bubbles ? window : path[0];
+  const last = event.bubbles ? (event.composed ? window : path.at(-1)) : path[0];
   for (const capture of [true, false]) {
     const listener = (seen: Event): void => {
       if (seen !== event || !(event.cancelBubble || (!capture && event.currentTarget === last))) return;

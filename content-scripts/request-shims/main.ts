@@ -2,7 +2,7 @@
 // lasts this goes into every document ahead of the page's own scripts. It passes each call straight on unless the
 // content script says that the document's requests are held. It runs in the page's world, so it is trusted for nothing.
 
-import { ask } from "../dom/bridge.ts";
+import { ask, tell } from "../dom/bridge.ts";
 import { patch } from "../page-world/patch.ts";
 import { holdBeacons, holdFetch } from "./fetch.ts";
 import { holdXhr } from "./xhr.ts";
@@ -16,6 +16,10 @@ if (!(INSTALLED in window)) {
   holdFetch(signal);
   holdBeacons(signal);
   holdXhr(signal);
+  patch(HTMLFormElement.prototype, "requestSubmit", signal, (call, args, form) => {
+    if (form instanceof HTMLFormElement) tell("requests:requestSubmit", undefined, form);
+    return call(...args);
+  });
   // This method fires no event, so the content script would not hear of it.
   patch(HTMLFormElement.prototype, "submit", signal, (call, args, form) =>
     form instanceof HTMLFormElement && ask("requests:submit", undefined, form) ? undefined : call(...args),

@@ -1,7 +1,7 @@
 // Cancels the forms and the changes of address that need a verdict, and does them again once they have it.
 
-import { answer } from "../dom/bridge.ts";
-import { beforeDefault } from "../input/propagation.ts";
+import { listen, tell } from "../dom/bridge.ts";
+import { beforeDefault, followInward } from "../input/propagation.ts";
 import { fieldsOf } from "./fields.ts";
 import type { Navigations } from "./navigations.ts";
 import { needsVerdict } from "./needs-verdict.ts";
@@ -18,25 +18,23 @@ export function holdForms(queue: RequestQueue, navigations: Navigations, signal:
     return true;
   }
 
-  function onSubmit(event: SubmitEvent): void {
+  function onSubmit(event: Event): void {
     const form = event.target as HTMLFormElement;
     if (!event.isTrusted || !queue.holding) return;
     beforeDefault(event, event.composedPath(), () => {
-      if (form.isConnected && take(readSubmission(form, event.submitter))) event.preventDefault();
+      if (form.isConnected && take(readSubmission(form, (event as SubmitEvent).submitter))) event.preventDefault();
     });
   }
 
-  /** Forms in shadow roots, whose events never reach the document, are caught here too. */
   function takeNavigation(event: NavigateEvent): boolean {
     const { destination, formData, navigationType, sourceElement: source } = event;
     const { url } = destination;
     const form = source instanceof HTMLFormElement ? source : (source as HTMLButtonElement | null)?.form;
+    // A form gets here if the page kept its `submit` event from us. The event's own entries lack the pressed button.
+    const submission = form ? readSubmission(form, source === form ? null : (source as HTMLElement)) : undefined;
+    if (submission?.method === "POST") return take({ ...submission, url, frame: "" });
     // A form in another frame that loads into this one has been held there.
-    if (form ? form.ownerDocument !== document : formData) return false;
-    if (form && formData) {
-      const submission = readSubmission(form, source === form ? null : (source as HTMLElement), formData);
-      return take(submission && { ...submission, url, frame: "" });
-    }
+    if (formData && !form) return false;
     const load = (): void => repeat(event);
     const earlier = queue.decided;
     if (navigationType !== "reload" && needsVerdict({ method: "GET", url }))
@@ -59,14 +57,20 @@ export function holdForms(queue: RequestQueue, navigations: Navigations, signal:
   // At the document, this comes after the listener at the window that turns a form for a new tab towards this one.
   document.addEventListener("submit", onSubmit, { capture: true, signal });
   navigation.addEventListener("navigate", onNavigate, { signal });
-  answer(
-    "requests:submit",
-    (_, event) => {
-      const [form] = event.composedPath();
-      return queue.holding && form instanceof HTMLFormElement && take(readSubmission(form, null));
-    },
-    signal,
-  );
+  // A `submit` event never leaves its shadow root, so each root is listened to once something there may cause one.
+  const enterRoots = (event: Event): void => {
+    if (!queue.holding) return;
+    followInward(event, (target) => {
+      const root = target.getRootNode();
+      if (root instanceof ShadowRoot) root.addEventListener("submit", onSubmit, { capture: true, signal });
+    });
+  };
+  for (const type of ["click", "keydown"]) window.addEventListener(type, enterRoots, { capture: true, signal });
+  listen("requests:requestSubmit", (_, event) => enterRoots(event), signal);
+  const takeCalled = (form: Element): void => {
+    if (form instanceof HTMLFormElement && take(readSubmission(form, null))) tell("requests:submit:reply", true);
+  };
+  listen("requests:submit", (_, event) => queue.holding && followInward(event, takeCalled), signal);
 }
 
 function repeat({ destination: { url }, navigationType, downloadRequest, sourceElement }: NavigateEvent): void {

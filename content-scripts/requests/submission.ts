@@ -16,7 +16,6 @@ export interface Submission {
 export function readSubmission(
   form: HTMLFormElement,
   submitter: HTMLElement | null,
-  given?: FormData,
 ): Submission | undefined {
   // A field named "action" or "target" hides the form's property of that name.
   const own = (name: string): string | null => Element.prototype.getAttribute.call(form, name);
@@ -24,7 +23,7 @@ export function readSubmission(
   const method = setting("method")?.toLowerCase();
   const url = URL.parse(setting("action") || document.URL, document.baseURI);
   if (!url || !/^https?:$/.test(url.protocol) || method === "dialog") return undefined;
-  const entries = given ?? new FormData(form, submitter);
+  const entries = new FormData(form, submitter);
   if (method !== "post") url.search = new URLSearchParams([...entries].map(asText)).toString();
   const target = setting("target") || document.querySelector("base[target]")?.getAttribute("target") || "";
   const isOwn =
