@@ -13,10 +13,7 @@ export interface Submission {
 }
 
 /** Gives undefined for a form that sends nothing, or nothing to a web address. */
-export function readSubmission(
-  form: HTMLFormElement,
-  submitter: HTMLElement | null,
-): Submission | undefined {
+export function readSubmission(form: HTMLFormElement, submitter: HTMLElement | null): Submission | undefined {
   // A field named "action" or "target" hides the form's property of that name.
   const own = (name: string): string | null => Element.prototype.getAttribute.call(form, name);
   const setting = (name: string): string | null => submitter?.getAttribute(`form${name}`) ?? own(name);
