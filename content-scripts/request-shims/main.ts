@@ -5,6 +5,7 @@
 import { ask, tell } from "../dom/bridge.ts";
 import { patch } from "../page-world/patch.ts";
 import { holdBeacons, holdFetch } from "./fetch.ts";
+import { awaitRun, isHolding } from "./verdicts.ts";
 import { holdXhr } from "./xhr.ts";
 
 const INSTALLED = Symbol.for("tabhand:requests");
@@ -13,15 +14,18 @@ if (!(INSTALLED in window)) {
   Object.defineProperty(window, INSTALLED, {});
   // The page may keep these functions for good, and a later run needs them too, so they are never removed.
   const { signal } = new AbortController();
+  awaitRun();
   holdFetch(signal);
   holdBeacons(signal);
   holdXhr(signal);
   patch(HTMLFormElement.prototype, "requestSubmit", signal, (call, args, form) => {
-    if (form instanceof HTMLFormElement) tell("requests:requestSubmit", undefined, form);
+    if (form instanceof HTMLFormElement && isHolding()) tell("requests:requestSubmit", undefined, form);
     return call(...args);
   });
   // This method fires no event, so the content script would not hear of it.
   patch(HTMLFormElement.prototype, "submit", signal, (call, args, form) =>
-    form instanceof HTMLFormElement && ask("requests:submit", undefined, form) ? undefined : call(...args),
+    form instanceof HTMLFormElement && isHolding() && ask("requests:submit", undefined, form)
+      ? undefined
+      : call(...args),
   );
 }

@@ -20,11 +20,24 @@ export interface Held {
   report(status?: number, text?: string): void;
 }
 
+let isServed = false;
+
+/** Until a run has the document, the shims send no message at all. */
+export function awaitRun(): void {
+  isServed = ask("requests:holding") !== undefined;
+  listen("requests:serving", () => (isServed = true));
+}
+
+export function isHolding(): boolean {
+  return isServed && ask("requests:holding") === true;
+}
+
 /** Gives the request's method and whole address if it must wait for a verdict. */
 export function targetToHold(method: string, address: string): Target | undefined {
+  if (!isServed) return undefined;
   const url = URL.parse(address, document.baseURI)?.href;
   const target = url ? { method: method.toUpperCase(), url } : undefined;
-  return target && needsVerdict(target) && ask("requests:holding") ? target : undefined;
+  return target && needsVerdict(target) && isHolding() ? target : undefined;
 }
 
 /** The request takes its place in the order at once, although its body may take a while to read. */

@@ -1,6 +1,7 @@
 // Holds a document's requests in Chromium. While a run lasts this goes into every document ahead of the page's own
 // scripts, and does nothing unless the document is in one of the run's tabs.
 
+import type { Runtime } from "webextension-polyfill";
 import type { PageReply, PageRequest } from "../../src/protocol/held-requests.ts";
 import { REQUEST_PORT, RUN_MARK } from "../../src/protocol/request-port.ts";
 import { answer, listen, tell } from "../dom/bridge.ts";
@@ -11,22 +12,24 @@ import { RequestQueue } from "./queue.ts";
 
 type World = { tabhandRequests?: RequestQueue };
 
-function start(queue: RequestQueue): void {
-  const { signal } = new AbortController();
+let isServing = false;
+
+function connect(queue: RequestQueue): void {
+  queue.connect();
+  if (isServing) return;
+  isServing = true;
+  // An update of the extension leaves the last version's script in the document, which gives way to this one.
+  tell("requests:serving");
+  const replaced = new AbortController();
+  const { signal } = replaced;
+  listen("requests:serving", () => runtime.id || replaced.abort(), signal);
   holdForms(queue, new Navigations(queue), signal);
   answer("requests:holding", () => queue.holding, signal);
   answer("requests:begin", (request) => begin(queue, request as PageRequest), signal);
-  listen("requests:announce", (request) => queue.announce(request as PageRequest));
-  listen("requests:reply", (data) => queue.reply(data as { id: number; reply: PageReply }));
-  runtime.onMessage.addListener((message: unknown, sender: { tab?: unknown }, respond: (reply: true) => void) => {
-    if (message !== REQUEST_PORT || sender.tab) return undefined as never;
-    queue.connect();
-    respond(true);
-    return undefined as never;
-  });
+  listen("requests:announce", (request) => queue.announce(request as PageRequest), signal);
+  listen("requests:reply", (data) => queue.reply(data as { id: number; reply: PageReply }), signal);
   // A page in the back-forward cache keeps no port, and is not told so.
-  window.addEventListener("pageshow", ({ isTrusted, persisted }) => isTrusted && persisted && queue.reconnect());
-  if (isInRunTab()) queue.connect();
+  window.addEventListener("pageshow", (event) => event.isTrusted && event.persisted && queue.reconnect(), { signal });
 }
 
 /** Relays between the queue and the shim that keeps the request, and gives the request's id. */
@@ -57,6 +60,15 @@ function isInRunTab(): boolean {
 
 const world = globalThis as World;
 if (!world.tabhandRequests) {
-  world.tabhandRequests = new RequestQueue();
-  start(world.tabhandRequests);
+  const queue = new RequestQueue();
+  world.tabhandRequests = queue;
+  runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender, respond: (reply: true) => void) => {
+    if (message === REQUEST_PORT && !sender.tab) {
+      connect(queue);
+      respond(true);
+    }
+    // The polyfill's types allow such a listener only `true`, which would keep other messages' senders waiting.
+    return undefined as never;
+  });
+  if (isInRunTab()) connect(queue);
 }
