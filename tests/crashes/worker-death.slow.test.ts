@@ -77,12 +77,15 @@ test("the background dies at every transition, and nothing is done twice", async
     expect(asked, label).toEqual(reachesOrder ? ["check", "action"] : ["check"]);
     if (!reachesOrder) expect(postsTo(site, "/orders"), label).toEqual([]);
     const sent = [postsTo(site, "/add"), postsTo(site, "/orders")];
-    if (unknown.length) {
-      expect(Math.max(...sent.map((posts) => posts.length)), label).toBeLessThanOrEqual(1);
-      expect(model.requests.at(-1).text, label).toContain("outcome is unknown");
-    } else expect(sent, label).toEqual([[""], ["note=Gift"]]);
+    // A death can lose the order while it is held, but it never leaves before the log says so.
+    const loggedAsSent = entries.filter(({ type, status }) => type === "write-update" && status === "sent");
+    expect(sent[1].length, label).toBeLessThanOrEqual(loggedAsSent.length);
+    expect(Math.max(...sent.map((posts) => posts.length)), label).toBeLessThanOrEqual(1);
+    const isWhole = !unknown.length && sent[1].length > 0;
+    if (unknown.length) expect(model.requests.at(-1).text, label).toContain("outcome is unknown");
+    else expect(sent, label).toEqual([[""], isWhole ? ["note=Gift"] : []]);
     caughtAfter.add(entries[length - 1]?.type);
-    if (!unknown.length) total = entries.length;
+    if (isWhole) total = entries.length;
   }
   expect([...caughtAfter]).toEqual(
     expect.arrayContaining(["turn", "waiting", "answered", "acting", "acted", "result"]),
@@ -100,25 +103,26 @@ test("an approval that was left for a minute still waits after a death", async (
   expect(postsTo(site, "/orders")).toHaveLength(1);
 }, 120_000);
 
-test("a death during a slow submit leaves one POST, whose outcome is unknown", async ({ tabhand, model, site }) => {
+test("a slow press that a death cuts off is not repeated, and is called unknown", async ({ tabhand, model, site }) => {
   const tab = await tabhand.open(shopPage(site));
-  // The click is still being handled when the server hears of it.
-  site.route("/orders", () => {});
+  // The click is still being handled when the server hears of it. A plain GET shows that, since it is never held.
+  site.route("/pressed", () => {});
+  const presses = () => site.requests.filter(({ path }) => path === "/pressed");
   await tab.evaluate(() => {
     document.forms[0].onsubmit = (event) => {
       event.preventDefault();
-      navigator.sendBeacon("/orders");
+      void fetch("/pressed");
       for (const end = Date.now() + 4000; Date.now() < end; );
     };
   });
   model.script(act(ORDER, ADD), say("Done."));
   const run = await tabhand.startRun(tab, { approveAll: true });
-  await until(() => postsTo(site, "/orders").length);
+  await until(() => presses().length);
   await tabhand.killBackground();
   await run.ended();
   expect((await run.state()).entries.filter(({ type }) => type === "acted")).toMatchObject([{ outcome: "unknown" }]);
   expect(model.requests[1].news).toContain("outcome is unknown");
-  expect([postsTo(site, "/orders").length, postsTo(site, "/add").length]).toEqual([1, 0]);
+  expect([presses().length, postsTo(site, "/add").length]).toEqual([1, 0]);
 });
 
 test("with no page open to wake it, an alarm takes the run up again", async ({ tabhand, model, site }) => {
