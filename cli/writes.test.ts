@@ -66,3 +66,9 @@ test("a read-only run asks nothing, and reports what it refused", async () => {
   expect(text).not.toContain("Approve?");
   expect(text.match(/- not sent: a change .* This run may not make it\./g)).toHaveLength(2);
 });
+
+test("a refusal under status 200 is reported as one, in the server's words", async () => {
+  const reply = { status: 200, body: '{"success":false,"error":"The case is locked."}' };
+  const text = await printed({ config: { approveAll: true }, reply });
+  expect(text).toContain("The server refused it (status 200). | The case is locked.");
+});

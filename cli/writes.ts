@@ -1,9 +1,9 @@
 // How the command reports what a run's pages send.
 
+import { complaintOf, hasLeft, type ReplyKind, replyKindOf } from "../src/routines/replies/write-fate.ts";
 import type { Consequence } from "../src/schema/consequence.ts";
 import type { ServerReply, Write, WriteStatus } from "../src/schema/write.ts";
 import type { RunState } from "../src/state/state.ts";
-import { hasLeft, type ReplyKind, replyKindOf } from "../src/state/write-fate.ts";
 import type { LoggedWrite } from "../src/state/writes.ts";
 
 /** A write as scripts get it. */
@@ -70,12 +70,13 @@ export class WriteEvents {
   }
 }
 
-/** The server's own words come last, and only where its status shows trouble. */
+/** The server's own words come last, behind a bar. */
 export function describeWrite(event: WriteEvent): string {
   const { status, consequence, method, url, reply, byUser } = event;
   const what = `${KINDS[consequence]} (${method} ${url})`;
   if (status !== "sent" && status !== "unheld") return `not sent: ${what}. ${UNSENT[status]}`;
   const how = status === "unheld" ? "sent without approval" : byUser ? "sent by you" : "sent";
-  const said = reply?.body && (reply.status ?? 0) >= 400 ? ` | ${reply.body}` : "";
+  const complaint = complaintOf(event);
+  const said = complaint ? ` | ${complaint}` : "";
   return `${how}: ${what}. ${REPLIES[replyKindOf(event)](reply?.status)}${said}`;
 }

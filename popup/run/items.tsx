@@ -8,14 +8,14 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Foreign } from "../ui/words.tsx";
 import type { StepGroup, TimelineItem } from "./timeline.ts";
-import { WorkItem } from "./work-item.tsx";
+import { WorkItem, WriteLine } from "./work-item.tsx";
 
 const Markdown = lazy(async () => (await import("./markdown.tsx")).Markdown);
 const DataTree = lazy(async () => (await import("./data-tree.tsx")).DataTree);
 const Findings = lazy(async () => (await import("./findings.tsx")).Findings);
 
 export const loadItemViews = (): Promise<unknown> =>
-  Promise.all([Markdown, DataTree, Findings].map(({ load }) => load()));
+  Promise.all([Markdown, DataTree, Findings, WriteLine].map(({ load }) => load()));
 
 const ITEMS_AT_ONCE = 60;
 

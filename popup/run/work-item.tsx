@@ -29,10 +29,13 @@ import { sentenceOf } from "../text/sentence.ts";
 import { t } from "../text/t.ts";
 import { oneLine, shownAddress } from "../text/untrusted.ts";
 import { IconButton } from "../ui/button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Foreign, Phrase } from "../ui/words.tsx";
 import { Thumbnail } from "./screenshot.tsx";
 import type { StepGroup, StepLine, TimelineLine } from "./timeline.ts";
-import { WriteLine } from "./write-line.tsx";
+
+// Reading a reply takes the lexicon, which is too large for the first paint.
+export const WriteLine = lazy(async () => (await import("./write-line.tsx")).WriteLine);
 
 const ICONS: Record<Action["type"], LucideIcon> = {
   click: MousePointerClick,

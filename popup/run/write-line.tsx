@@ -1,6 +1,6 @@
 import { Ban, CircleHelp, Hourglass, type LucideIcon, Send, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { hasLeft, replyKindOf } from "../../src/state/write-fate.ts";
+import { complaintOf, hasLeft, replyKindOf } from "../../src/routines/replies/write-fate.ts";
 import type { LoggedWrite } from "../../src/state/writes.ts";
 import { fill, t } from "../text/t.ts";
 import { shownAddress } from "../text/untrusted.ts";
@@ -18,7 +18,8 @@ const ICONS: Record<Look, LucideIcon> = {
 
 /** A write in the timeline: whether it left, and how the server answered. */
 export function WriteLine({ write }: { write: LoggedWrite }): VNode {
-  const { consequence, method, url, reply } = write;
+  const { consequence, method, url } = write;
+  const complaint = complaintOf(write);
   const look = lookOf(write);
   const Icon = ICONS[look];
   return (
@@ -27,9 +28,9 @@ export function WriteLine({ write }: { write: LoggedWrite }): VNode {
       <div>
         <span class="tag">{t(`write_tag_${look === "unknown" ? "sent" : look}`)}</span>
         {`${t(`write_kind_${consequence}`)}. ${fateOf(write)}`}
-        {look !== "sent" && reply?.body && (
+        {complaint && (
           <span class="hint reply">
-            <Foreign text={reply.body} />
+            <Foreign text={complaint} />
           </span>
         )}
         <span class="hint">
