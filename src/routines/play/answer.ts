@@ -46,6 +46,8 @@ export async function awaitAnswer(
 ): Promise<string | undefined> {
   const hasCheck = hasSuccessCheck(step);
   await context.waitUntilSettled(!hasCheck);
+  // A page may call a row saved before it sends it, and this routine can't tell whether a write is still to come.
+  if (hasCheck && !step.writes && !writesAt(context, cursor.step).length) await context.waitUntilSettled(true);
   let [answered, since] = [0, 0 as number | undefined];
   for await (const waited of context.polls()) {
     since ??= waited;
