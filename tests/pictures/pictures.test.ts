@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { fullTab, interruptions, purchase } from "../popup/tour.ts";
 import { spreadsheet } from "../popup/tour-batch.ts";
 import { besideThePage } from "../popup/tour-beside.ts";
+import { writes } from "../popup/tour-writes.ts";
 import { routines } from "../routines/tour.ts";
 import { browserName, testAtScale, until } from "../support/index.ts";
 import { language } from "../support/language.ts";
@@ -42,7 +43,7 @@ test("the pictures are taken", { timeout: 240_000 }, async ({ session, tabhand, 
     const picture = await (state.startsWith("page-") ? wholeTab() : pictureOf(session, view));
     writeFileSync(`${FOLDER}/${state}-${theme}.png`, picture, "base64");
   }
-  for (const part of [purchase, interruptions, fullTab, besideThePage, tablesAndFiles, routines, spreadsheet])
+  for (const part of [purchase, interruptions, fullTab, besideThePage, tablesAndFiles, routines, spreadsheet, writes])
     await part({ tabhand, model, otherSite, look });
   if (!FOLDER.endsWith("chrome-en")) return;
   for (const [name, picture] of Object.entries(PUBLISHED))

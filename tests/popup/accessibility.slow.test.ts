@@ -6,6 +6,7 @@ import { tablesAndFiles } from "../tables/tour.ts";
 import { fullTab, interruptions, purchase } from "./tour.ts";
 import { spreadsheet } from "./tour-batch.ts";
 import { besideThePage } from "./tour-beside.ts";
+import { writes } from "./tour-writes.ts";
 
 // A script for the popup runs in a hidden tab, whose own timers are slow.
 const AXE = `((setTimeout) => { ${axe.source} })(window.setTimeout.bind(window))`;
@@ -40,6 +41,7 @@ test("axe sees into the toolbar popup", async ({ tabhand }) => {
 for (const [name, part] of Object.entries({
   "a purchase": purchase,
   interruptions,
+  writes,
   "tables and files": tablesAndFiles,
   "the full tab": fullTab,
   routines,
