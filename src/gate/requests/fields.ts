@@ -60,7 +60,8 @@ function flatten(name: string, value: unknown, depth: number): RequestField[] {
 export const keyOf = ({ keys }: RequestField): string => keys.at(-1) ?? "";
 
 /** A token against forged requests. Sites put one in a link when following the link changes something. */
-export const isToken = (field: RequestField): boolean => TOKEN.test(keyOf(field));
+export const isToken = (field: RequestField): boolean =>
+  TOKEN.test(keyOf(field)) || (/^[\da-f]{32}$/.test(field.name) && field.value === "1");
 
 export const isCredential = (field: RequestField): boolean => CREDENTIAL.test(keyOf(field));
 

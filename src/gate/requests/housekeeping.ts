@@ -61,6 +61,7 @@ export function keepsHouse(evidence: Evidence): boolean {
   const { request, names, method, typed, filled, button, label, signals, segments } = evidence;
   const isSubmitted = request.via === "form" || (signals?.control.finishes && mentions(label, "assent"));
   if (method === "DELETE" || (isSubmitted && filled.length > 0)) return false;
+  if (everyName(evidence, known.RELEASES_LOCK)) return !/lock/i.test(label);
   // "savePreference" keeps house, but "deleteSession" and "sendDraft" do not.
   const verbs = [...pathWords(evidence).slice(-2), ...names].flatMap(known.wordsIn);
   const isDeed = (word: string): boolean =>
@@ -69,7 +70,8 @@ export function keepsHouse(evidence: Evidence): boolean {
   const hasIdInPath = segments.some(({ kind }) => kind !== "word");
   if (typed.length) return everyName(evidence, known.DRAFT) && !hasIdInPath && !label && method === "POST";
   if (everyName(evidence, known.HOUSEKEEPING)) return true;
-  if (everyName(evidence, known.MARKS_AS_READ)) return !/\b(mark|read)\b/i.test(label);
+  const marksRead = names.includes("mark") && filled.some(({ value }) => /^(read|seen)$/.test(value));
+  if (marksRead || everyName(evidence, known.MARKS_AS_READ)) return !/\b(mark|read)\b/i.test(label);
   // A setting's own key may end the path, as in "preferences/sidebar-width".
   if (!evidence.commands.length && /^(user)?pref(erence)?s?$/.test(segments.at(-2)?.text ?? "")) return true;
   const isAskedFor = button === "commits" || known.wordsIn(label).some((word) => verbs.includes(word));

@@ -28,7 +28,7 @@ export function getActs(request: SiteRequest, parsed: ParsedRequest): boolean {
       return false;
     if (words.some((word) => ACTING_VERB.test(word) || ACTING_NOUN.test(word)))
       return hasToken || hasId || data.length > 0;
-    if (words.some((word) => STORES.test(word))) return hasToken || (hasId && data.length > 1);
+    if (words.some((word) => STORES.test(word) || word === "change")) return hasToken || (hasId && data.length > 1);
     // An unknown word is an action where rows are ticked for it, or where the site guards it with a token.
     return request.cause !== "load" && (hasTicked || (hasToken && hasId && words[0] !== "create"));
   };

@@ -97,6 +97,8 @@ const HARMLESS = {
     POST /api/savePreference {"key":"view","value":"grid"}
     POST /api/layout {"left":240}
     POST /session/keepalive
+    beacon POST /ajax.php action=remove-post-lock&post_ID=4
+    POST /?_action=mark _uid=4&_flag=read | item:Lunch on Friday
     POST /config/set key=NavigationWidth&value=240
     POST /socket/?EIO=4&transport=polling&t=Ab3&sid=x 3
     POST /socket/?EIO=4&transport=polling&t=Ab3&sid=x 42["getRooms",{}]
@@ -260,6 +262,9 @@ const WRITES = {
     GET /card.php?action=classifybilled&id=4&token=ab12
     GET /index.php?sql_query=UPDATE+a+SET+b=0
     GET /tasks/7/toggle
+    GET /ajax.php?action=setstatus&id=3&value=1
+    GET /?action=change&task_id=1&subtask_id=2
+    POST /?_action=mark _uid=4&_flag=read | item:Mark as read
     GET /posts/7/like?csrf=ab12
     GET /users?disable=7&sesskey=ab12
     GET /item.php?op=update&id=4&state=2

@@ -80,7 +80,7 @@ export function browses(evidence: Evidence): boolean {
   if (button === "commits") return onlyViews && filled.some((field) => isPagingField(field) || !isSearchField(field));
   if (onlyViews) return true;
   const isSearchBox = input?.inspection.target.role === "searchbox" || signals?.focus?.kind === "search";
-  if (isSearchBox && input?.action.type === "type" && typed.length && !evidence.namesRecord) return true;
+  if (isSearchBox && input?.action.type === "type" && typed.length && !filled.some(isListedId)) return true;
   const namesOne = filled.some((field) => /^ids?$/i.test(field.name) || isListedId(field));
   const pages = filled.filter(isPagingField);
   const isPaged = pages.length > 1 || (pages.length > 0 && filled.filter(isViewField).length > 1);

@@ -8,7 +8,7 @@ const oneOf = (list: string): RegExp => new RegExp(`^(?:${list.trim().replace(/\
 const within = (list: string): RegExp => new RegExp(`\\b(?:${list.trim().replace(/,\s*/g, "|")})\\b`);
 
 const RUN_TOGETHER =
-  /\b((?:un)?(?:delete|remove|approve|reset|update|create|save|trash|spam|send|get|search|edit))(?!(?:ing|ings|able|ers?|ors?|ions?|orials?|ting|ter|mer)\b)([a-z]{3,})/g;
+  /\b((?:un)?(?:delete|remove|approve|reset|update|create|save|trash|spam|send|get|set|search|edit))(?!(?:ing|tings|tle\w*|ings|able|ers?|ors?|ions?|orials?|ting|ter|mer)\b)([a-z]{3,})/g;
 
 /** The words of a name such as "getUserList", "bulk_update" or "resetpassword", in lower case. */
 export function wordsIn(name: string): string[] {
@@ -37,7 +37,7 @@ export const READING_VERB =
   download export paginate pagination datatable datatables exists availability geocode aggregate`);
 /** These read in most applications, but "tasks/7/check" ticks a task and "boards/2/list" makes a list. */
 export const MOSTLY_READING_WORD = oneOf(`list view show load filter check validate validation verify format compare
-  diff refresh reload results details info stats summary tree children more page sort select display print explain navigation`);
+  diff refresh reload results details info stats summary tree children more page sort select display print explain navigation index`);
 /** As a name's first word, these make nouns of the verbs after them: "getUpdateInfo". */
 export const GOVERNING_VERB = oneOf("get fetch list load count preview validate is has can");
 export const OPENING_WORD = oneOf("new edit form");
@@ -45,17 +45,18 @@ export const JOINING_WORD = oneOf("and or then");
 
 /** What a page keeps for itself, whatever record it is about. */
 export const HOUSEKEEPING = within(`heartbeat, keep ?alive, ping, poll, polling, longpoll, presence, typing, telemetry,
-  analytics, beacon, rum, vitals, pageviews?, page views?, impressions?, csp, csrf, nonce, prefs?, preferences?,
+  analytics, beacon, rum, vitals, timings, pageviews?, page views?, impressions?, csp, csrf, nonce, prefs?, preferences?,
   user ?prefs?, ui state, view state, (hidden|visible|shown) columns, column (widths?|order|visibility), collapsed?,
   expand(ed)?, sidebar, dismiss(ed)?, recently viewed, recents?, viewed, last (seen|visit|visited|active), stash ?edit,
   (client|js|browser|frontend) (errors?|logs?|metrics), (refresh|renew|extend) (token|session), token refresh,
   session (refresh|renew|extend), generate password, (track|log) events?, redirect`);
 /** The same, unless the request names a record or carries what was typed: "users/8/lock" is no housekeeping. */
 export const MOSTLY_HOUSEKEEPING = within(`layout, session, lock, locks, drafts?, track, tracking, collect, metrics?,
-  log, visit, envelope, locale, language, timezone, dark mode, color scheme, tour, onboarding, negotiate, closed \\w+boxes`);
+  log, visit, envelope, locale, lang, language, timezone, dark mode, color scheme, tour, onboarding, negotiate, closed \\w+boxes`);
 /** Keys under which a page stores how it looks. */
 export const VIEW_SETTING = within("width, height, console, panel, pane, zoom, tab, layout, sort, columns?, view mode");
-export const DRAFT = within("drafts?, lock");
+export const DRAFT = within("drafts?, lock, stash ?edit");
+export const RELEASES_LOCK = within("(remove|release) (\\w+ )?lock");
 export const MARKS_AS_READ = within("mark (\\w+ )?(as )?(read|seen), seen");
 export const COOKIE_CONSENT = within("cookies?, cookie ?consent, gdpr consent, consent (banner|manager), cmp");
 export const CART = within("cart, carts, basket, minicart, add ?to ?(cart|bag|basket), shopping bag");
