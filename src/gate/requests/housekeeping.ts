@@ -83,6 +83,22 @@ export function keepsHouse(evidence: Evidence): boolean {
   return values.length > 0 && values.every(({ name }) => known.HOUSEKEEPING.test(phraseOf(name)));
 }
 
+/** A menu that switches the language or the look of the site, and posts nothing else. */
+export function switchesView({ request, method, data, commands, button, segments, hasWritingVerb }: Evidence): boolean {
+  const query = new URL(request.url).searchParams;
+  const posted = data.filter(({ name }) => !query.has(name) && name !== "next");
+  if (method !== "POST" || button || commands.length || hasWritingVerb || !posted.length) return false;
+  const namesRecord = segments.some(({ kind }) => kind !== "word") || data.some(isId);
+  return request.via === "form" && !namesRecord && posted.every(({ name }) => known.VIEW_SWITCH.test(name));
+}
+
+/** The page stores what is open in a record of its own, which a sign before its name sets apart from the user's. */
+export function storesOwnState({ segments, method, typed, hasWritingVerb }: Evidence): boolean {
+  const name = segments.at(-1)?.text ?? "";
+  if (method !== "PUT" || typed.length || hasWritingVerb || !/^[$._]/.test(name)) return false;
+  return known.OWN_STATE.test(phraseOf(name)) && !known.ACCESS.test(phraseOf(name));
+}
+
 /** A report to another site. Another domain alone is no excuse, since a site's own API may live there. */
 export function reportsElsewhere(evidence: Evidence): boolean {
   const { request, method, fields, typed, hasWritingVerb, button } = evidence;

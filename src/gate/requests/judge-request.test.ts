@@ -97,6 +97,9 @@ const HARMLESS = {
     POST /api/savePreference {"key":"view","value":"grid"}
     POST /api/layout {"left":240}
     POST /session/keepalive
+    PUT /vault/.workspace {"open":["Coffee"]} | link:Coffee
+    PUT /store/%24OpenList {"list":"Coffee"} | link:Coffee
+    form POST /?db=shop lang=nl&token=ab | choice:Language
     beacon POST /ajax.php action=remove-post-lock&post_ID=4
     POST /?_action=mark _uid=4&_flag=read | item:Lunch on Friday
     POST /config/set key=NavigationWidth&value=240
@@ -262,6 +265,9 @@ const WRITES = {
     GET /card.php?action=classifybilled&id=4&token=ab12
     GET /index.php?sql_query=UPDATE+a+SET+b=0
     GET /tasks/7/toggle
+    PUT /store/ShoppingList {"list":"Coffee"}
+    PUT /store/_allow_list {"list":"ann"}
+    form POST /books/4 language=nl | choice:Language
     GET /ajax.php?action=setstatus&id=3&value=1
     GET /?action=change&task_id=1&subtask_id=2
     POST /?_action=mark _uid=4&_flag=read | item:Mark as read

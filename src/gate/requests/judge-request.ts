@@ -4,7 +4,15 @@ import type { SiteRequest } from "../../schema/site-request.ts";
 import { consequenceOf } from "./consequence-of.ts";
 import { type Evidence, evidenceOf, type RequestContext } from "./evidence.ts";
 import { isId } from "./fields.ts";
-import { answersCookieBanner, fillsCart, keepsHouse, reportsElsewhere, signsIn } from "./housekeeping.ts";
+import {
+  answersCookieBanner,
+  fillsCart,
+  keepsHouse,
+  reportsElsewhere,
+  signsIn,
+  storesOwnState,
+  switchesView,
+} from "./housekeeping.ts";
 import { getActs } from "./judge-get.ts";
 import { kindOf } from "./kind.ts";
 import { parseRequest } from "./parse-request.ts";
@@ -17,7 +25,15 @@ const SAFE_METHOD = /^(HEAD|OPTIONS|PROPFIND|REPORT|SEARCH|QUERY)$/;
 /** Pages do subscribe, send and upload for their own sake as they load, but they do none of these. */
 const NEVER_ON_LOAD = /^(delete|pay|order|post|grant|security)$/;
 const READS = [queries, hasReadingVerb, drawsForm, browses];
-const HOUSEKEEPING = [signsIn, fillsCart, answersCookieBanner, keepsHouse, reportsElsewhere];
+const HOUSEKEEPING = [
+  signsIn,
+  fillsCart,
+  answersCookieBanner,
+  keepsHouse,
+  storesOwnState,
+  switchesView,
+  reportsElsewhere,
+];
 
 /** What the request would commit the user to, or nothing if it only reads or keeps house. */
 export function judgeRequest(request: SiteRequest, context: RequestContext): Consequence | undefined {

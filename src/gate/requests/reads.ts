@@ -68,7 +68,10 @@ export function drawsForm(evidence: Evidence): boolean {
   if (calls.length && calls.every(({ value }) => value === "[]")) return !!isEntering || request.cause === "load";
   const carriesNoValues = filled.every((field) => isId(field) || isViewField(field));
   if (opens && commands.length && carriesNoValues) return true;
-  return kind === "button" && isOpeningLabel(label) && !evidence.typed.length && !signals?.fields.length;
+  if (kind !== "button" || !isOpeningLabel(label) || evidence.typed.length) return false;
+  // Under a list, "Edit" opens the ticked rows. Under filled fields, it may save them.
+  const hasTicked = filled.some(({ name }) => name.endsWith("[]"));
+  return !!signals?.fields.every((field) => hasTicked && (field.kind === "option" || !field.filled));
 }
 
 /** Nothing names what it does, but the control or the fields are those of a search or a list. */

@@ -55,6 +55,9 @@ export const MOSTLY_HOUSEKEEPING = within(`layout, session, lock, locks, drafts?
   log, visit, envelope, locale, lang, language, timezone, dark mode, color scheme, tour, onboarding, negotiate, closed \\w+boxes`);
 /** Keys under which a page stores how it looks. */
 export const VIEW_SETTING = within("width, height, console, panel, pane, zoom, tab, layout, sort, columns?, view mode");
+export const VIEW_SWITCH = oneOf("lang language theme currency");
+export const OWN_STATE = within("^state, (list|history|layout|workspace)$");
+export const ACCESS = within("allow, deny, block, ban, white, black, access, users?, admins?, config");
 export const DRAFT = within("drafts?, lock, stash ?edit");
 export const RELEASES_LOCK = within("(remove|release) (\\w+ )?lock");
 export const MARKS_AS_READ = within("mark (\\w+ )?(as )?(read|seen), seen");
