@@ -20,8 +20,11 @@ const PAGES = {
   "a form": `${STYLE}<form method="post" action="${SAVE}"><input name="total" value="12"><button>Go</button></form>`,
 };
 
+const isFirefox = browserName === "firefox";
+
 const CRASHES = {
-  background: (tabhand) => tabhand.killBackground(),
+  // Firefox can't stop a background that holds a request, except by unloading the extension.
+  background: (tabhand) => (isFirefox ? tabhand.update() : tabhand.killBackground()),
   browser: (tabhand) => tabhand.restart("kill"),
 };
 
@@ -36,6 +39,8 @@ async function approveToEnd(run) {
 
 for (const [request, page] of Object.entries(PAGES)) {
   for (const [part, crash] of Object.entries(CRASHES)) {
+    // This page tries again at once, and in Firefox nothing of an unloaded extension is left to stop that.
+    if (isFirefox && part === "background" && request === "a script's request") continue;
     test(`${request} is not sent by a crash of the ${part}, nor by a late approval`, async ({
       tabhand,
       model,
@@ -64,6 +69,22 @@ for (const [request, page] of Object.entries(PAGES)) {
   }
 }
 
+test.runIf(isFirefox)(
+  "a request stays held when Firefox tries to stop the background",
+  async ({ tabhand, model, site }) => {
+    site.page("Saved", SAVE);
+    model.script(PRESS, say("Done."));
+    const run = await tabhand.startRun(await tabhand.open(site.page(PAGES["a script's request"])));
+    await run.pending();
+    await tabhand.killBackground();
+    await sleep(GRACE_MS);
+    expect(postsTo(site, SAVE)).toEqual([]);
+    expect(await approveToEnd(run)).toMatchObject({ status: "completed" });
+    expect(postsTo(site, SAVE)).toEqual(["total=12"]);
+    expect((await run.state()).writes.all).toMatchObject([{ status: "sent" }]);
+  },
+);
+
 test("an approved request is not sent again when the background dies before its reply", async ({
   tabhand,
   model,
@@ -88,7 +109,7 @@ test("after a crash the page still works for its user", async ({ tabhand, model,
   await run.pending();
   await tabhand.killBackground();
   await run.pending();
-  if (browserName !== "firefox") {
+  if (!isFirefox) {
     const isClean = async () =>
       !(await chrome.declarativeNetRequest.getSessionRules()).length &&
       !(await chrome.scripting.getRegisteredContentScripts()).length;

@@ -8,7 +8,8 @@ import type { TabRequests } from "../tab-requests.ts";
 import { freezesPage } from "./frozen.ts";
 import { HeldRequests } from "./held-requests.ts";
 import { copyReply } from "./reply-body.ts";
-import { type Details, isFromExtension, needsJudging, SCRIPT_TYPES, toSiteRequest } from "./request.ts";
+import { type Details, isFromExtension, loadsDocument, needsJudging, SCRIPT_TYPES, toSiteRequest } from "./request.ts";
+import { Retries } from "./retries.ts";
 import { NO_TAB, patternFor, SharedWorkers } from "./shared-workers.ts";
 
 // A new tab's first request can be reported before the run has heard of the tab.
@@ -20,6 +21,7 @@ type FindOwner = (details: Details) => TabRequests | undefined | Promise<TabRequ
 /** Holds requests in Firefox, where a `webRequest` listener can keep one waiting for as long as it likes. */
 export class BlockingHolder implements RequestHolder {
   readonly #tabs = new Map<number, TabRequests>();
+  readonly #retries = new Map<number, Retries>();
   readonly #held: HeldRequests;
   readonly #workers: SharedWorkers;
   readonly #workerPatterns = new Set<string>();
@@ -32,18 +34,24 @@ export class BlockingHolder implements RequestHolder {
     this.#workers = new SharedWorkers(this.#tabs, signal);
     this.#intercept({ urls: WEB_ADDRESSES, types: ["main_frame"] }, (details) => this.#ownerOfPage(details), signal);
     listen(signal, browser.webNavigation.onCommitted, ({ tabId, frameId, url }) => {
-      if (frameId === 0 && this.#tabs.has(tabId)) this.#interceptWorkers(url);
+      if (frameId !== 0 || !this.#tabs.has(tabId)) return;
+      this.#interceptWorkers(url);
+      this.#retries.get(tabId)?.forget();
     });
   }
 
   addTab(tab: TabRequests, signal: AbortSignal): void {
     const { tabId } = tab;
+    const retries = new Retries(tabId);
     this.#tabs.set(tabId, tab);
+    this.#retries.set(tabId, retries);
     this.#intercept({ urls: WEB_ADDRESSES, types: [...SCRIPT_TYPES, "sub_frame"], tabId }, () => tab, signal);
     this.#interceptWorkers(tab.url());
     signal.addEventListener("abort", () => {
       this.#held.dropAllOf(tab);
-      if (this.#tabs.get(tabId) === tab) this.#tabs.delete(tabId);
+      retries.refuse();
+      this.#tabs.delete(tabId);
+      this.#retries.delete(tabId);
     });
   }
 
@@ -84,11 +92,15 @@ export class BlockingHolder implements RequestHolder {
 
   async #judge(details: Details, tab: TabRequests): Promise<boolean> {
     const gone = this.#held.add(details, tab);
+    const retries = this.#retries.get(tab.tabId);
+    if (!loadsDocument(details)) retries?.noteHeld(details);
     const deciding = abortable(this.#decide(details, tab, gone), gone).finally(() => this.#held.delete(details));
     if (tab.cause === "step" && details.type !== "beacon") tab.waitFor(deciding);
     const request = await deciding;
-    if (request) this.#follow(details, request, tab);
-    return !!request;
+    if (!request) return false;
+    retries?.noteSent(details);
+    this.#follow(details, request, tab);
+    return true;
   }
 
   /** Gives the request if it may leave. */
@@ -122,10 +134,14 @@ export class BlockingHolder implements RequestHolder {
   #follow(details: Details, { id, via, url }: SiteRequest, tab: TabRequests): void {
     const { guard, replies } = this.context;
     if (via === "navigation") this.#visited.add(url);
-    this.#workers.expect(details);
     const isWrite = guard.wantsReply(id);
-    const readBody = isWrite && via === "script" ? copyReply(details.requestId) : undefined;
-    const replied = replies.follow(details.requestId, id, readBody);
+    const { promise: replied, resolve } = Promise.withResolvers<void>();
+    const follow = (requestId: string, isWaiting: boolean): void => {
+      const readBody = isWrite && isWaiting && via === "script" ? copyReply(requestId) : undefined;
+      void replies.follow(requestId, id, readBody).then(resolve);
+    };
+    follow(details.requestId, true);
+    this.#workers.expect(details, follow);
     if (isWrite) tab.waitFor(replied);
   }
 }

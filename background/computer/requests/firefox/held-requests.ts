@@ -7,6 +7,8 @@ import { type Details, isBeacon, loadsDocument } from "./request.ts";
 
 // A document's first requests can be reported before the document itself is.
 const COMMIT_LAG_MS = 1000;
+// Firefox waits five seconds for a listener to `onSuspend`.
+const LONGEST_REFUSAL_MS = 3000;
 const CANCELLING_MS = 200;
 
 interface Held {
@@ -23,12 +25,9 @@ export class HeldRequests {
     const filter = { urls: WEB_ADDRESSES };
     listen(signal, browser.webRequest.onErrorOccurred, (each) => this.#held.get(each.requestId)?.gone.abort(), filter);
     listen(signal, browser.webNavigation.onCommitted, (commit) => this.#drop((held) => isReplaced(held, commit)));
-    // Firefox sends a request whose listener dies without answering, so all are cancelled when the background is about
-    // to stop. It waits for this listener's promise, which gives the answers time to arrive.
-    listen(signal, browser.runtime.onSuspend, () => {
-      this.#drop(() => true);
-      return sleep(CANCELLING_MS);
-    });
+    // Firefox sends a request whose listener dies without answering. So the background refuses to be suspended, and
+    // cancels what it holds when the extension is unloaded.
+    listen(signal, browser.runtime.onSuspend, () => this.#refuseSuspension());
     self.addEventListener("pagehide", () => this.#drop(() => true), { signal });
   }
 
@@ -48,6 +47,19 @@ export class HeldRequests {
 
   dropAllOf(tab: TabRequests): void {
     this.#drop((held) => held.tab === tab);
+  }
+
+  /** Firefox waits for this promise, and calls a suspension off if any event reaches the extension meanwhile. */
+  async #refuseSuspension(): Promise<void> {
+    if (!this.#held.size) return;
+    const calledOff = new AbortController();
+    listen(calledOff.signal, browser.runtime.onSuspendCanceled, () => calledOff.abort());
+    void browser.alarms.create("holding", { when: Date.now() });
+    await sleep(LONGEST_REFUSAL_MS, calledOff.signal).catch(() => {});
+    if (calledOff.signal.aborted) return;
+    calledOff.abort();
+    this.#drop(() => true);
+    await sleep(CANCELLING_MS);
   }
 
   #drop(isGone: (held: Held) => boolean): void {
