@@ -1,4 +1,5 @@
 import browser, { type WebRequest } from "webextension-polyfill";
+import { sleep } from "../../../../src/base/async.ts";
 import { mayCarryAction } from "../../../../src/gate/requests/may-carry-action.ts";
 import { routeOf } from "../../../../src/protocol/request-port.ts";
 import type { SiteRequest } from "../../../../src/schema/site-request.ts";
@@ -6,6 +7,7 @@ import { listen } from "../../../platform/browser.ts";
 import { readRequestBody } from "../body.ts";
 import { WEB_ADDRESSES } from "../replies.ts";
 import type { HeldTab } from "./held-tab.ts";
+import { keepBlocking } from "./lingering-block.ts";
 
 const TYPES: WebRequest.ResourceType[] = ["main_frame", "sub_frame", "xmlhttprequest", "ping"];
 const NO_TAB = -1;
@@ -26,9 +28,12 @@ export class Strays {
   readonly #expected = new Set<string>();
   /** The routes that the guard has opened for one request. */
   readonly #openedOnce = new Set<string>();
+  /** By route, the blocked requests that the guard has not allowed. */
+  readonly #unapproved = new Map<string, SiteRequest>();
 
   constructor(private readonly held: HeldTab) {
     const { signal } = held;
+    signal.addEventListener("abort", () => keepBlocking(held.tab.tabId, [...this.#unapproved.values()]));
     const events = browser.webRequest;
     const filter = { urls: WEB_ADDRESSES, types: TYPES };
     listen(signal, events.onBeforeRequest, (details) => void this.#begin(details), filter, ["requestBody"]);
@@ -39,9 +44,11 @@ export class Strays {
 
   /** The request will be sent in a moment, and is to be blocked unless the guard allows it by then. */
   expect(request: SiteRequest): void {
-    this.held.blocker.closeRoute(request);
-    this.#expected.add(routeOf(request));
+    const route = routeOf(request);
+    this.#expected.add(route);
     void this.#ask(request);
+    // A read is allowed at once. Anything else must not leave by a route that an earlier read has opened.
+    void sleep(0).then(() => this.#unapproved.has(route) && this.held.blocker.closeRoute(request));
   }
 
   #begin(details: Details): void {
@@ -107,7 +114,10 @@ export class Strays {
 
   async #ask(request: SiteRequest): Promise<void> {
     const { guard, blocker, signal } = this.held;
-    if (signal.aborted || !(await guard.onBlocked(request))) return;
+    if (signal.aborted) return;
+    this.#unapproved.set(routeOf(request), request);
+    if (!(await guard.onBlocked(request))) return;
+    this.#unapproved.delete(routeOf(request));
     this.#openedOnce.add(routeOf(request));
     await blocker.openRoute(request);
   }
