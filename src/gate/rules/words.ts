@@ -23,7 +23,9 @@ export const command: Rule = (input) => {
   const { label, control, place, name } = input;
   if (label.sense !== "commit") return;
   const isBare = !mentions(name, "topics") && !warningOf(input) && place.kind !== "dialog";
-  if (commitsTo(input, "delete") && isBare && isInLowStakesPlace(input)) return "pass";
+  // On a line of a form that is being edited, it often only drops that line from the draft. If it submits, that is held.
+  const isOnDraftLine = control.method === "post" && place.kind === "row" && entriesOf(input).length > 1;
+  if (commitsTo(input, "delete") && isBare && (isInLowStakesPlace(input) || isOnDraftLine)) return "pass";
   // The request says more than a "Submit" does. "Add payment" may only open a form, or keep a record of one.
   const isVague = commitsTo(input, "submit") && control.method === "post";
   const edits =
