@@ -32,6 +32,9 @@ import { TabTables } from "./tables.ts";
 import { Tabs } from "./tabs.ts";
 import { untilTyped } from "./user-typing.ts";
 
+/** A page whose synchronous request is held can't answer until that request has its own answer. */
+const LONGEST_ATTACH_MS = 2000;
+
 /** The run's tabs in the real browser. */
 export class TabComputer implements Computer {
   /** For the next time the run attaches: a tab to use if the run's own is gone, and a page to go to first. */
@@ -65,8 +68,12 @@ export class TabComputer implements Computer {
     this.#runHooks = runHooks;
     this.#settled = false;
     await this.#tabs.attach(place, runHooks, spareTabId);
-    if (url) await this.navigate(url);
-    else (await this.#tabs.current()).beginStep();
+    if (url) return this.navigate(url);
+    const tab = await this.#tabs.current();
+    tab.beginStep();
+    // A held request is about to get its answer, and a page that alerts about it must find the shims in place.
+    const attaching = tab.page.entered().map((frame) => frame.attach());
+    await Promise.race([Promise.allSettled(attaching), sleep(LONGEST_ATTACH_MS)]);
   }
 
   detach(): void {

@@ -87,7 +87,6 @@ export class Run {
     const words = this.#redactor.text(text?.trim() ?? "");
     const mayAllow = approve && allowancesOffered(this.state).length > 0;
     this.journal.record({ type: "answered", answer: { id, approve, allow: mayAllow ? allow : undefined } });
-    this.#guard.dropRefused();
     if (!approve && !words) {
       this.stop();
       return;
@@ -163,7 +162,9 @@ export class Run {
     if (this.#context) run.notices.push(...this.#context.notices);
     this.#context = run;
     const work = async (): Promise<void> => {
-      await this.computer.attach(this.state.place as Place, computerHooksFor(run, this));
+      const attaching = this.computer.attach(this.state.place as Place, computerHooksFor(run, this));
+      // A declined request fails only now, since a page may answer that with a dialog which would otherwise block it.
+      await attaching.finally(() => this.#guard.dropRefused());
       await advance(run);
     };
     try {

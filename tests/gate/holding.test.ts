@@ -27,7 +27,8 @@ function serve(site) {
 
 const PAGES = {
   fetch: ({ site }) => site.page(scripted(FETCH)),
-  "an XMLHttpRequest": ({ site }) => site.page(scripted(xhr(true))),
+  "an XMLHttpRequest whose page alerts about a failure": ({ site }) =>
+    site.page(scripted(`${xhr(true)}.catch(() => Promise.reject(alert("Not saved")))`)),
   "fetch in another site's frame": ({ site, otherSite }) =>
     otherSite.page(`${scripted("0")}<iframe src="${site.page(scripted(FETCH))}"></iframe>`),
 };
