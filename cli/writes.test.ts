@@ -64,7 +64,7 @@ test("a deletion can't be allowed ahead, and a declined one is reported as not s
 test("a read-only run asks nothing, and reports what it refused", async () => {
   const text = await printed({ config: { refusesWrites: true } });
   expect(text).not.toContain("Approve?");
-  expect(text.match(/- not sent: a change .* This run may not make it\./g)).toHaveLength(2);
+  expect(text.match(/- not sent: a change .* This run is not allowed to make it\./g)).toHaveLength(2);
 });
 
 test("a refusal under status 200 is reported as one, in the server's words", async () => {

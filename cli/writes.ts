@@ -36,7 +36,7 @@ export const KINDS: Record<Consequence, string> = {
 
 const UNSENT = {
   declined: "You declined it.",
-  refused: "This run may not make it.",
+  refused: "This run is not allowed to make it.",
   lost: "The page could not wait, or the run ended first.",
 };
 

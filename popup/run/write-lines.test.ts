@@ -11,7 +11,7 @@ function nameOf({ kind, step, outcome, write, allow }) {
 const namesIn = (items) =>
   items
     .flatMap((item) => item.lines ?? [])
-    .filter(({ kind, step }) => kind !== "note" && step?.action.type !== "screenshot")
+    .filter(({ step }) => step?.action.type !== "screenshot")
     .map(nameOf);
 
 test.each([

@@ -25,7 +25,8 @@ export async function observe(run: RunContext, entryFor: (observation: Observati
   const picture = (shown && view.picture) || (await run.computer.standIn());
   const notices = run.notices.splice(0).flatMap(({ notice, url }) => (mayShow(run, url) ? [notice] : []));
   const notes = distinct(notices.flatMap((notice) => noteFor(run, notice))).slice(0, MOST_NOTES);
-  notes.push(...run.guard.takeNews().slice(-MOST_NOTES));
+  // The code keeps these notes out of the timeline, which has its own line for each write.
+  for (const news of run.guard.takeNews().slice(-MOST_NOTES)) notes.push(msg("writeNews", { news }));
   const trouble = shown ? view.trouble : withheldNote(site);
   if (trouble) notes.push(run.pageRedactor.message(trouble));
   const viewport = shown ? view.viewport : undefined;

@@ -27,7 +27,7 @@ test("Look, don't change sends nothing and confirms nothing on a trusted site, a
   const [{ id: runId }] = await tabhand.send("runs", {});
   model.script(act(click(50, 50), click(50, 150)));
   await tabhand.send("say", { runId, text: "Close the case." });
-  await popup.shows("This task may not make it.");
+  await popup.shows("This task is not allowed to make it.");
   await until(() => tab.evaluate(() => window.failed));
   expect(await popup.text()).toContain("every change is refused");
   expect(await tab.evaluate(() => window.confirmed)).toBe(false);

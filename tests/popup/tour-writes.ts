@@ -48,7 +48,7 @@ export async function writes(tour: Tour): Promise<void> {
 
   model.script(apply, say("Case 7 is assigned to the front desk."), say("Case 7 is assigned to the front desk."));
   await (await tabhand.startRun(tab, { refusesWrites: true }, "Who has case 7?")).ended();
-  await stop(tour, popup, "look-run", "This task may not make it");
+  await stop(tour, popup, "look-run", "This task is not allowed to make it");
   await tabhand.closePopup();
 
   const page = await tabhand.open(`popup/tab.html#runs/${run.id}`);

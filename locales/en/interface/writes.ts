@@ -34,7 +34,7 @@ export default {
   write_held: "It waits for your approval.",
   write_approved: "It is about to leave.",
   write_declined: "You declined it. The page may still show it.",
-  write_refused: "This task may not make it. The page may still show it.",
+  write_refused: "This task is not allowed to make it. The page may still show it.",
   write_lost: "The page couldn’t wait, or the task ended first.",
   write_unheld: "It left before you could be asked.",
   write_byUser: "You sent it yourself.",

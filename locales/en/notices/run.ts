@@ -73,5 +73,6 @@ export default {
   notice_secretElsewhere: "{{{name}}} belongs to another site, and is typed only there.",
   notice_writeUnheld:
     "The page sent {method} {address} in a way that could not be held for approval. Check on the site what it did, then resume the run.",
+  notice_writeNews: "{news}",
   notice_changesRefused: "This run may look, and may not change anything.",
 } as const;

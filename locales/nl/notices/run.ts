@@ -80,5 +80,6 @@ export default {
   notice_secretElsewhere: "{{{name}}} hoort bij een andere site en wordt alleen daar getypt.",
   notice_writeUnheld:
     "De pagina verstuurde {method} {address} op een manier die niet op goedkeuring kon wachten. Controleer op de site wat dat deed, en hervat daarna de taak.",
+  notice_writeNews: "{news}",
   notice_changesRefused: "Deze taak mag kijken, maar niets wijzigen.",
 };

@@ -77,5 +77,6 @@ export default {
   notice_secretElsewhere: "{{{name}}} pertence a outro site e só é digitado lá.",
   notice_writeUnheld:
     "A página enviou {method} {address} de um modo que não pôde ser retido para aprovação. Verifique no site o que isso fez e depois retome a tarefa.",
+  notice_writeNews: "{news}",
   notice_changesRefused: "Esta tarefa pode olhar, mas não pode alterar nada.",
 };
