@@ -52,7 +52,7 @@ async function plan(run: RunContext, onAnswer: OnAnswer): Promise<void> {
   } catch (error) {
     if (!(error instanceof PlannerError)) throw error;
     const canShrink = error.fault === "overflow" && state.conversation.some(({ kind }) => kind === "turn");
-    if (canShrink) return run.record({ type: "restarted", summary: summarize(journal.entries) });
+    if (canShrink) return run.record({ type: "restarted", summary: summarize(journal) });
     return run.fail(error.coded, error.fault !== "final");
   }
   run.record({ type: "turn", turn, fresh: await reading });

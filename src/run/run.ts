@@ -107,7 +107,7 @@ export class Run {
     if (this.ended) {
       this.#interrupt("Not done: the run had ended.");
       if (status === "cancelled" || !this.environment.sharesConversation(config, this.state.config))
-        this.journal.record({ type: "restarted", summary: summarize(this.journal.entries) });
+        this.journal.record({ type: "restarted", summary: summarize(this.journal) });
       this.journal.record({ type: "resumed", config });
     } else if (status === "running") {
       // A request under way would be answered without these words; an action under way may finish.
@@ -144,7 +144,7 @@ export class Run {
       // One provider can't read another's conversation, so a new one begins, without the old open calls and checks.
       this.#halt();
       this.#closeUnfinishedStep();
-      this.journal.record({ type: "restarted", summary: summarize(this.journal.entries) });
+      this.journal.record({ type: "restarted", summary: summarize(this.journal) });
     }
     if (this.#work) return;
     this.journal.record({ type: "resumed", config });

@@ -10,7 +10,7 @@ import { summarize } from "./summary.ts";
 export async function settleChecks(run: RunContext): Promise<void> {
   const { open, checksDeclined } = run.state;
   // A call's result would have to acknowledge its checks, so the conversation begins anew without the call.
-  if (checksDeclined) return run.record({ type: "restarted", summary: summarize(run.journal.entries) });
+  if (checksDeclined) return run.record({ type: "restarted", summary: summarize(run.journal) });
   const flagged = open.filter(({ acknowledged }) => !acknowledged);
   const checks = flagged.flatMap(({ call }) => call.checks);
   const comesNext = flagged.length === 1 && flagged[0] === open[0];

@@ -7,7 +7,10 @@ test("a long run's summary keeps what must not be done twice", () => {
     { type: "acted", step: { tool: { name, args: {} } }, outcome: "done" },
   ];
   const later = Array.from({ length: 100 }, () => step("later"));
-  const summary = summarize([step("browse"), step("buy", "pay"), ...later].flat());
+  const summary = summarize({
+    entries: [step("browse"), step("buy", "pay"), ...later].flat(),
+    state: { writes: { all: [] } },
+  });
   expect(summary).toContain("Done: buy");
   expect(summary).not.toContain("browse");
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { actionsCall, FakeRun } from "../../tests/support/fake-run.ts";
 import { until } from "../../tests/support/until.ts";
+import { summarize } from "./summary.ts";
 
 const SAVE = { url: "/cases/7", fields: [["status", "closed"]] };
 
@@ -147,4 +148,13 @@ test("an answer that crosses a refusal on its way is sent back to the model", as
   expect(await fake.start(fake.press("Apply"), claim, "It was refused.").ended()).toMatchObject({
     text: "It was refused.",
   });
+});
+
+test("a new conversation is told that a declined write was not saved, although its click was done", async () => {
+  const fake = cases();
+  await fake.start(fake.press("Apply")).answer(false);
+  await fake.ended();
+  const summary = summarize(fake.run.journal);
+  expect(summary).toMatch(/declined the page's request POST .*cases\/7.*never sent/);
+  expect(summary).not.toContain("declined your next step");
 });

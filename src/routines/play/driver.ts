@@ -31,7 +31,7 @@ export function replayDriverFor({ replay }: RunState): Driver | undefined {
 
 async function replay(run: RunContext): Promise<void> {
   const context = new ReplayContext(run);
-  if (context.progress.spoken) return handOver(run, summarize(run.journal.entries));
+  if (context.progress.spoken) return handOver(run, summarize(run.journal));
   const planner = new ReplayPlanner(context);
   run.show({ kind: "acting" });
   try {
