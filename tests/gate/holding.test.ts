@@ -50,8 +50,8 @@ function withServiceWorker(site, script, passesOn = true) {
   site.route(
     "/service.js",
     `onactivate = () => clients.claim();
-    onfetch = (event) => ${passesOn} && event.respondWith(
-      event.request.url.endsWith("/relay") ? ${FETCH}.then((text) => new Response(text)) : fetch(event.request));`,
+    addEventListener("fetch", (event) => ${passesOn} && event.respondWith(
+      event.request.url.endsWith("/relay") ? ${FETCH}.then((text) => new Response(text)) : fetch(event.request)));`,
   );
   const register = `document.title = "installing";
     navigator.serviceWorker.oncontrollerchange = () => (document.title = "ready");
@@ -111,7 +111,15 @@ test("a declined form leaves its page as it was, and an approved one follows its
   const run = await tabhand.startRun(tab);
 
   expect(await run.answer(false, { text: "Try again." })).toMatchObject({ kind: "write" });
-  expect(await run.pending()).toMatchObject({ kind: "write", proposal: { values: [{ value: "13" }] } });
+  expect(await run.pending()).toMatchObject({
+    kind: "write",
+    proposal: {
+      values: [
+        { label: "Orders", value: "7" },
+        { label: "total", value: "13" },
+      ],
+    },
+  });
   expect(posts()).toEqual([]);
   await run.answer(true);
   expect(await run.ended()).toMatchObject({ status: "completed" });

@@ -54,7 +54,7 @@ test("the ask mode and the three lists of sites are edited", async ({ tabhand })
   const page = await tabhand.open("popup/tab.html#approvals");
   await page.click("label:last-child [type=radio]");
   for (const [index, site] of ["www.shop.example/cart", "notes.example", "bank.example"].entries()) {
-    await submit(page, { [`section:nth-of-type(${index + 2}) input`]: site });
+    await submit(page, { [`section:nth-of-type(${index + 3}) input`]: site });
     await page.until((count) => document.querySelectorAll(".rows li").length === count, index + 1);
   }
   const sites = { "https://notes.example": "trust", "https://bank.example": "block" };
@@ -65,7 +65,7 @@ test("the ask mode and the three lists of sites are edited", async ({ tabhand })
   await page.shows("is not a web address");
   await submit(page, { "[name=site]": "www2.bank.example" });
   await page.shows("You have blocked bank.example");
-  await submit(page, { "section:nth-of-type(4) input": "*.casino.example, my.notes.example" });
+  await submit(page, { "section:nth-of-type(5) input": "*.casino.example, my.notes.example" });
   await page.shows("notes.example is no longer under");
   expect(Object.values((await settings(tabhand)).sites)).toEqual(["block", "block", "block"]);
 });

@@ -15,7 +15,7 @@ const test = base.extend({
 });
 
 const BOARD = `<body style="display: grid; gap: 30px; width: 300px">
-  <button id="next">Next</button><button id="buy">Buy now</button><textarea id="note" rows="9"></textarea>
+  <button id="next">Next</button><button id="buy">Buy now</button><textarea id="note" rows="9" aria-label="Message"></textarea>
   <script>
     log = [];
     for (const type of ["mousedown", "mouseup", "click"]) addEventListener(type, (e) => log.push(type + " " + e.target.id));

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll } from "vitest";
+import { inEnglish } from "../../support/in-english.ts";
 import { type Rig, startRig } from "./rig.ts";
 
 /** One rig for the tests of a file. */
@@ -18,7 +19,7 @@ export async function play(rig: Rig, html: string, ...steps: unknown[]) {
 export async function playOn({ ours, send }: Rig, ...steps: unknown[]) {
   await ours.play(...steps);
   const { log, state } = await ours.evaluate("({ log, state: state() })");
-  const notices = await send("notices");
+  const notices = inEnglish(await send("notices"));
   const count = (type: string) => log.filter((line) => line.startsWith(`${type} `)).length;
   return { ...state, log, count, notices, notes: notices.map(({ text }) => text ?? "").join("\n") };
 }
