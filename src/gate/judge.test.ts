@@ -39,6 +39,18 @@ const EXAMPLES: [string, string, Example, Consequence?][] = [
   ["after a card", "Next", form({ kind: "card" }), "pay"],
   ["after an address", "Next", form({ label: "Street" })],
   ["after a new password", "Save", form({ kind: "new-password" }), "security"],
+  ["beside a new password", "Generate password", { fields: [{ kind: "new-password" }] }],
+  [
+    "after a new password, with no form",
+    "Change password",
+    { control: { finishes: true }, fields: [{ kind: "new-password" }] },
+    "security",
+  ],
+  [
+    "for Enter near a class that only sounds like a chat",
+    "",
+    { ...typing({ kind: "editor" }), place: { hints: "has-prompt" } },
+  ],
   ["after a password", "Log in", form({ kind: "password" })],
   ["after a quantity and a total", "Update", { ...form({ label: "Quantity" }), place: { text: "Total $40" } }],
   ["after a search", "Submit", form({ kind: "search" })],

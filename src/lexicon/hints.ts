@@ -26,6 +26,6 @@ export const hintsAtLowStakes = anyOf(LOW_STAKES);
 export const hintsAtLowStakesPlace = anyOf(LOW_STAKES_PLACE);
 export const hintsAtReading = anyOf(READING);
 export const hintsAtCookies = anyOf(words("cookies?, gdpr, cmp, consent (banner|bar|notice|manager)"));
-export const hintsAtChat = anyOf(words("chat\\w*, messenger, conversation, dm, prompt"));
+export const hintsAtChat = anyOf(words("chat\\w*, messenger, conversation, dm"));
 export const hintsAtShell = anyOf(words("terminal, shell"));
 export const hintsAtMessage = anyOf(words("message, msg, composer?, reply"));

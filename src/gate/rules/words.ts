@@ -26,6 +26,9 @@ export const command: Rule = (input) => {
   // On a line of a form that is being edited, it often only drops that line from the draft. If it submits, that is held.
   const isOnDraftLine = control.method === "post" && place.kind === "row" && entriesOf(input).length > 1;
   if (commitsTo(input, "delete") && isBare && (isInLowStakesPlace(input) || isOnDraftLine)) return "pass";
+  // Beside a new password, only the button that finishes the form sets it. The others help to fill the field.
+  const hasNewPassword = input.fields.some(({ kind }) => kind === "new-password");
+  if (commitsTo(input, "security") && hasNewPassword && !control.finishes) return;
   // The request says more than a "Submit" does. "Add payment" may only open a form, or keep a record of one.
   const isVague = commitsTo(input, "submit") && control.method === "post";
   const edits =
