@@ -2,7 +2,8 @@
 import { click, type Item, keypress, typeText } from "../support/index.ts";
 import type { Site } from "../support/site.ts";
 
-export const [ADD, NOTE, ORDER] = [50, 150, 250].map((y) => click(50, y));
+export const [ADD, ORDER] = [click(50, 50), click(50, 250)];
+const NOTE = click(50, 150);
 export const WRITE: Item[] = [NOTE, typeText("Gift"), keypress("TAB")];
 
 export function shopPage(site: Site): string {

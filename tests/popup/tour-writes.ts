@@ -14,7 +14,7 @@ const CASE = `<body style="margin: 24px; font: 16px sans-serif">
     fetch('/cases/7/notes', { method: 'PUT', body: new URLSearchParams({ notes: value }) }), 50)"></textarea></label></p>`;
 
 /** A page whose Apply button and Notes field send writes. The server takes the first Apply, and refuses the rest. */
-export function serveCase(site: Site): string {
+function serveCase(site: Site): string {
   let applied = 0;
   site.route("/cases/7", (_, response) =>
     response

@@ -29,7 +29,7 @@ export function readBodyText(text: string): RequestContent {
   return text && !text.includes("\0") ? { body: text.slice(0, LONGEST_BODY) } : {};
 }
 
-export function readFields(entries: Iterable<[string, string | File]>): RequestContent {
+function readFields(entries: Iterable<[string, string | File]>): RequestContent {
   const fields = [...entries].slice(0, MOST_FIELDS);
   return {
     fields: fields.map(([name, value]) => [
