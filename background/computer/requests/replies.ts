@@ -57,6 +57,12 @@ export class Replies {
     return this.#followed.has(requestId);
   }
 
+  /** Gives a request that has a reader of its body a new one. */
+  renewReader(requestId: string, createReader: (requestId: string) => BodyReader): void {
+    const followed = this.#followed.get(requestId);
+    if (followed?.readBody) followed.readBody = createReader(requestId);
+  }
+
   isWrite(requestId: string): boolean {
     return this.guard.wantsReply(this.#followed.get(requestId)?.id ?? "");
   }

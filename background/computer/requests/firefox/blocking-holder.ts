@@ -69,6 +69,8 @@ export class BlockingHolder implements RequestHolder {
       return !tab || this.#judge(details, tab);
     };
     const onRequest = (details: Details): Promise<WebRequest.BlockingResponse> | undefined => {
+      // A reply's copy ends at each redirect, also the one by which a service worker hands a request back.
+      this.context.replies.renewReader(details.requestId, copyReply);
       if (!needsJudging(details) || this.context.replies.isFollowed(details.requestId)) return undefined;
       // Firefox would send the request if the promise were rejected.
       return mayLeave(details).then(
