@@ -18,7 +18,7 @@ test("the documented file is read, also with a byte-order mark, and every kind o
 test.for([
   ["{", "not JSON"],
   ["[]", "not a Tabhand routine"],
-  [EXAMPLE.replace('"version": 1', '"version": 3'), "newer Tabhand"],
+  [EXAMPLE.replace('"version": 2', '"version": 3'), "newer Tabhand"],
   [EXAMPLE.replace("https://example.com", "javascript:alert(1)//"), "at start"],
   [EXAMPLE.replace('"id"', '"grants": [], "id"'), "grants"],
   [EXAMPLE.replace('"fill"', '"script"'), "steps[0].do"],
