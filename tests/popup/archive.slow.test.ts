@@ -62,7 +62,7 @@ test("a full history is imported, and exported again", { timeout: 600_000 }, asy
   await patiently(() => page.text()).toMatch(/The test keeps the file|couldn’t/);
   expect(await page.text()).not.toContain("couldn’t");
   expect(await page.evaluate(() => window.exported.size)).toBeGreaterThan((stored * 4) / 3);
-  expect(await page.evaluate(() => window.exported.slice(-13).text())).toBe('"ledger":[]}\n');
+  expect(await page.evaluate(() => window.exported.slice(-17).text())).toBe('"keySchemes":[]}\n');
 
   const spooled = () =>
     page.evaluate(async () => {
