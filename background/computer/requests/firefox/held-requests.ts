@@ -20,14 +20,15 @@ interface Held {
 /** The requests that wait for the guard. Each has a signal that aborts once it can no longer be sent. */
 export class HeldRequests {
   readonly #held = new Map<string, Held>();
+  /** Aborts when the last held request is gone. */
+  #holding?: AbortController;
 
   constructor(signal: AbortSignal) {
     const filter = { urls: WEB_ADDRESSES };
     listen(signal, browser.webRequest.onErrorOccurred, (each) => this.#held.get(each.requestId)?.gone.abort(), filter);
     listen(signal, browser.webNavigation.onCommitted, (commit) => this.#drop((held) => isReplaced(held, commit)));
-    // Firefox sends a request whose listener dies without answering. So the background refuses to be suspended, and
-    // cancels what it holds when the extension is unloaded.
-    listen(signal, browser.runtime.onSuspend, () => this.#refuseSuspension());
+    // Firefox sends a request whose listener dies without answering. So the background cancels what it holds when the
+    // extension is unloaded, and refuses to be suspended while it holds anything.
     self.addEventListener("pagehide", () => this.#drop(() => true), { signal });
   }
 
@@ -36,6 +37,10 @@ export class HeldRequests {
     const isRival = ({ details: other }: Held): boolean =>
       loadsDocument(other) && other.tabId === details.tabId && other.frameId === details.frameId;
     if (loadsDocument(details)) this.#drop(isRival);
+    if (!this.#holding) {
+      this.#holding = new AbortController();
+      listen(this.#holding.signal, browser.runtime.onSuspend, () => this.#refuseSuspension());
+    }
     const gone = new AbortController();
     this.#held.set(details.requestId, { details, tab, gone });
     return gone.signal;
@@ -43,6 +48,9 @@ export class HeldRequests {
 
   delete({ requestId }: Details): void {
     this.#held.delete(requestId);
+    if (this.#held.size) return;
+    this.#holding?.abort();
+    this.#holding = undefined;
   }
 
   dropAllOf(tab: TabRequests): void {
