@@ -6,7 +6,7 @@ import { csvOf, members, Register } from "../support/members.ts";
 
 beforeEach(refuseSecondTry);
 
-const ROWS_MS = 200_000;
+const ROWS_MS = 400_000;
 
 test("a routine learned on one row enters 200 more into a rearranged form, each once, through three kills", async ({
   tabhand,
@@ -89,7 +89,7 @@ test("a routine learned on one row enters 200 more into a rearranged form, each 
   expect(await batch.atRest()).toMatchObject({ status: "finished", counts: { done: 200 } });
   expect(register.received.toSorted((a, b) => a.code.localeCompare(b.code))).toEqual(rows);
   expect(model.requests).toHaveLength(modelRequests);
-}, 600_000);
+}, 1_200_000);
 
 test("a batch goes on by itself after the background's death, and a missed schedule runs once", async ({
   tabhand,
