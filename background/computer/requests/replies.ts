@@ -5,6 +5,8 @@ import { LONGEST_REPLY, type ServerReply } from "../../../src/schema/write.ts";
 import { listen } from "../../platform/browser.ts";
 
 export const WEB_ADDRESSES = ["http://*/*", "https://*/*"];
+/** The tab id that `webRequest` gives a request which belongs to no tab. */
+export const NO_TAB = -1;
 
 /** Gives the text of a reply that has ended, if it is JSON or plain text. It must not wait for long. */
 export type BodyReader = () => Promise<string | undefined>;

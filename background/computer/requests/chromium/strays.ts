@@ -5,12 +5,11 @@ import { routeOf } from "../../../../src/protocol/request-port.ts";
 import type { SiteRequest } from "../../../../src/schema/site-request.ts";
 import { listen } from "../../../platform/browser.ts";
 import { readRequestBody } from "../body.ts";
-import { WEB_ADDRESSES } from "../replies.ts";
+import { NO_TAB, WEB_ADDRESSES } from "../replies.ts";
 import type { HeldTab } from "./held-tab.ts";
 import { keepBlocking } from "./lingering-block.ts";
 
 const TYPES: WebRequest.ResourceType[] = ["main_frame", "sub_frame", "xmlhttprequest", "ping"];
-const NO_TAB = -1;
 
 type Details = WebRequest.OnBeforeRequestDetailsType & { initiator?: string };
 

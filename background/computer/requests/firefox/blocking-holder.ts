@@ -3,14 +3,14 @@ import { abortable, sleep } from "../../../../src/base/async.ts";
 import type { SiteRequest } from "../../../../src/schema/site-request.ts";
 import { listen, tabById } from "../../../platform/browser.ts";
 import type { HolderContext, RequestHolder } from "../holder.ts";
-import { WEB_ADDRESSES } from "../replies.ts";
+import { NO_TAB, WEB_ADDRESSES } from "../replies.ts";
 import type { TabRequests } from "../tab-requests.ts";
 import { freezesPage } from "./frozen.ts";
 import { HeldRequests } from "./held-requests.ts";
 import { copyReply } from "./reply-body.ts";
 import { type Details, isFromExtension, loadsDocument, needsJudging, SCRIPT_TYPES, toSiteRequest } from "./request.ts";
 import { Retries } from "./retries.ts";
-import { NO_TAB, patternFor, SharedWorkers } from "./shared-workers.ts";
+import { patternFor, SharedWorkers } from "./shared-workers.ts";
 
 // A new tab's first request can be reported before the run has heard of the tab.
 const ADOPTION_MS = 300;

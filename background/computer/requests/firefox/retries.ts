@@ -1,5 +1,6 @@
 import browser, { type WebRequest } from "webextension-polyfill";
 import { sleep } from "../../../../src/base/async.ts";
+import { routeOf } from "../../../../src/protocol/request-port.ts";
 import { listen } from "../../../platform/browser.ts";
 import { keptAlive } from "../../../platform/lifetime.ts";
 import { WEB_ADDRESSES } from "../replies.ts";
@@ -10,8 +11,6 @@ const LONGEST_WATCH_MS = 5 * 60_000;
 
 /** By tab, the way to end the watch that an earlier run left there. */
 const watches = new Map<number, AbortController>();
-
-const routeOf = ({ method, url }: Details): string => `${method} ${url.replace(/[?#].*/, "")}`;
 
 /** A page often tries a failed request again, and that must not succeed just because the run has ended. */
 export class Retries {

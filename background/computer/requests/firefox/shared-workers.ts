@@ -2,11 +2,10 @@
 import browser from "webextension-polyfill";
 import { siteOf } from "../../../../src/gate/sites.ts";
 import { listen } from "../../../platform/browser.ts";
-import { WEB_ADDRESSES } from "../replies.ts";
+import { NO_TAB, WEB_ADDRESSES } from "../replies.ts";
 import type { TabRequests } from "../tab-requests.ts";
 import { type Details, needsJudging, SCRIPT_TYPES } from "./request.ts";
 
-export const NO_TAB = -1;
 const MOST_OPEN = 500;
 
 const keyOf = ({ method, url }: Details): string => `${method} ${url.replace(/#.*/, "")}`;
