@@ -1,6 +1,7 @@
 import app from "./interface/app.ts";
 import batches from "./interface/batches.ts";
 import cards from "./interface/cards.ts";
+import flow from "./interface/flow.ts";
 import history from "./interface/history.ts";
 import models from "./interface/models.ts";
 import routines from "./interface/routines.ts";
@@ -18,6 +19,7 @@ export default {
   ...app,
   ...batches,
   ...cards,
+  ...flow,
   ...history,
   ...models,
   ...routines,

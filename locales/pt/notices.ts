@@ -1,4 +1,5 @@
 import batches from "./notices/batches.ts";
+import flow from "./notices/flow.ts";
 import page from "./notices/page.ts";
 import providers from "./notices/providers.ts";
 import routines from "./notices/routines.ts";
@@ -11,6 +12,7 @@ import voice from "./notices/voice.ts";
 
 export default {
   ...batches,
+  ...flow,
   ...page,
   ...providers,
   ...routines,

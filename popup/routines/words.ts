@@ -1,6 +1,7 @@
 import type { Locator, RoutineStep } from "../../src/schema/routine.ts";
 import { type Sentence, type SentencePiece, sentenceOf } from "../text/sentence.ts";
 import { fill, t } from "../text/t.ts";
+import { flowSentence } from "./flow-words.ts";
 
 const POINT = { x: 0, y: 0 };
 
@@ -46,5 +47,7 @@ function verbOf(step: RoutineStep): Sentence {
       });
     case "improvise":
       return fill<SentencePiece>("routine_do_improvise", { words: { quoted: step.instruction } });
+    default:
+      return flowSentence(step, nameOf);
   }
 }

@@ -1,5 +1,6 @@
 // A routine in plain English, for errors, the command line and a model.
-import type { Locator, RoutineStep } from "../schema/routine.ts";
+import type { Place } from "../schema/place.ts";
+import type { Condition, Locator, RoutineStep } from "../schema/routine.ts";
 
 const quote = (text: string): string => JSON.stringify(text);
 
@@ -34,5 +35,34 @@ export function describeRoutineStep(step: RoutineStep): string {
       return `extract the table ${quote(step.table.name || step.table.headers.join(", "))}`;
     case "improvise":
       return step.instruction;
+    case "read":
+      return `read ${quote(step.name)} ${describePlace(step.from)}`;
+    case "if":
+      return `if ${describeCondition(step.when)}`;
+    case "else":
+      return "otherwise";
+    case "each":
+      return `for each ${quote(step.name)} in ${quote(step.list.name || step.list.headers.join(", "))}`;
+    case "end":
+      return "end";
+    case "stop":
+      return `stop as ${step.status}: ${quote(step.reason)}`;
+    case "upload":
+      return `upload ${quote(step.file)} to ${describeLocator(step.target)}`;
+    case "download":
+      return `download ${quote(step.name)} from ${describeLocator(step.target)}`;
   }
+}
+
+function describePlace({ in: kind, caption = "", record, column = "", before = "", after = "" }: Place): string {
+  if (kind === "address") return "from the address";
+  if (kind === "caption") return `beside ${quote(caption)}`;
+  if (kind === "text") return `from ${quote(`${before}…${after}`)}`;
+  return `under ${quote(column)}${record ? ` beside ${quote(record)}` : ""}`;
+}
+
+function describeCondition(when: Condition): string {
+  const is = when.not ? "is not" : "is";
+  if ("value" in when) return `${quote(when.value)} ${is} ${when.is ? quote(when.is) : "empty"}`;
+  return `${"text" in when ? quote(when.text) : describeLocator(when.target)} ${is} there`;
 }

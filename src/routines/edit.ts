@@ -1,4 +1,4 @@
-import type { Routine, RoutineStep } from "../schema/routine.ts";
+import type { Condition, Locator, Routine, RoutineStep } from "../schema/routine.ts";
 import { fillIn } from "./values.ts";
 
 /** Renames the parameters, also in the steps that use them. `names` is in the parameters' order. */
@@ -27,9 +27,29 @@ export function mapTemplates(step: RoutineStep, change: (template: string) => st
   const mapped = { ...step };
   if ("value" in mapped) mapped.value = change(mapped.value);
   if ("instruction" in mapped) mapped.instruction = change(mapped.instruction);
-  if ("target" in mapped && mapped.target) {
-    const { name, within } = mapped.target;
-    mapped.target = { ...mapped.target, name: change(name), within: within && change(within) };
-  }
+  if ("target" in mapped && mapped.target) mapped.target = mapLocator(mapped.target, change);
+  if (mapped.do === "read") mapped.from = mapTexts(mapped.from, ["caption", "record", "before", "after"], change);
+  if (mapped.do === "if") mapped.when = mapCondition(mapped.when, change);
+  if (mapped.do === "stop") mapped.reason = change(mapped.reason);
+  if (mapped.do === "upload") mapped.file = change(mapped.file);
+  if (mapped.do === "download" && mapped.saveAs) mapped.saveAs = change(mapped.saveAs);
   return mapped;
+}
+
+function mapLocator(target: Locator, change: (template: string) => string): Locator {
+  return mapTexts(target, ["name", "within"], change);
+}
+
+function mapCondition(when: Condition, change: (template: string) => string): Condition {
+  if ("target" in when) return { ...when, target: mapLocator(when.target, change) };
+  return "text" in when ? mapTexts(when, ["text"], change) : mapTexts(when, ["value", "is"], change);
+}
+
+function mapTexts<Owner extends object>(
+  owner: Owner,
+  fields: (keyof Owner)[],
+  change: (text: string) => string,
+): Owner {
+  const present = fields.filter((field) => typeof owner[field] === "string");
+  return { ...owner, ...Object.fromEntries(present.map((field) => [field, change(owner[field] as string)])) };
 }

@@ -5,7 +5,9 @@ import { asIssue } from "../base/message-schema.ts";
 import { keyOf } from "../base/text.ts";
 import { z } from "../base/zod.ts";
 import { Modifier } from "./actions.ts";
+import { misplacedMarker, withIds } from "./blocks.ts";
 import { Consequence } from "./consequence.ts";
+import { Place } from "./place.ts";
 import { Recipe } from "./table.ts";
 
 export const ROUTINE_VERSION = 2;
@@ -86,9 +88,29 @@ export const KnownWrite = z.strictObject({
 });
 export type KnownWrite = z.infer<typeof KnownWrite>;
 
+/** What later steps call a value that the replay came by, as `{Name}`. It is also that value's column in the results. */
+const valueName = Parameter.shape.name;
+const not = z.boolean().optional();
+
+/** A control is there, a text is there, or a value equals another. With `is` empty, the value is empty. */
+export const Condition = z.union([
+  z.strictObject({ target: Locator, not }),
+  z.strictObject({ text: words.min(1), not }),
+  z.strictObject({ value: words.min(1), is: words, not }),
+]);
+export type Condition = z.infer<typeof Condition>;
+
+/** `keepIfEmpty`: an empty value leaves the field as it is. */
+const entry = { target: Locator, value, keepIfEmpty: z.boolean().optional() };
+
 const step = <Verb extends string, Shape extends z.ZodRawShape>(verb: Verb, shape: Shape) =>
   z.strictObject({
     do: z.literal(verb),
+    /** Lasts through edits. Parsing a routine gives one to each step that has none. */
+    id: z
+      .string()
+      .regex(/^[\w-]{1,64}$/)
+      .optional(),
     ...shape,
     /** Skipped where its target is absent and the page is ready for what follows, as with a sign-in. */
     optional: z.boolean().optional(),
@@ -109,10 +131,10 @@ export const RoutineStep = z.discriminatedUnion("do", [
   step("switch", { tab: z.int().positive() }),
   step("close", { tab: z.int().positive() }),
   /** `reformats`: the first run saw the field rewrite what was typed. */
-  step("fill", { target: Locator, value, reformats: z.boolean().optional() }),
+  step("fill", { ...entry, reformats: z.boolean().optional() }),
   /** In a list, a group of radio buttons, or the suggestions of a field. */
-  step("choose", { target: Locator, value, reformats: z.boolean().optional() }),
-  step("check", { target: Locator, value }),
+  step("choose", { ...entry, reformats: z.boolean().optional() }),
+  step("check", entry),
   step("click", {
     target: Locator,
     button: z.enum(["middle", "right"]).optional(),
@@ -126,13 +148,27 @@ export const RoutineStep = z.discriminatedUnion("do", [
   step("extract", { table: Recipe, append: z.boolean().optional(), partial: z.boolean().optional() }),
   /** What no target describes, such as a drag. Only a model can do it. */
   step("improvise", { instruction: value }),
+  step("read", { name: valueName, from: Place }),
+  /** The steps up to its `else` or `end` are done only if the condition holds. */
+  step("if", { when: Condition }),
+  step("else", {}),
+  /** The steps up to its `end` are done for each row of a list. `{name}` is that row's cell in the column `key`. */
+  step("each", { name: valueName, list: Recipe, key: words }),
+  step("end", {}),
+  /** Ends the row with this status. In a loop, it ends that pass alone. */
+  step("stop", { status: z.enum(["done", "failed"]), reason: words }),
+  /** `file` names one of the files that the user gave, or is the `{name}` of an earlier download. */
+  step("upload", { target: Locator, file: words }),
+  /** Clicks the target and keeps the file that it gives. `saveAs` is its name in the chosen folder. */
+  step("download", { target: Locator, name: valueName, saveAs: words.optional() }),
 ]);
 export type RoutineStep = z.infer<typeof RoutineStep>;
 export type StepOf<Verb extends RoutineStep["do"]> = Extract<RoutineStep, { do: Verb }>;
 
 export const Routine = z.strictObject({
   format: z.literal("tabhand-routine"),
-  version: z.literal([1, ROUTINE_VERSION]),
+  /** Version 1 is a part of version 2, and becomes that as its steps get their ids. */
+  version: z.literal([1, ROUTINE_VERSION]).overwrite(() => ROUTINE_VERSION),
   /** Lasts through renaming, editing, export and import. */
   id: z.string().regex(/^[\w-]{1,64}$/),
   name: z
@@ -146,7 +182,14 @@ export const Routine = z.strictObject({
     .array(Parameter)
     .max(MOST_STEPS)
     .refine((all) => new Set(all.map(({ name }) => keyOf(name))).size === all.length, asIssue(msg("parametersAlike"))),
-  steps: z.array(RoutineStep).max(MOST_STEPS),
+  steps: z
+    .array(RoutineStep)
+    .max(MOST_STEPS)
+    .superRefine((steps, context) => {
+      const { index = 0, problem } = misplacedMarker(steps) ?? {};
+      if (problem) context.addIssue({ code: "custom", path: [index], message: asIssue(problem) });
+    })
+    .overwrite(withIds),
 });
 export type Routine = z.infer<typeof Routine>;
 
@@ -155,6 +198,11 @@ export type Values = Record<string, string>;
 
 export function parameterNamed({ parameters }: Routine, name: string): Parameter | undefined {
   return parameters.find((parameter) => keyOf(parameter.name) === keyOf(name));
+}
+
+/** The names of the values that these steps come by themselves, which later steps use like parameters. */
+export function namesReadBy(steps: readonly RoutineStep[]): string[] {
+  return [...new Set(steps.flatMap((step) => ("name" in step ? [step.name] : [])))];
 }
 
 export { keyOf };

@@ -10,7 +10,7 @@ import { hover, press } from "./press.ts";
 import { entriesBefore, Mismatch, readBack } from "./read-back.ts";
 import { requireSecrets } from "./secrets.ts";
 import { isEntry, isPast } from "./seek.ts";
-import { travel } from "./travel.ts";
+import { isTravel, travel } from "./travel.ts";
 import { awaitReplies, confirmWritesBefore } from "./writes.ts";
 
 const MOST_REFUSALS = 4;
@@ -70,7 +70,7 @@ export class ReplayPlanner {
     if (isEntry(step)) return enter(context, step, cursor);
     if (step.do === "click" || step.do === "press") return press(context, step, cursor);
     if (step.do === "hover") return hover(context, step, cursor);
-    if (step.do !== "improvise") return travel(context, step, cursor);
+    if (isTravel(step)) return travel(context, step, cursor);
     if (cursor.phase !== "repaired") throw new StepFailure("target", msg("stepNeedsModel"));
   }
 

@@ -2,13 +2,15 @@
 
 import { joined, msg } from "../../base/message.ts";
 import type { Cursor } from "../../schema/replay.ts";
-import type { StepOf } from "../../schema/routine.ts";
+import type { RoutineStep, StepOf } from "../../schema/routine.ts";
 import { START } from "../../state/replay-progress.ts";
 import { shortfallOf } from "../../tables/report.ts";
 import { type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
 import { confirmWritesBefore } from "./writes.ts";
 
 type Travel = StepOf<"open" | "go" | "switch" | "close" | "extract">;
+
+export const isTravel = (step: RoutineStep): step is Travel => /^(open|go|switch|close|extract)$/.test(step.do);
 
 export async function travel(context: ReplayContext, step: Travel, cursor: Cursor): Promise<PlannedAction | undefined> {
   const { queries } = context.run.computer;
