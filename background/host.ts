@@ -5,6 +5,7 @@ import { RoutineStore } from "../src/store/routine-store.ts";
 import { RunStore } from "../src/store/run-store.ts";
 import type { Services } from "./api/services.ts";
 import { setBusy } from "./platform/lifetime.ts";
+import { closeOwnTabs } from "./platform/own-window.ts";
 import { SessionMemory } from "./platform/session-memory.ts";
 import type { UiPorts } from "./platform/ui-ports.ts";
 import { Batches } from "./services/batch/batches.ts";
@@ -53,14 +54,14 @@ export class Host implements Services {
         concealParameter(replay, name, { routines, batches: this.batches, schedules: this.schedules, uiPorts }),
     );
     const runService = new RunService(runs, profile, session);
-    const replays = new Replays({ profile, runs, runService, serially });
+    const replays = new Replays({ profile, runs, runService, serially, closeTabs: closeOwnTabs });
     this.runs = runs;
     this.runService = runService;
     this.replays = replays;
     this.drafts = new Drafts(session, uiPorts);
     this.inPage = new InPagePopups(runs, uiPorts, session, this.drafts);
     this.uploads = new Uploads(profile);
-    this.batches = new Batches({ runs, replays, uiPorts }, database, session, () => this.#keepAlive());
+    this.batches = new Batches({ runs, replays, routines, uiPorts }, database, session, () => this.#keepAlive());
     this.schedules = new Schedules({ runs, runService, replays, routines, uiPorts, serially }, database, session);
     this.notifier = new Notifier(runs, uiPorts, session);
     this.voice = new Voice({ profile, runs, runService, serially, interrupt }, () => this.#voiceChanged());

@@ -2,6 +2,7 @@ import { MessageError } from "../../src/base/english.ts";
 import { msg, reasonOf } from "../../src/base/message.ts";
 import { givenSecretsNamedIn, splitSecrets } from "../../src/gate/secrets/given-secrets.ts";
 import { secretsNamedIn } from "../../src/gate/secrets/placeholders.ts";
+import { withKnownNames } from "../../src/routines/names.ts";
 import { extractedBy, outcomeOf } from "../../src/routines/outcome.ts";
 import { requireAddresses } from "../../src/routines/play/bind.ts";
 import { valuesFor } from "../../src/routines/values.ts";
@@ -27,6 +28,7 @@ export interface ReplayRequest {
   batch?: string;
   rows?: number;
   hooks?: CommitHooks;
+  trial?: boolean;
 }
 
 interface Dependencies {
@@ -34,6 +36,7 @@ interface Dependencies {
   runs: Pick<Runs, "load" | "giveSecrets">;
   runService: Pick<RunService, "start">;
   serially: Serially;
+  closeTabs(tabIds: number[]): Promise<void>;
 }
 
 /** Starts replays, and reports the outcome of each. */
@@ -44,15 +47,16 @@ export class Replays {
 
   /** Rejects with a sentence where the values or addresses don't fit. `ended` never rejects. */
   async start(request: ReplayRequest): Promise<{ runId: string; ended: Promise<ReplayOutcome> }> {
-    const { routine, tabId, url, options, standing, batch, rows, hooks } = request;
+    const { tabId, url, options, standing, batch, rows, hooks, trial } = request;
+    const routine = withKnownNames(request.routine);
     const { runService, profile } = this.deps;
     const values = valuesFor(routine, request.values);
     // A placeholder in a value would be typed as its secret, so a spreadsheet could put a password where others read
     // it.
     const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value));
     if (secret) throw new MessageError(msg("valueNamesSecret", { name: secret }));
-    const repairs = request.repairs !== false && profile.hasModel(options);
-    const { logged: replay, secrets } = splitSecrets({ routine, values, url, repairs, standing, batch, rows });
+    const repairs = request.repairs !== false && !trial && profile.hasModel(options);
+    const { logged: replay, secrets } = splitSecrets({ routine, values, url, repairs, standing, batch, rows, trial });
     requireAddresses(replay);
     const run = await this.deps.serially(() =>
       runService.start(routine.name, tabId, url ?? routine.start, options, undefined, { replay, hooks, secrets }),
@@ -85,6 +89,9 @@ export class Replays {
     this.#waiting.delete(run);
     if (!tell) return;
     const outcome = outcomeOf(run.state);
+    // A stray click would send the form that a trial has filled in. After a failure, the user may need the page to point at.
+    if (run.state.replay?.trial && outcome.status === "completed")
+      this.deps.closeTabs(run.state.place?.tabs.map(({ id }) => id) ?? []).catch(() => {});
     extractedBy(run.journal).then(
       (extracted) => tell({ ...outcome, extracted }),
       (error) => tell({ ...outcome, reason: outcome.reason ?? reasonOf(error) }),

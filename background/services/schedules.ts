@@ -3,8 +3,9 @@ import { Queue } from "../../src/base/async.ts";
 import { MessageError } from "../../src/base/english.ts";
 import { msg, reasonOf } from "../../src/base/message.ts";
 import { HIDDEN } from "../../src/gate/secrets/in-routines.ts";
-import { splitValues } from "../../src/gate/secrets/in-schedules.ts";
+import { secretsBehind, splitValues } from "../../src/gate/secrets/in-schedules.ts";
 import { readWebAddress } from "../../src/gate/sites.ts";
+import { movedValues, type Successors } from "../../src/routines/successors.ts";
 import { valuesFor } from "../../src/routines/values.ts";
 import type { Run } from "../../src/run/run.ts";
 import { nextTime } from "../../src/schedules/next-time.ts";
@@ -34,6 +35,9 @@ interface Dependencies {
   serially: Serially;
 }
 
+const isOfRoutine = ({ job }: Schedule, routineId: string): boolean =>
+  job.kind === "routine" && job.routineId === routineId;
+
 /** Starts routines and tasks at set times. The stored times are the truth, and the one alarm only wakes us. */
 export class Schedules {
   #all = new Map<string, Schedule>();
@@ -57,21 +61,44 @@ export class Schedules {
 
   add({ job, cron }: NewSchedule): Promise<undefined> {
     return this.#change(async () => {
-      const routine = job.kind === "routine" ? await this.#routine(job.routineId) : undefined;
-      if (routine && job.kind === "routine") valuesFor(routine, job.values);
-      if (job.kind === "task" && !readWebAddress(job.url)) throw new MessageError(msg("startAddress"));
+      const routine = await this.#check(job);
       const now = Date.now();
       await this.#putApart({ id: crypto.randomUUID(), createdAt: now, job, cron, next: nextTime(cron, now) }, routine);
     });
   }
 
+  /** A secret that is given as `HIDDEN` stays, unless the schedule now runs another routine. */
+  edit(id: string, { job, cron }: NewSchedule): Promise<undefined> {
+    return this.#change(async () => {
+      const before = this.#stored(id);
+      const isSame = job.kind === "routine" && isOfRoutine(before, job.routineId);
+      const routine = await this.#check(isSame ? { ...job, values: await this.#valuesOf(id, job.values) } : job);
+      const time = nextTime(cron, Date.now());
+      const next = before.next && cron !== before.cron ? time : before.next;
+      await this.#putApart({ ...before, job, cron, next, missed: undefined }, routine);
+    });
+  }
+
+  /** Moves the values of the routine's schedules to their parameters' new names, and drops those whose parameter is gone. */
+  followEdit(routine: Routine, successors: Successors): Promise<undefined> {
+    return this.#change(async () => {
+      for (const { job, ...schedule } of this.all()) {
+        if (job.kind !== "routine" || job.routineId !== routine.id) continue;
+        const values = movedValues(job.values, successors);
+        const secrets = movedValues((await this.database.get("scheduleSecrets", schedule.id)) ?? {}, successors);
+        await this.#putApart({ ...schedule, job: { ...job, values } }, routine, secrets);
+      }
+    });
+  }
+
+  async removeThoseOf(routineId: string): Promise<void> {
+    for (const { id } of this.all().filter((schedule) => isOfRoutine(schedule, routineId))) await this.remove(id);
+  }
+
   /** Hides the values of the routine's parameters that have become secrets since its schedules were added. */
   conceal(routine: Routine): Promise<undefined> {
     return this.#change(async () => {
-      for (const schedule of this.all()) {
-        if (schedule.job.kind === "routine" && schedule.job.routineId === routine.id)
-          await this.#putApart(schedule, routine);
-      }
+      for (const schedule of this.all()) if (isOfRoutine(schedule, routine.id)) await this.#putApart(schedule, routine);
     });
   }
 
@@ -163,7 +190,18 @@ export class Schedules {
   }
 
   async #valuesOf(id: string, shown: Values): Promise<Values> {
-    return { ...shown, ...(await this.database.get("scheduleSecrets", id)) };
+    return { ...shown, ...secretsBehind(shown, await this.database.get("scheduleSecrets", id)) };
+  }
+
+  /** Throws a sentence if the job could not start. Gives its routine, if it has one. */
+  async #check(job: NewSchedule["job"]): Promise<Routine | undefined> {
+    if (job.kind === "task") {
+      if (!readWebAddress(job.url)) throw new MessageError(msg("startAddress"));
+      return undefined;
+    }
+    const routine = await this.#routine(job.routineId);
+    valuesFor(routine, job.values);
+    return routine;
   }
 
   async #miss(schedule: Schedule, missed: NonNullable<Schedule["missed"]>): Promise<void> {
@@ -191,12 +229,11 @@ export class Schedules {
   }
 
   /** Stores a schedule, and puts its secret values in a separate store that no page and no export reads. */
-  async #putApart(given: Schedule, routine?: Routine): Promise<void> {
+  async #putApart(given: Schedule, routine?: Routine, hidden?: Values): Promise<void> {
     const { id, job } = given;
-    if (job.kind === "task") return this.#put(given);
-    const { values, secrets } = splitValues(routine, job.values);
-    const schedule = { ...given, job: { ...job, values } };
-    const all = { ...(await this.database.get("scheduleSecrets", id)), ...secrets };
+    const { values, secrets } = splitValues(routine, job.kind === "routine" ? job.values : {});
+    const schedule = job.kind === "routine" ? { ...given, job: { ...job, values } } : given;
+    const all = { ...secretsBehind(values, hidden ?? (await this.database.get("scheduleSecrets", id))), ...secrets };
     const transaction = this.database.transaction(["schedules", "scheduleSecrets"], "readwrite");
     await Promise.all([
       transaction.objectStore("schedules").put(schedule),

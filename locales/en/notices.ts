@@ -1,4 +1,5 @@
 import batches from "./notices/batches.ts";
+import editor from "./notices/editor.ts";
 import flow from "./notices/flow.ts";
 import page from "./notices/page.ts";
 import providers from "./notices/providers.ts";
@@ -12,6 +13,7 @@ import voice from "./notices/voice.ts";
 
 export default {
   ...batches,
+  ...editor,
   ...flow,
   ...page,
   ...providers,

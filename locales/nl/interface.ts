@@ -1,6 +1,7 @@
 import app from "./interface/app.ts";
 import batches from "./interface/batches.ts";
 import cards from "./interface/cards.ts";
+import editor from "./interface/editor.ts";
 import flow from "./interface/flow.ts";
 import history from "./interface/history.ts";
 import models from "./interface/models.ts";
@@ -19,6 +20,7 @@ export default {
   ...app,
   ...batches,
   ...cards,
+  ...editor,
   ...flow,
   ...history,
   ...models,

@@ -67,6 +67,7 @@ export function BatchProgress({ batch }: { batch: BatchView }): VNode {
         </div>
       )}
       {status === "ready" && left > 0 && !mustAsk && <p class="hint">{t("batch_startHint")}</p>}
+      {batch.mended && <p class="aside">{t("batch_mended")}</p>}
       {status === "paused" && halt && <Halted halt={halt} />}
       {current?.waiting && current.runId && <RowNeed key={current.runId} runId={current.runId} />}
     </>

@@ -40,11 +40,11 @@ export function Details({ lines = [] }: { lines?: string[] }): VNode | null {
   );
 }
 
-export function Values({ title, values }: { title: string; values: FieldValue[] }): VNode | null {
+export function Values({ title, values }: { title?: string; values: FieldValue[] }): VNode | null {
   if (!values.length) return null;
   return (
     <>
-      <h3>{title}</h3>
+      {title && <h3>{title}</h3>}
       <dl class="facts values">{values.map((each) => fact(labelOf(each), shownValueOf(each)))}</dl>
     </>
   );

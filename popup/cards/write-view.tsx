@@ -62,7 +62,7 @@ function siteFacts(site: string, writes: Write[]): VNode[] {
   ];
 }
 
-function Requests({ writes }: { writes: Write[] }): VNode {
+export function Requests({ writes }: { writes: Write[] }): VNode {
   return (
     <dl class="facts requests">
       {writes.map(({ method, url }) =>

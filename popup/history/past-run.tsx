@@ -40,7 +40,7 @@ export function PastRun({ runId }: { runId: string }): VNode {
         {choice("filmstrip", Film, t("past_filmstrip"))}
       </div>
       <Deletion runId={runId} task={state.task} onDeleted={() => location.replace("#runs")}>
-        <a class="button small" href={state.replay ? routineLink(state.replay.routine.id) : againLink(runId)}>
+        <a class="button small" href={state.replay ? routineLink(state.replay.routine.id, runId) : againLink(runId)}>
           <RotateCw size={13} />
           {t("past_again")}
         </a>

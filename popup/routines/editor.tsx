@@ -1,129 +1,139 @@
-import { ArrowDown, ArrowUp, Braces, List } from "lucide-preact";
-import type { VNode } from "preact";
-import { isConcealed } from "../../src/gate/secrets/in-routines.ts";
-import { edited, renameParameters } from "../../src/routines/edit.ts";
+import { Braces, FlaskConical, List, Undo2 } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { withoutUnusedParameters } from "../../src/routines/edit-parameters.ts";
 import { readRoutine, writeRoutine } from "../../src/routines/file.ts";
-import type { Routine, RoutineStep } from "../../src/schema/routine.ts";
+import { namesAddedTo } from "../../src/routines/names.ts";
+import type { Routine } from "../../src/schema/routine.ts";
 import { ask } from "../link.ts";
+import { DiscardQuestion, LeaveGuard } from "../tab/leave-guard.tsx";
+import { unguardRoute } from "../tab/route.ts";
 import { t } from "../text/t.ts";
-import { Button, IconButton } from "../ui/button.tsx";
-import { useDraft } from "../ui/drafts.ts";
+import { Button } from "../ui/button.tsx";
 import { Field, Form } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
-import { Panel, RemoveButton } from "../ui/panel.tsx";
+import { Panel } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
-import { StepFields } from "./step-fields.tsx";
+import { type Edits, editsOf, useEditing } from "./editing.ts";
+import { Reach } from "./outline.tsx";
+import { StepList } from "./step-list.tsx";
+import { Trial } from "./trial.tsx";
+import { ValuesPanel } from "./values-panel.tsx";
 
-interface Edits {
-  draft: Routine;
-  /** New parameter names, by index. The steps are updated only once a name is complete. */
-  names: Record<number, string>;
-  /** The file's text, while that is being edited in place of the fields. */
-  text?: string;
+interface Props {
+  original: Routine;
+  edits: Edits;
+  onEdit(edits: Edits): void;
+  title: string;
+  submit: string;
+  /** The id of the step that is open at first. */
+  openStep?: string;
+  onSaved(): void;
+  onCancel(): void;
+  /** The user leaves for another page, and gives up the edits. */
+  onDiscard?(): void;
+  /** Notes below the routine's name. */
+  children?: ComponentChildren;
 }
 
-/** Edits a routine: through fields for the common changes, and as the file's text for all others. */
-export function Editor({ routine, draftKey, onEnd }: { routine: Routine; draftKey: string; onEnd(): void }): VNode {
-  const [kept, keep] = useDraft(draftKey, JSON.stringify({ draft: routine, names: {} } satisfies Edits));
-  const { draft, names, text }: Edits = JSON.parse(kept);
-  const edit = (edits: Partial<Edits>): void => keep(JSON.stringify({ draft, names, text, ...edits }));
-  const switching = useCommand();
-  const change = (fields: Partial<Routine>): void => edit({ draft: { ...draft, ...fields } });
+/** Edits and saves a routine, through fields or as the file's text. */
+export function Editor({ original, edits, onEdit, title, submit, openStep, children, ...ends }: Props): VNode {
+  const editing = useEditing(original, edits, onEdit);
+  const { draft, renamed, text } = edits;
+  const [opened, setOpened] = useState({ id: openStep });
+  const [trial, setTrial] = useState<Routine>();
+  const [cancelling, setCancelling] = useState(false);
+  const aside = useCommand();
+  const isEdited = JSON.stringify(edits) !== JSON.stringify(editsOf(original));
+  const unknown = namesAddedTo(original, draft);
 
+  /** Throws a sentence if the edits are no valid routine. */
   function result(): Routine {
-    const whole = text ?? JSON.stringify(edited(renameParameters(draft, names)));
-    return { ...readRoutine(whole), id: routine.id };
+    const [first] = text === undefined ? unknown : [];
+    if (first) throw new Error(t("name_settleFirst", { number: first.step + 1, name: `{${first.name}}` }));
+    return { ...readRoutine(text ?? JSON.stringify(withoutUnusedParameters(draft))), id: original.id };
+  }
+
+  async function save(): Promise<void> {
+    await ask("putRoutine", { routine: result(), renamed });
+    unguardRoute();
+    ends.onSaved();
   }
 
   async function switchView(): Promise<void> {
     const now = result();
-    edit({ draft: now, names: {}, text: text === undefined ? writeRoutine(now) : undefined });
+    editing.replace({ draft: now, renamed, text: text === undefined ? writeRoutine(now) : undefined });
   }
 
-  function move(index: number, by: number): void {
-    change({ steps: draft.steps.toSpliced(index, 1).toSpliced(index + by, 0, draft.steps[index] as RoutineStep) });
+  function mend(index: number): void {
+    if (trial && text !== undefined) editing.replace({ draft: trial, renamed });
+    setOpened({ id: trial?.steps[index]?.id });
+    setTrial(undefined);
   }
 
-  const fields = (
-    <>
-      <Field
-        label={t("routine_name")}
-        required
-        maxLength={200}
-        dir="auto"
-        value={draft.name}
-        onInput={(event) => change({ name: event.currentTarget.value })}
-      />
-      <Field
-        label={t("routine_start")}
-        type="url"
-        value={draft.start ?? ""}
-        onInput={(event) => change({ start: event.currentTarget.value || undefined })}
-      />
-      {draft.parameters.length > 0 && <h3>{t("routine_parameters")}</h3>}
-      {draft.parameters.map((parameter, index) => (
-        <div class="field-row" key={parameter.name}>
-          <Field
-            label={t("routine_parameterName")}
-            bare={index > 0}
-            required
-            dir="auto"
-            value={names[index] ?? parameter.name}
-            onInput={(event) => edit({ names: { ...names, [index]: event.currentTarget.value } })}
-          />
-          <Field
-            label={t("routine_example")}
-            bare={index > 0}
-            dir="auto"
-            type={(isConcealed(routine, parameter) ? "password" : "text") as "text"}
-            disabled={isConcealed(routine, parameter) && !routine.parameters[index]?.example}
-            value={parameter.example ?? ""}
-            onInput={({ currentTarget: { value: example } }) =>
-              change({ parameters: draft.parameters.with(index, { ...parameter, example }) })
-            }
-          />
-        </div>
-      ))}
-      <h3>{t("run_steps")}</h3>
-      <ol class="routine-steps editing">
-        {draft.steps.map((step, index) => (
-          <li>
-            <StepFields step={step} onChange={(next) => change({ steps: draft.steps.with(index, next) })} />
-            <IconButton icon={ArrowUp} label={t("routine_earlier")} disabled={!index} onClick={() => move(index, -1)} />
-            <IconButton
-              icon={ArrowDown}
-              label={t("routine_later")}
-              disabled={index === draft.steps.length - 1}
-              onClick={() => move(index, 1)}
-            />
-            <RemoveButton
-              name={t("routine_step", { number: index + 1 })}
-              onClick={() => change({ steps: draft.steps.toSpliced(index, 1) })}
-            />
-          </li>
-        ))}
-      </ol>
-    </>
-  );
+  function cancel(): void {
+    unguardRoute();
+    ends.onCancel();
+  }
 
   const actions = (
     <>
-      <Button onClick={onEnd}>{t("common_cancel")}</Button>
-      <Button look="quiet" onClick={() => switching.run(switchView)}>
+      <button
+        type="button"
+        class="button"
+        title={t("try_hint")}
+        onClick={({ currentTarget: { form } }) => form?.reportValidity() && aside.run(async () => setTrial(result()))}
+      >
+        <FlaskConical size={15} />
+        {t("try_start")}
+      </button>
+      <Button onClick={isEdited ? () => setCancelling(true) : cancel}>{t("common_cancel")}</Button>
+      {editing.undo && (
+        <Button look="quiet" onClick={editing.undo}>
+          <Undo2 size={14} />
+          {t("edits_undo")}
+        </Button>
+      )}
+      <Button look="quiet" onClick={() => aside.run(switchView)}>
         {text === undefined ? <Braces size={14} /> : <List size={14} />}
         {t(text === undefined ? "routine_asText" : "routine_asFields")}
       </Button>
+      <Problem text={aside.error} />
     </>
   );
+
+  const fields = (
+    <>
+      <Panel title={title} hint={t("try_offer")}>
+        <Field
+          label={t("routine_name")}
+          required
+          maxLength={200}
+          dir="auto"
+          value={draft.name}
+          onInput={({ currentTarget: { value } }) => editing.change((routine) => ({ ...routine, name: value }), true)}
+        />
+        <Field
+          label={t("routine_start")}
+          type="url"
+          value={draft.start ?? ""}
+          onInput={({ currentTarget: { value } }) =>
+            editing.change((routine) => ({ ...routine, start: value || undefined }), true)
+          }
+        />
+        <Reach routine={draft} />
+        {children}
+      </Panel>
+      <ValuesPanel editing={editing} />
+      <Panel title={t("run_steps")} hint={t("routine_editHint")}>
+        <StepList editing={editing} unknown={unknown} opened={opened} onOpen={(id) => setOpened({ id })} />
+      </Panel>
+    </>
+  );
+
   return (
-    <Panel title={t("routine_edit")} hint={t("routine_editHint")}>
-      <Form
-        kind="saving"
-        submit={t("common_save")}
-        draft={draftKey}
-        actions={actions}
-        onSubmit={async () => ask("putRoutine", { routine: result() }).then(onEnd)}
-      >
+    <div class="routine-editor">
+      <Form kind="saving" submit={submit} edited={isEdited} actions={actions} onSubmit={save}>
         {text === undefined ? (
           fields
         ) : (
@@ -134,12 +144,14 @@ export function Editor({ routine, draftKey, onEnd }: { routine: Routine; draftKe
               spellcheck={false}
               rows={24}
               value={text}
-              onInput={(event) => edit({ text: event.currentTarget.value })}
+              onInput={(event) => editing.replace({ ...edits, text: event.currentTarget.value }, true)}
             />
           </div>
         )}
       </Form>
-      <Problem text={switching.error} />
-    </Panel>
+      {trial && <Trial routine={trial} onMend={mend} onClose={() => setTrial(undefined)} />}
+      {cancelling && <DiscardQuestion onConfirm={cancel} onCancel={() => setCancelling(false)} />}
+      {isEdited && <LeaveGuard onDiscard={() => ends.onDiscard?.()} />}
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 // What a routine would do, as the user is shown it before it is kept or run.
 import type { VNode } from "preact";
 import { sitesOf } from "../../src/gate/routine-sites.ts";
+import { depthsOf } from "../../src/schema/blocks.ts";
 import type { Routine, RoutineStep } from "../../src/schema/routine.ts";
 import { commits } from "../../src/state/replay-progress.ts";
 import { quote } from "../text/sentence.ts";
@@ -36,20 +37,28 @@ export function Reach({ routine }: { routine: Routine }): VNode {
 }
 
 export function Steps({ steps }: { steps: RoutineStep[] }): VNode {
+  const depths = depthsOf(steps);
   return (
     <ol class="routine-steps">
-      {steps.map((step) => (
-        <li>
+      {steps.map((step, index) => (
+        <li style={{ "--depth": depths[index] }}>
           <div>
-            <Phrase sentence={stepSentence(step)} />
-            {step.expect?.texts?.[0] && (
-              <p class="hint">{t("routine_expects", { words: quote(step.expect.texts[0], 120) })}</p>
-            )}
+            <StepSummary step={step} />
           </div>
-          {step.optional && <span class="status">{t("routine_optional")}</span>}
-          {commits(step) && <span class="status waiting">{t("routine_commit")}</span>}
         </li>
       ))}
     </ol>
+  );
+}
+
+export function StepSummary({ step }: { step: RoutineStep }): VNode {
+  const [sign] = step.expect?.texts ?? [];
+  return (
+    <>
+      <Phrase sentence={stepSentence(step)} />
+      {step.optional && <span class="status">{t("routine_optional")}</span>}
+      {commits(step) && <span class="status waiting">{t("routine_commit")}</span>}
+      {sign && <span class="hint">{t("routine_expects", { words: quote(sign, 120) })}</span>}
+    </>
   );
 }

@@ -1,110 +1,96 @@
-import { Sheet } from "lucide-preact";
+import { FlaskConical, Sheet } from "lucide-preact";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
-import { isConcealed } from "../../src/gate/secrets/in-routines.ts";
-import { isYes } from "../../src/lexicon/topics/yes-no.ts";
 import { valuesFor } from "../../src/routines/values.ts";
-import type { Parameter, Routine } from "../../src/schema/routine.ts";
+import type { Routine, Values } from "../../src/schema/routine.ts";
 import { hasSiteAccess, openOwnWindow } from "../browser.ts";
 import { ask } from "../link.ts";
 import { SiteAccess } from "../start/site-access.tsx";
 import { runLink } from "../tab/route.ts";
 import { t } from "../text/t.ts";
-import { oneLine } from "../text/untrusted.ts";
-import { Choice, Field, Form, type FormFields, TextArea } from "../ui/form.tsx";
-import { useFormDraft } from "../ui/form-drafts.ts";
+import { Field, Form, type FormFields } from "../ui/form.tsx";
 import { useWatched } from "../ui/hooks.ts";
 import { Panel } from "../ui/panel.tsx";
 import { Reach } from "./outline.tsx";
+import { ValueFields, valuesIn } from "./value-fields.tsx";
 
-export function RunForm({ routine }: { routine: Routine }): VNode {
+/** What a run is given besides its routine. */
+export interface Given {
+  values: Values;
+  url?: string;
+}
+
+interface Props {
+  routine: Routine;
+  /** A past run, whose values are offered in place of the defaults. */
+  past?: Given & { runId: string };
+  onTry(given: Given): void;
+}
+
+export function RunForm({ routine, past, onTry }: Props): VNode {
   const { value: access, refresh } = useWatched(hasSiteAccess);
 
   async function run(fields: FormFields): Promise<void> {
-    const given = routine.parameters.map(({ name, kind }, index) => {
-      const text = fields(`value${index}`);
-      return [name, kind === "checkbox" ? (text ? "yes" : "no") : text];
-    });
-    // Checked here too, so that a wrong value opens no window.
-    const values = valuesFor(routine, Object.fromEntries(given));
-    const url = fields("url") || undefined;
-    location.assign(runLink(await ask("replay", { routine, values, url, tabId: await openOwnWindow() })));
+    location.assign(runLink(await startReplay(routine, givenIn(routine, fields))));
+  }
+
+  function tryOut(form: HTMLFormElement): void {
+    const data = new FormData(form);
+    if (form.reportValidity()) onTry(givenIn(routine, (name) => String(data.get(name) ?? "")));
   }
 
   // The fields are named by index, so a draft is valid only while the parameters stay the same.
-  const draft = `routine/${routine.id}/values/${routine.parameters.map(({ name }) => name)}`.slice(0, 250);
-  const sheet = routine.parameters.length > 0 && (
-    <a class="button" href={`#sheet/${routine.id}`}>
-      <Sheet size={15} />
-      {t("routine_onSheet")}
-    </a>
+  const names = routine.parameters.map(({ name }) => name);
+  const draft = `routine/${routine.id}/${past?.runId ?? "values"}/${names}`.slice(0, 250);
+  const actions = (
+    <>
+      <button
+        type="button"
+        class="button"
+        title={t("try_hint")}
+        onClick={({ currentTarget: { form } }) => form && tryOut(form)}
+      >
+        <FlaskConical size={15} />
+        {t("try_start")}
+      </button>
+      {names.length > 0 && (
+        <a class="button" href={`#sheet/${routine.id}`}>
+          <Sheet size={15} />
+          {t("routine_onSheet")}
+        </a>
+      )}
+    </>
   );
   return (
-    <Panel title={t("routine_runTitle")} hint={t("routine_runHint")}>
+    <Panel title={t("routine_runTitle")} hint={t(past ? "routine_againHint" : "routine_runHint")}>
       <Reach routine={routine} />
       {access === false ? (
         <SiteAccess onAnswer={refresh} />
       ) : (
-        <Form key={draft} draft={draft} kind="saving" submit={t("routine_run")} onSubmit={run} actions={sheet}>
-          {!routine.start && <Field name="url" type="url" required label={t("routine_start")} />}
-          <div class="parameters">
-            {routine.parameters.map((parameter, index) => (
-              <ValueField
-                key={parameter.name}
-                parameter={parameter}
-                name={`value${index}`}
-                concealed={isConcealed(routine, parameter)}
-              />
-            ))}
-          </div>
+        <Form key={draft} draft={draft} kind="saving" submit={t("routine_run")} onSubmit={run} actions={actions}>
+          <GivenFields routine={routine} given={past} />
         </Form>
       )}
     </Panel>
   );
 }
 
-interface ValueFieldProps {
-  parameter: Parameter;
-  name: string;
-  concealed: boolean;
-}
-
-function ValueField({ parameter, name, concealed }: ValueFieldProps): VNode {
-  const { kind, example, options } = parameter;
-  const label = oneLine(parameter.name, 120);
-  const [checked, setChecked] = useFormDraft(name, isYes(example ?? "") ? "on" : "");
-  const id = useId();
-  if (kind === "checkbox")
-    return (
-      <Choice
-        type="checkbox"
-        name={name}
-        label={label}
-        checked={!!checked}
-        onChange={(on) => setChecked(on ? "on" : "")}
-      />
-    );
-  if (concealed) return <Field name={name} type="password" autocomplete="off" label={label} defaultValue={example} />;
-  if (example?.includes("\n")) {
-    return (
-      <div class="field wide">
-        <label for={id}>{label}</label>
-        <TextArea id={id} name={name} rows={3} dir="auto" defaultValue={example} />
-      </div>
-    );
-  }
-  // A number stays text, so that it reaches the page as it was written.
-  const type = kind === "choice" || kind === "number" ? "text" : kind;
+export function GivenFields({ routine, given }: { routine: Routine; given?: Given }): VNode {
+  const asksStart = !routine.start || !!given?.url;
   return (
     <>
-      <Field name={name} type={type as "text"} label={label} dir="auto" defaultValue={example} list={options && id} />
-      {options && (
-        <datalist id={id}>
-          {options.map((option) => (
-            <option value={option} />
-          ))}
-        </datalist>
-      )}
+      {asksStart && <Field name="url" type="url" required label={t("routine_start")} defaultValue={given?.url} />}
+      <ValueFields routine={routine} values={given?.values} />
     </>
   );
+}
+
+export function givenIn(routine: Routine, fields: FormFields): Given {
+  return { values: valuesIn(routine, fields), url: fields("url") || undefined };
+}
+
+/** Starts a replay in a window of its own, and gives its run's id. */
+export async function startReplay(routine: Routine, given: Given, trial?: boolean): Promise<string> {
+  // Checked here too, so that a wrong value opens no window.
+  const values = valuesFor(routine, given.values);
+  return ask("replay", { ...given, routine, values, trial, tabId: await openOwnWindow() });
 }

@@ -9,4 +9,5 @@ export function useRoutines(): Loaded<Routine[]> {
   );
 }
 
-export const routineLink = (id: string): string => `#routines/${id}`;
+/** With a run, the routine offers that run's values. */
+export const routineLink = (id: string, runId?: string): string => `#routines/${id}${runId ? `/${runId}` : ""}`;

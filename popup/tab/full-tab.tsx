@@ -56,7 +56,7 @@ const PAGES: Record<Section, [LucideIcon, FunctionComponent]> = {
 
 /** The full tab: tasks and their history, then the settings. */
 export function FullTab(): VNode {
-  const { section, runId, sheetFor } = useRoute();
+  const { section, runId, detail, sheetFor } = useRoute();
   useEffect(() => {
     document.title = `${t(`nav_${section}`)} · ${t("app_name")}`;
   }, [section]);
@@ -82,7 +82,7 @@ export function FullTab(): VNode {
   function page(): VNode {
     if (runId && section === "new") return <RunAgain key={runId} runId={runId} onStarted={showRun} />;
     if (runId && section === "runs") return <PastRun key={runId} runId={runId} />;
-    if (runId && section === "routines") return <Routines key={runId} id={runId} />;
+    if (runId && section === "routines") return <Routines key={runId} id={runId} detail={detail} />;
     if (runId && section === "batches") return <BatchPage key={runId} id={runId} />;
     if (runId && section === "schedules") return <Schedules key={runId} id={runId} />;
     if (sheetFor) return <SheetPage key={sheetFor} id={sheetFor} />;

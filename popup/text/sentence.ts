@@ -28,6 +28,7 @@ const TOOL_VERBS = new Map<string, Verb>([
   ["extract_table", "extractTable"],
   ["attach_files", "attachFiles"],
   ["give_up", "giveUp"],
+  ["skip_step", "skipStep"],
   ["google_search", "search"],
   ["google_maps", "maps"],
   ["url_context", "readAddress"],

@@ -1,25 +1,8 @@
 import type { Condition, Locator, Routine, RoutineStep } from "../schema/routine.ts";
-import { fillIn } from "./values.ts";
 
-/** Renames the parameters, also in the steps that use them. `names` is in the parameters' order. */
-export function renameParameters(routine: Routine, names: Record<number, string>): Routine {
-  const parameters = routine.parameters.map((each, index) => ({ ...each, name: names[index]?.trim() ?? each.name }));
-  const renamed = Object.fromEntries(
-    routine.parameters.map(({ name }, index) => [name, `{${parameters[index]?.name}}`]),
-  );
-  return {
-    ...routine,
-    parameters,
-    steps: routine.steps.map((step) => mapTemplates(step, (text) => fillIn(text, renamed))),
-  };
-}
-
-/** Removes the parameters that no step uses any more. */
-export function edited(routine: Routine): Routine {
-  const templates: string[] = [];
-  for (const step of routine.steps) mapTemplates(step, (text) => String(templates.push(text)));
-  const parameters = routine.parameters.filter(({ name }) => templates.some((text) => text.includes(`{${name}}`)));
-  return { ...routine, parameters };
+/** Changes each text of the routine that may name a parameter. */
+export function mapAllTemplates(routine: Routine, change: (template: string) => string): Routine {
+  return { ...routine, steps: routine.steps.map((step) => mapTemplates(step, change)) };
 }
 
 /** Changes each text of the step that may name a parameter. */

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { RoutineStep } from "../schema/routine.ts";
-import { edited, renameParameters } from "./edit.ts";
 import { readRoutine, writeRoutine } from "./file.ts";
 import { likeliestSuccessText, matches } from "./success-check.ts";
 import { fillIn, valuesFor } from "./values.ts";
@@ -33,12 +32,6 @@ test("values are matched by name in any case, checked, and never read as templat
   expect(() => valuesFor(dated, {})).toThrow("needs a value");
   expect(() => valuesFor(dated, { day: "3/4/2031" })).toThrow("written like 2031-03-15");
   expect(fillIn("{a} {b} {{a}} {constructor}", { a: "{b}$&", b: "2" })).toBe("{b}$& 2 {{a}} {constructor}");
-});
-
-test("steps follow a renamed parameter, and one that no step names goes", () => {
-  expect(renameParameters(routine, { 0: "Member" }).steps[0]).toMatchObject({ value: "{Member}" });
-  expect(edited(routine).parameters).toHaveLength(1);
-  expect(edited({ ...routine, steps: routine.steps.slice(1) }).parameters).toEqual([]);
 });
 
 test("a success check holds for other rows, and not for a failure", () => {

@@ -3,6 +3,7 @@ import { msg } from "../base/message.ts";
 import { issueMessage } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { ROUTINE_VERSION, Routine } from "../schema/routine.ts";
+import { withKnownNames } from "./names.ts";
 
 export const LARGEST_ROUTINE_BYTES = 2_000_000;
 export const TOO_LARGE = msg("routineTooLarge");
@@ -17,7 +18,7 @@ export function readRoutine(text: string): Routine {
     throw new MessageError(msg("routineNewer"));
   }
   const { data, error } = Routine.safeParse(raw);
-  if (data) return data;
+  if (data) return withKnownNames(data);
   const [issue] = error.issues;
   const detail = issueMessage(issue);
   const path = z.core.toDotPath(issue?.path ?? []);

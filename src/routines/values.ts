@@ -11,6 +11,7 @@ import {
   type Routine,
   type Values,
 } from "../schema/routine.ts";
+import { expand } from "./template.ts";
 
 const DAY = String.raw`\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])`;
 const TIME = String.raw`([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?`;
@@ -60,7 +61,5 @@ export function valuesFor(routine: Routine, given: Values): Values {
 
 /** Puts each value in place of its `{Name}`. A secret's `{{NAME}}` and any other braces stay as they are. */
 export function fillIn(template: string, values: Values): string {
-  return template.replace(/\{\{\s*\w+\s*\}\}|\{([^{}]+)\}/g, (whole, name?: string) =>
-    name !== undefined && Object.hasOwn(values, name) ? (values[name] as string) : whole,
-  );
+  return expand(template, (name) => (Object.hasOwn(values, name) ? values[name] : undefined));
 }

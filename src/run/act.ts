@@ -14,6 +14,7 @@ import type { RunContext } from "./context.ts";
 import { type Aimed, describeAim, proposeActions } from "./propose.ts";
 import { treatNoted } from "./recorder.ts";
 import { announce, isPreApproved, misses, refuseOverreach } from "./replay-rules.ts";
+import { endTrial, trialPresses, trialStopsBefore } from "./trial.ts";
 import { withGivenSecrets } from "./type-given-secrets.ts";
 
 export const MOST_WITHDRAWALS = 2;
@@ -52,6 +53,7 @@ export async function carryOut(
   const step = { action: proposal.actions[0] as Action };
   const input = withGivenSecrets(run, withSecrets(run, placed, aim), aim);
   if (misses(open, proposal)) throw new Refusal(msg("targetReplaced"));
+  if (trialStopsBefore(run.state, open, proposal)) return endTrial(run, proposal);
   const carrying = carryingQuestion(run, open, proposal, aim.mark?.value);
   if (carrying) return run.waitFor({ kind: "action", proposal: carrying });
   const confirms = confirmsApprovedDeed(run, open, proposal, aim);
@@ -89,7 +91,7 @@ export async function carryOut(
 export function passes(run: RunContext, open: OpenCall, proposal: Proposal): boolean {
   refuseOverreach(run.state, proposal);
   if (run.state.config.refusesWrites && proposal.consequence) throw new Refusal(msg("changesRefused"));
-  if (isPreApproved(run.state, proposal)) return true;
+  if (isPreApproved(run.state, proposal) || trialPresses(run.state, proposal)) return true;
   if (!open.approved)
     return endsApprovedGesture(run, proposal) || !needsApproval(proposal, open.reviewed, run.permissions);
   if (covers(open.approved, proposal, run.state.reopened)) return true;

@@ -77,7 +77,7 @@ export function computerHooksFor(run: RunContext, controls: Controls): ComputerH
 }
 
 function dialogPolicy({ state, permissions }: RunContext, site: string): DialogPolicy {
-  if (state.config.refusesWrites) return { acceptAll: false };
+  if (state.config.refusesWrites || state.replay?.trial) return { acceptAll: false };
   const approved = state.open[0]?.acting
     ? (state.open[0].approved ?? state.held.approved ?? preApprovalsFor(state)[0])
     : undefined;

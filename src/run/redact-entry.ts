@@ -30,7 +30,7 @@ export function redactEntry(
       return { ...entry, ...(entry.note && { note: pageRedactor.message(entry.note) }), ...(findings && { findings }) };
     }
     case "ended": {
-      const { status, stuck, type, error, conclusion, ...words } = entry;
+      const { status, stuck, withheld, type, error, conclusion, ...words } = entry;
       return { ...entry, ...redactor.data(words), ...(error && { error: redactor.message(error) }) };
     }
     default:

@@ -7,6 +7,7 @@ import { Write } from "../schema/write.ts";
 import type { RunState } from "../state/state.ts";
 import { type LoggedWrite, writesWith } from "../state/writes.ts";
 import type { RunContext } from "./context.ts";
+import { endTrial } from "./trial.ts";
 
 // The page's shims did not see a held request begin, so settling would not wait for its reply.
 const LONGEST_REPLY_WAIT_MS = 10_000;
@@ -34,11 +35,14 @@ export function askAboutWrites(run: RunContext): boolean {
   const held = writesWith(run.state.writes, "held");
   if (unheld) {
     const reason = msg("writeUnheld", { method: unheld.method, address: unheld.url });
-    run.waitOrFail({ kind: "unheld", write: Write.parse(unheld), values: unheld.proposal?.values ?? [] }, reason);
+    if (run.state.replay?.trial) run.fail(reason, false);
+    else run.waitOrFail({ kind: "unheld", write: Write.parse(unheld), values: unheld.proposal?.values ?? [] }, reason);
   } else if (held[0]) {
     // The gravest request names the deed, where a plain one happened to come first.
     const { proposal } = held.find(({ consequence }) => consequence !== "submit") ?? held[0];
-    run.waitFor({ kind: "write", proposal: proposal as Proposal, writes: held.map((write) => Write.parse(write)) });
+    const writes = held.map((write) => Write.parse(write));
+    if (run.state.replay?.trial) endTrial(run, proposal as Proposal, writes);
+    else run.waitFor({ kind: "write", proposal: proposal as Proposal, writes });
   }
   return !!unheld || held.length > 0;
 }

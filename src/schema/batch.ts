@@ -82,6 +82,8 @@ export interface Batch extends NewBatch {
   accepted?: string[];
   /** What the user has approved, for this copy of the routine and these rows. */
   standing?: PreApprovals;
+  /** The routine as it was edited since. The batch goes over to it at its next start. */
+  mended?: Routine;
   msPerRow?: number;
   /** How it was last started. */
   launch?: Launch;

@@ -59,6 +59,8 @@ export const Ending = z.object({
   resumable: z.boolean().optional(),
   /** The step at which a replay failed. */
   stuck: z.object({ step: z.int(), cause: FailureCause.optional() }).optional(),
+  /** The commit at which a trial ended. Without `writes`, its control was not pressed. */
+  withheld: z.object({ step: z.int(), proposal: Proposal, writes: z.array(Write) }).optional(),
 });
 export type Ending = z.infer<typeof Ending>;
 

@@ -28,6 +28,8 @@ export const Replay = z.object({
   batch: z.string().optional(),
   /** How many of the batch's rows are left, with this one. An approval covers them all. */
   rows: z.int().optional(),
+  /** Nothing may be sent. The replay ends at its first commit, and says what that would have sent. */
+  trial: z.boolean().optional(),
 });
 export type Replay = z.infer<typeof Replay>;
 

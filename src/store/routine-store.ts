@@ -21,6 +21,12 @@ export class RoutineStore {
     await this.database.put("routines", routine);
   }
 
+  /** Changes the routine in one transaction, so that no edit in between is lost. Does nothing if it is not stored. */
+  async change(id: string, change: (stored: Routine) => Routine): Promise<void> {
+    const { store, done } = this.database.transaction("routines", "readwrite");
+    await Promise.all([store.get(id).then((stored) => stored && store.put(change(stored))), done]);
+  }
+
   remove(id: string): Promise<void> {
     return this.database.delete("routines", id);
   }

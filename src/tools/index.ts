@@ -16,6 +16,7 @@ import { navigate } from "./navigate.ts";
 import { openTab } from "./open-tab.ts";
 import { readPage } from "./read-page.ts";
 import { remoteTools } from "./remote.ts";
+import { skipStep } from "./skip-step.ts";
 import { switchTab } from "./switch-tab.ts";
 
 /** The tools are sent in this order in every request, so a change of order invalidates the provider's prompt cache. */
@@ -43,5 +44,6 @@ export function toolsOf({ config, attachments, replay }: RunState, servers: Serv
   if (replay?.driver === "routine") return [...TOOLS];
   const remote = servers.flatMap(remoteTools);
   const files = attachments.length ? [attachFiles(attachments)] : [];
-  return [...ownTools(config), ...[...files, ...remote].filter((tool) => tool.offered(config))];
+  const repairing = replay?.driver === "repair" ? [skipStep] : [];
+  return [...ownTools(config), ...[...files, ...repairing, ...remote].filter((tool) => tool.offered(config))];
 }

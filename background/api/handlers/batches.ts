@@ -2,6 +2,7 @@ import { MessageError } from "../../../src/base/english.ts";
 import { msg } from "../../../src/base/message.ts";
 import { withoutSecretExamples } from "../../../src/gate/secrets/in-routines.ts";
 import type { batchCommands } from "../../../src/protocol/commands/batches.ts";
+import { withKnownNames } from "../../../src/routines/names.ts";
 import type { Handlers } from "./handlers.ts";
 
 export const batchHandlers: Handlers<typeof batchCommands> = {
@@ -10,7 +11,7 @@ export const batchHandlers: Handlers<typeof batchCommands> = {
     void (await batches.ledger.add(routineId, schemes, entries)),
   createBatch(batch, { batches }) {
     if (!batch.url && !batch.routine.start) throw new MessageError(msg("sheetStart"));
-    return batches.ledger.create({ ...batch, routine: withoutSecretExamples(batch.routine) });
+    return batches.ledger.create({ ...batch, routine: withoutSecretExamples(withKnownNames(batch.routine)) });
   },
   addRows: ({ batchId, rows }, { batches }) => batches.addRows(batchId, rows),
   batches: (_, { batches }) => batches.all(),

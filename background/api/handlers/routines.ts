@@ -1,14 +1,13 @@
 import type { routineCommands } from "../../../src/protocol/commands/routines.ts";
 import { learn } from "../../../src/routines/learn/learn.ts";
+import { removeRoutine, saveRoutine } from "../../services/saved-routines.ts";
 import type { Handlers } from "./handlers.ts";
 import { entriesOf } from "./runs.ts";
 
 export const routineHandlers: Handlers<typeof routineCommands> = {
   routines: (_, { routines }) => routines.all(),
-  putRoutine: ({ routine }, services) =>
-    services.routines.put(routine).then(() => void services.uiPorts.tell({ type: "routines" })),
-  removeRoutine: ({ id }, services) =>
-    services.routines.remove(id).then(() => void services.uiPorts.tell({ type: "routines" })),
+  putRoutine: ({ routine, renamed }, services) => saveRoutine(services, routine, renamed),
+  removeRoutine: ({ id }, services) => removeRoutine(services, id),
   learnRoutine: async ({ runId }, services) => learn(await entriesOf(services, runId, 0)),
   replay: async (request, { replays }) => (await replays.start(request)).runId,
 };

@@ -2,27 +2,24 @@ import { Queue } from "../../../src/base/async.ts";
 import { MessageError } from "../../../src/base/english.ts";
 import { msg } from "../../../src/base/message.ts";
 import { Ledger } from "../../../src/batch/ledger.ts";
+import { changesOnStart, mendedFor } from "../../../src/batch/mended.ts";
 import { withConcealed, withoutSecretExamples } from "../../../src/gate/secrets/in-routines.ts";
 import { concealerFor } from "../../../src/gate/secrets/in-rows.ts";
 import type { Run } from "../../../src/run/run.ts";
 import type { Batch, BatchView, Halt, Launch, NewRow } from "../../../src/schema/batch.ts";
 import type { Pending } from "../../../src/schema/pending.ts";
+import type { Routine, Values } from "../../../src/schema/routine.ts";
 import type { Database } from "../../../src/store/database.ts";
 import { tabById } from "../../platform/browser.ts";
 import { closeOwnTabs, openOwnWindow } from "../../platform/own-window.ts";
 import { notifyOf } from "../../platform/page-notices.ts";
 import type { SessionMemory } from "../../platform/session-memory.ts";
-import type { UiPorts } from "../../platform/ui-ports.ts";
 import { RowSecrets } from "./row-secrets.ts";
 import { Runner, type RunnerDependencies } from "./runner.ts";
 import { showQuestion } from "./show-question.ts";
 
 /** The user deals with these in the batch's own tab, so that must stay in front. */
 const NEEDS_THE_PAGE = new Set<Pending["kind"]>(["gesture", "pause"]);
-
-interface Dependencies extends RunnerDependencies {
-  uiPorts: Pick<UiPorts, "tell">;
-}
 
 /** The batches, and the user's commands to them. */
 export class Batches {
@@ -36,7 +33,7 @@ export class Batches {
   private readonly session: string;
 
   constructor(
-    private readonly deps: Dependencies,
+    private readonly deps: RunnerDependencies,
     database: Database,
     memory: SessionMemory,
     private readonly onBusy: () => void,
@@ -109,6 +106,7 @@ export class Batches {
         this.#tell();
         throw new MessageError(msg("sheetUnmatched"));
       }
+      const mending = changesOnStart(this.#stored(id));
       const kept = last?.session === this.session && (await tabById(last.tabId)) ? last : undefined;
       const tab =
         tabId !== undefined ? { tabId, ownsTab: false } : (kept ?? { tabId: await openOwnWindow(true), ownsTab: true });
@@ -120,7 +118,7 @@ export class Batches {
         options: options ?? chosen?.options,
         inStep: inStep ?? chosen?.inStep,
       };
-      await this.ledger.update(id, { status: "running", halt: undefined, launch });
+      await this.ledger.update(id, { ...mending, status: "running", halt: undefined, launch });
       this.#run(id);
     });
   }
@@ -168,6 +166,16 @@ export class Batches {
     await this.#secrets.keep(id, 0, rows, rows.map(concealerFor({ ...batch, routine })));
     await this.ledger.conceal(id, routine);
     this.#tell();
+  }
+
+  /** The routine has been edited, and its batches use it as it is now once they are started again. */
+  followEdit(routine: Routine, renamed?: Values): Promise<void> {
+    return this.#queue.add(async () => {
+      for (const batch of [...this.ledger.batches.values()].filter((each) => each.routine.id === routine.id)) {
+        await this.ledger.update(batch.id, { mended: mendedFor(batch, routine, renamed) });
+      }
+      this.#tell();
+    });
   }
 
   remove(id: string): Promise<undefined> {

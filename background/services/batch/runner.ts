@@ -3,12 +3,15 @@ import { msg, reasonOf } from "../../../src/base/message.ts";
 import type { Ledger, RowResult } from "../../../src/batch/ledger.ts";
 import { problemIn } from "../../../src/batch/prepare.ts";
 import { RowAttempt } from "../../../src/batch/row.ts";
-import { withLearned } from "../../../src/routines/replies/learn-from-replay.ts";
+import { withLearned, withLearnedFrom } from "../../../src/routines/replies/learn-from-replay.ts";
 import type { Run } from "../../../src/run/run.ts";
 import type { Batch, Halt, Launch, Row } from "../../../src/schema/batch.ts";
 import type { ReplayOutcome } from "../../../src/schema/replay.ts";
+import type { Routine } from "../../../src/schema/routine.ts";
+import type { RoutineStore } from "../../../src/store/routine-store.ts";
 import { tabById } from "../../platform/browser.ts";
 import { closeOwnTabs } from "../../platform/own-window.ts";
+import type { UiPorts } from "../../platform/ui-ports.ts";
 import type { Replays } from "../replays.ts";
 import type { Runs } from "../runs.ts";
 import type { RowSecrets } from "./row-secrets.ts";
@@ -21,6 +24,8 @@ const NAMES_SECRET = msg("sheetSecret");
 export interface RunnerDependencies {
   runs: Pick<Runs, "live">;
   replays: Pick<Replays, "start" | "secretsNamedIn">;
+  routines: Pick<RoutineStore, "change">;
+  uiPorts: Pick<UiPorts, "tell">;
 }
 
 /** Takes a batch from row to row, until it is finished or halted. */
@@ -111,11 +116,18 @@ export class Runner {
       msPerRow: this.#pace(outcome, performance.now() - began),
     });
     this.runId = undefined;
+    if (outcome.learned) await this.#teachSavedRoutine(routine, outcome.learned);
     if (run) await this.#closeTabsOf(run);
     // A refusal is the site's answer to that row's values, and no sign that anything is broken.
     return (
       halt ?? (result.status === "failed" && outcome.cause === "rejected" ? undefined : this.#haltInStreak(result))
     );
+  }
+
+  /** The next batch then needs no first row to learn from. */
+  async #teachSavedRoutine(replayed: Routine, learned: NonNullable<ReplayOutcome["learned"]>): Promise<void> {
+    await this.deps.routines.change(replayed.id, (saved) => withLearnedFrom(replayed, learned, saved));
+    this.deps.uiPorts.tell({ type: "routines" });
   }
 
   async #mayCommit({ index }: Row): Promise<void> {

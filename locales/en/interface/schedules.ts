@@ -35,4 +35,10 @@ export default {
   schedule_overlap: "Its last run has not ended. Answer or stop that one.",
   schedule_interrupted: "The browser closed as it was starting.",
   schedule_newsMissed: "A schedule did not run",
+  schedule_edit: "Edit the schedule of {name}",
+  schedule_editTitle: "Edit the schedule",
+  schedule_delete: "Delete the schedule of {name}",
+  schedule_deleteQuestion: "Delete the schedule of {name}?",
+  schedule_deleteLoss: "{timing}. Its values are deleted with it. To stop it for a while, switch it off instead.",
+  schedule_unfit: "It can’t run until you edit it. {reason}",
 } as const;

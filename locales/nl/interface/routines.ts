@@ -33,11 +33,10 @@ export default {
   routine_run: "Uitvoeren",
   routine_onSheet: "Uitvoeren op een spreadsheet…",
   routine_edit: "Bewerken",
-  routine_editHint: "Open een stap om die te wijzigen. Een waarde zonder accolades is elke keer dezelfde.",
+  routine_editHint: "Open een stap om die te wijzigen. Een naam tussen accolades staat voor die waarde.",
   routine_schedule: "Inplannen",
   routine_export: "Exporteren",
   routine_delete: "Deze routine verwijderen",
-  routine_parameters: "Parameters",
   routine_parameterName: "Parameter",
   routine_example: "Waarde als er geen is opgegeven",
   routine_step: "stap {number}",
@@ -52,4 +51,11 @@ export default {
   routine_instruction: "Instructie",
   routine_sign: "Teken van succes",
   routine_toAdd: "Toe te voegen routines: {count}",
+  routine_againHint:
+    "Dit zijn de waarden van die uitvoering. Wachtwoorden en kaartnummers worden niet bewaard, dus geef die opnieuw op.",
+  routine_mend: "Stap {number} herstellen",
+  routine_deleteQuestion: "De routine {name} verwijderen?",
+  routine_deleteLoss:
+    "Dit kan niet ongedaan worden gemaakt. Eerdere uitvoeringen en het overzicht van verzonden rijen blijven bewaard.",
+  routine_deleteSchedules: "Planningen die mee worden verwijderd: {count}.",
 };

@@ -35,4 +35,10 @@ export default {
   schedule_overlap: "De vorige uitvoering is nog niet afgelopen. Beantwoord of stop die.",
   schedule_interrupted: "De browser sloot tijdens het starten.",
   schedule_newsMissed: "Een planning is niet uitgevoerd",
+  schedule_edit: "De planning van {name} bewerken",
+  schedule_editTitle: "Planning bewerken",
+  schedule_delete: "De planning van {name} verwijderen",
+  schedule_deleteQuestion: "De planning van {name} verwijderen?",
+  schedule_deleteLoss: "{timing}. De waarden worden mee verwijderd. Schakel haar uit als je haar even wilt stoppen.",
+  schedule_unfit: "Ze kan pas lopen als je haar bewerkt. {reason}",
 };

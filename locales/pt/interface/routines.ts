@@ -33,11 +33,10 @@ export default {
   routine_run: "Executar",
   routine_onSheet: "Executar com uma planilha…",
   routine_edit: "Editar",
-  routine_editHint: "Abra um passo para alterá-lo. Um valor sem chaves é o mesmo em todas as execuções.",
+  routine_editHint: "Abra um passo para alterá-lo. Um nome entre chaves representa esse valor.",
   routine_schedule: "Agendar",
   routine_export: "Exportar",
   routine_delete: "Excluir esta rotina",
-  routine_parameters: "Parâmetros",
   routine_parameterName: "Parâmetro",
   routine_example: "Valor quando nenhum é indicado",
   routine_step: "passo {number}",
@@ -52,4 +51,11 @@ export default {
   routine_instruction: "Instrução",
   routine_sign: "Sinal de sucesso",
   routine_toAdd: "Rotinas a adicionar: {count}",
+  routine_againHint:
+    "Estes são os valores daquela execução. Senhas e números de cartão não são guardados, então informe-os de novo.",
+  routine_mend: "Corrigir o passo {number}",
+  routine_deleteQuestion: "Excluir a rotina {name}?",
+  routine_deleteLoss:
+    "Isto não pode ser desfeito. As execuções anteriores e o registro das linhas enviadas são mantidos.",
+  routine_deleteSchedules: "Agendamentos excluídos junto com ela: {count}.",
 };

@@ -35,4 +35,10 @@ export default {
   schedule_overlap: "A última execução ainda não terminou. Responda a ela ou pare-a.",
   schedule_interrupted: "O navegador fechou quando ela estava começando.",
   schedule_newsMissed: "Um agendamento não foi executado",
+  schedule_edit: "Editar o agendamento de {name}",
+  schedule_editTitle: "Editar o agendamento",
+  schedule_delete: "Excluir o agendamento de {name}",
+  schedule_deleteQuestion: "Excluir o agendamento de {name}?",
+  schedule_deleteLoss: "{timing}. Os valores são excluídos junto. Para pará-lo por um tempo, desligue-o.",
+  schedule_unfit: "Ele só poderá ser executado depois de editado. {reason}",
 };

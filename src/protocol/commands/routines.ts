@@ -5,8 +5,12 @@ import { command, none, returns, USER } from "./command.ts";
 
 export const routineCommands = {
   routines: command({ params: none, reply: returns<Routine[]>(), roles: USER }),
-  /** Replaces a routine of the same id. */
-  putRoutine: command({ params: z.object({ routine: Routine }), roles: USER }),
+  /** Replaces a routine of the same id, also for its schedules and batches. `renamed` has parameters' new names by their old ones. */
+  putRoutine: command({
+    params: z.object({ routine: Routine, renamed: z.record(z.string(), z.string()).optional() }),
+    roles: USER,
+  }),
+  /** Removes its schedules too. */
   removeRoutine: command({ params: z.object({ id: z.string() }), roles: USER }),
   /** Gives the routine of a completed run, and stores nothing. */
   learnRoutine: command({ params: z.object({ runId: z.string() }), reply: returns<Routine>(), roles: USER }),
@@ -18,6 +22,8 @@ export const routineCommands = {
       tabId: z.number(),
       url: z.url({ protocol: /^https?$/ }).optional(),
       options: RunConfig.partial().optional(),
+      /** Nothing is sent, and the run's tabs are closed once it has shown what would be. */
+      trial: z.boolean().optional(),
     }),
     reply: returns<string>(),
     roles: USER,

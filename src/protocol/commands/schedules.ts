@@ -7,6 +7,8 @@ const schedule = z.object({ id: z.string() });
 export const scheduleCommands = {
   schedules: command({ params: none, reply: returns<Schedule[]>(), roles: USER }),
   addSchedule: command({ params: NewSchedule, roles: USER }),
+  /** A value that is `HIDDEN` stays as it is stored. */
+  changeSchedule: command({ params: NewSchedule.extend(schedule.shape), roles: USER }),
   switchSchedule: command({ params: schedule.extend({ on: z.boolean() }), roles: USER }),
   runSchedule: command({ params: schedule, roles: USER }),
   removeSchedule: command({ params: schedule, roles: USER }),

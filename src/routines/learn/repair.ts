@@ -2,8 +2,9 @@ import { hasWords } from "../../base/text.ts";
 import { isYes } from "../../lexicon/topics/yes-no.ts";
 import type { Entry } from "../../schema/log.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
-import type { Progress } from "../../state/replay-progress.ts";
+import { commits, type Progress } from "../../state/replay-progress.ts";
 import { fits } from "../fits.ts";
+import { namesUsedBy } from "../names.ts";
 import { fillIn } from "../values.ts";
 import { type EntryDraft, isEntryDraft } from "./draft.ts";
 import { interactionsOf } from "./interactions.ts";
@@ -11,12 +12,25 @@ import { draftsOf } from "./interpret.ts";
 import { Parameters } from "./parameters.ts";
 import { prune } from "./prune.ts";
 
-/** The steps that a model took in place of the failed step, if they achieved what that step does. */
+export const SKIP_STEP = "skip_step";
+
+/**
+ * Whether a model may leave the step out. Without a commit a row would be called done that never arrived, and without the
+ * step that picks its record, another record would be changed.
+ */
+export function mayDrop(step: RoutineStep | undefined): boolean {
+  if (!step || commits(step) || !/^(fill|choose|check|click|press|hover)$/.test(step.do)) return false;
+  const target = "target" in step ? step.target : undefined;
+  return !target || (!target.within && !namesUsedBy({ do: "hover", target }).length);
+}
+
+/** The steps that a model took in place of the failed step, if they achieved what that step does. None if it left it out. */
 export function learnRepair(
   entries: readonly Entry[],
   { routine, values, cursor }: Progress,
 ): RoutineStep[] | undefined {
   const original = routine.steps[cursor.step] as RoutineStep;
+  if (entries.some(isSkip)) return [];
   const drafts = prune(draftsOf(interactionsOf(entries)));
   const parameters = new Parameters(routine.parameters.map((each) => ({ ...each, example: values[each.name] })));
   const template = "value" in original ? original.value : undefined;
@@ -34,6 +48,12 @@ export function learnRepair(
     const kept = { optional, expect, writes, site, confirms, consequence, value: template };
     return JSON.parse(JSON.stringify({ ...step, ...target, ...kept }));
   });
+}
+
+function isSkip(entry: Entry): boolean {
+  return (
+    entry.type === "acted" && entry.outcome === "done" && "tool" in entry.step && entry.step.tool.name === SKIP_STEP
+  );
 }
 
 function gives({ step }: EntryDraft, wanted: string): boolean {

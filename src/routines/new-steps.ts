@@ -1,0 +1,84 @@
+// The steps that an editor can add, each as it is before the user has filled it in.
+
+import { blockMarkedBy, blocksOf, misplacedMarker } from "../schema/blocks.ts";
+import type { Routine, RoutineStep } from "../schema/routine.ts";
+import type { Recipe } from "../schema/table.ts";
+import { newName } from "./edit-parameters.ts";
+import { insertSteps, stopWhen, wrapSteps } from "./edit-steps.ts";
+import { NO_TARGET } from "./retarget.ts";
+
+export const ADDITIONS = [
+  "fill",
+  "click",
+  "press",
+  "open",
+  "read",
+  "extract",
+  "if",
+  "stopWhen",
+  "each",
+  "upload",
+  "download",
+  "stop",
+] as const;
+export type Addition = (typeof ADDITIONS)[number];
+
+/** A list that the user has yet to point at. */
+const NO_LIST: Recipe = { role: "table", name: "", headers: [], allPages: true };
+
+/** The words that a new step begins with, in the user's language. */
+export type Wording = Record<"value" | "file" | "row" | "notFound", string>;
+
+/**
+ * Adds a step at this index. A condition takes in the next step, and a loop all that follow, where that cuts no block in
+ * two. Undefined where the step can't stand, as with a loop in a loop.
+ */
+export function withNewStep(routine: Routine, index: number, kind: Addition, words: Wording): Routine | undefined {
+  const added = blankSteps(routine, kind, words);
+  const [first, second] = added;
+  const isBlock = (first?.do === "if" || first?.do === "each") && second?.do === "end";
+  const last = kind === "each" ? routine.steps.length - 1 : index;
+  const wrapped = isBlock ? wrapSteps(routine.steps, index, last, first) : undefined;
+  const steps = wrapped ?? insertSteps(routine.steps, index, added);
+  return misplacedMarker(steps) ? undefined : { ...routine, steps };
+}
+
+/** Moves the end of the block that opens at `start`, so that `last` is its last step. Undefined where it can't end there. */
+export function withBlockEnd(steps: RoutineStep[], start: number, last: number): RoutineStep[] | undefined {
+  const block = blockMarkedBy(steps, start);
+  if (!block || last === block.end || last < (block.otherwise ?? start)) return undefined;
+  const at = last < block.end ? last + 1 : last;
+  const moved = steps.toSpliced(block.end, 1).toSpliced(at, 0, steps[block.end] as RoutineStep);
+  const isWhole = !misplacedMarker(moved) && blocksOf(moved).some((each) => each.start === start && each.end === at);
+  return isWhole ? moved : undefined;
+}
+
+function blankSteps(routine: Routine, kind: Addition, words: Wording): RoutineStep[] {
+  const target = NO_TARGET;
+  switch (kind) {
+    case "fill":
+      return [{ do: "fill", target, value: "" }];
+    case "click":
+      return [{ do: "click", target }];
+    case "press":
+      return [{ do: "press", keys: ["Enter"] }];
+    case "open":
+      return [{ do: "open", url: "" }];
+    case "read":
+      return [{ do: "read", name: newName(routine, words.value), from: { in: "caption", caption: "" } }];
+    case "extract":
+      return [{ do: "extract", table: NO_LIST }];
+    case "if":
+      return [{ do: "if", when: { text: "" } }, { do: "end" }];
+    case "stopWhen":
+      return stopWhen({ text: "" }, "failed", words.notFound);
+    case "each":
+      return [{ do: "each", name: newName(routine, words.row), list: NO_LIST, key: "" }, { do: "end" }];
+    case "upload":
+      return [{ do: "upload", target, file: "" }];
+    case "download":
+      return [{ do: "download", target, name: newName(routine, words.file) }];
+    case "stop":
+      return [{ do: "stop", status: "done", reason: "" }];
+  }
+}
