@@ -33,7 +33,7 @@ export default defineConfig(({ mode: browser }) => ({
         "content-scripts/tables/main.ts",
         "content-scripts/files/main.ts",
         "content-scripts/page-world/main.ts",
-        ...(browser === "chrome" ? CHROMIUM_SCRIPTS : []),
+        ...(browser === "chrome" ? CHROMIUM_SCRIPTS : ["content-scripts/early-dialogs.ts"]),
         "content-scripts/overlay/popup/main.ts",
         "popup/in-page.html",
         "popup/microphone.html",

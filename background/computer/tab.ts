@@ -7,6 +7,7 @@ import type { Notice } from "../../src/protocol/notices.ts";
 import type { CursorMove } from "../../src/protocol/step.ts";
 import { type Frame, PageUnreachable } from "../page/frame.ts";
 import { Page } from "../page/page.ts";
+import { catchEarlyDialogs } from "./early-dialogs.ts";
 import { Navigation } from "./navigation.ts";
 import { TabRequests } from "./requests/tab-requests.ts";
 import { Traffic } from "./traffic.ts";
@@ -60,6 +61,7 @@ export class Tab {
     this.requests.user.reset();
     this.page.attach(signal);
     this.traffic.follow(signal);
+    if (__BROWSER__ === "firefox") catchEarlyDialogs(this.id, signal);
     this.navigation.follow(signal, {
       onCommit: (frameId) => this.#enter(frameId),
       onAddress: (url) => {

@@ -26,7 +26,7 @@ export const ANY_FIELD = [FIELD, RADIO, TOGGLE, LIST].join();
 /** Everything that says in its markup that it is a control. */
 export const CONTROL = [BUTTON, OPENER, CHECKBOX, SWITCH, CHOICE, LINK, FIELD, "label, [role=menuitem]"].join();
 /** The controls that a routine presses, and finds again by their name. Saved routines depend on this list. */
-export const PRESSABLE = `${BUTTON}, ${OPENER}, ${OPTION}, a, [role=link], [role=menuitem], [role=treeitem], [onclick]`;
+export const PRESSABLE = `${BUTTON}, ${OPENER}, ${OPTION}, a, [role=link], [role=menuitem], [role=treeitem], [onclick], input[type=file]`;
 /** Buttons and links only, as a pager has them. */
 export const BUTTON_OR_LINK =
   "a, button, input:is([type=button], [type=submit], [type=image]), [role=button], [role=link], [onclick]";

@@ -19,9 +19,9 @@ export function showsContent(element: Element): boolean {
   return !parent || showsContent(parent);
 }
 
-/** Whether a person could use the control. A check box is often drawn by its label, and is itself out of sight. */
+/** Whether a person could use the control. A check box or a file field is often drawn by its label alone. */
 export function isOperable(element: Element): boolean {
-  if (element.matches("input:is([type=checkbox], [type=radio])")) {
+  if (element.matches("input:is([type=checkbox], [type=radio], [type=file])")) {
     if (element.matches("[aria-hidden=true]") && element.parentElement?.querySelector("[role]")) return false;
     return [element, ...((element as HTMLInputElement).labels ?? [])].some(isDrawn);
   }

@@ -1,3 +1,4 @@
+import { fits } from "../../src/routines/fits.ts";
 import { takesText } from "../controls/fields.ts";
 import { nextTask } from "../dom/timing.ts";
 import { focusedElement } from "../dom/tree.ts";
@@ -6,6 +7,7 @@ import { offersOf } from "./find.ts";
 import { valueIn } from "./values.ts";
 
 const PICKED = /^(date|time|datetime-local|month|week|range|color)$/;
+const NUMBER = /^-?\d+([.,]\d+)?$/;
 // Once either limit is reached, the remaining text is inserted at once, as by pasting.
 const MOST_KEYS = 300;
 const LONGEST_TYPING_MS = 3000;
@@ -19,8 +21,7 @@ export async function enter({ text }: { text: string }, signal: AbortSignal): Pr
     if (options.length || field.multiple) await shared.choose(field, options);
   } else if (field instanceof HTMLInputElement && PICKED.test(field.type)) await shared.setByPicker(field, text);
   else if (field && takesText(field)) {
-    if (valueIn(field)) await clear(signal);
-    await write(field, text, signal);
+    await replace(field, text, signal);
     shared.closePicker();
   }
   await nextTask();
@@ -34,11 +35,27 @@ export async function leaveField(_: unknown, signal: AbortSignal): Promise<void>
   await nextTask();
 }
 
-async function clear(signal: AbortSignal): Promise<void> {
-  for (const keys of [[navigator.platform.startsWith("Mac") ? "Meta" : "Control", "a"], ["Backspace"]]) {
-    await shared.keysDown(keys, signal);
-    await shared.keysUp(keys);
+async function replace(field: Element, text: string, signal: AbortSignal): Promise<void> {
+  const selectAll = (): Promise<void> =>
+    strike([navigator.platform.startsWith("Mac") ? "Meta" : "Control", "a"], signal);
+  // An empty field gets no Backspace, on which a block editor would remove the paragraph.
+  if (valueIn(field)) {
+    await selectAll();
+    await strike(["Backspace"], signal);
+    await nextTask();
+    // Some fields put a default back as soon as they are empty, so the text is typed over that.
+    if (text && valueIn(field) && focusedElement() === field) await selectAll();
   }
+  await write(field, text, signal);
+  // A field that keeps its number in range also corrects the first digits, so it gets the number all at once.
+  if (!NUMBER.test(text) || fits(text, valueIn(field), true) || focusedElement() !== field) return;
+  await selectAll();
+  await shared.edit(field, { inputType: "insertText", data: text });
+}
+
+async function strike(keys: string[], signal: AbortSignal): Promise<void> {
+  await shared.keysDown(keys, signal);
+  await shared.keysUp(keys);
 }
 
 async function write(field: Element, text: string, signal: AbortSignal): Promise<void> {

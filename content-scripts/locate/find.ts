@@ -12,6 +12,7 @@ import { formOf } from "../inspect/group.ts";
 import { shared } from "../shared/modules.ts";
 import { dayOrTurn } from "./calendar.ts";
 import { optionsNamed } from "./candidates.ts";
+import { findBlankSpot, findDialog } from "./cover.ts";
 import { isFamiliar, resolve } from "./locate.ts";
 import { reach, scrollOn } from "./reach.ts";
 import { AND, optionsOf, valueIn } from "./values.ts";
@@ -20,6 +21,10 @@ const remembered = new Map<number | undefined, { field: Element; locator: string
 
 export async function find(query: Query, signal: AbortSignal): Promise<{ count: number; found?: Found }> {
   signal.throwIfAborted();
+  if (query.seeks === "dialog" || query.seeks === "blank spot") {
+    const found = query.seeks === "dialog" ? findDialog(query) : findBlankSpot(query);
+    return { count: found ? 1 : 0, found };
+  }
   const day = query.seeks === "option" ? dayOrTurn(query.value ?? "") : undefined;
   if (day) return { count: 1, found: { ...(await report(day.element, query)), turns: day.turns } };
   const matches = matchesOf(query);

@@ -5,16 +5,17 @@ import type { ControlSnapshot } from "../../src/schema/recording.ts";
 import type { Locator } from "../../src/schema/routine.ts";
 import { captionBefore } from "../controls/captions.ts";
 import { fieldNamesOf, hintOf } from "../controls/field-names.ts";
-import { wayOf } from "../controls/fields.ts";
+import { takesText, wayOf } from "../controls/fields.ts";
 import { labelsOf, NAME_LIMIT } from "../controls/names.ts";
 import { locatorRoleOf } from "../controls/roles.ts";
 import { isDrawn } from "../controls/visibility.ts";
 import { clip } from "../controls/walk.ts";
 import { everywhere } from "../dom/everywhere.ts";
-import { ancestry } from "../dom/tree.ts";
+import { ancestry, focusedElement } from "../dom/tree.ts";
 import { DIALOG } from "../inspect/place.ts";
 import { best, controlsNamed, fieldsNamed } from "./candidates.ts";
 import { cellsOf, columnOf, headingAbove, unitsOf } from "./rows.ts";
+import { submitAlike } from "./submit-buttons.ts";
 
 const TWINS_COMPARED = 5;
 
@@ -32,7 +33,9 @@ export function describe(element: Element): Pick<ControlSnapshot, "target" | "ce
     frame: window === window.top ? undefined : clip(document.title, NAME_LIMIT),
   };
   const named = inLayer(isField ? fieldsNamed(target) : controlsNamed(target), target);
-  const twins = named.filter((twin) => !twin.contains(element) && !element.contains(twin));
+  const twins = named.filter(
+    (twin) => !twin.contains(element) && !element.contains(twin) && !submitAlike(twin, element),
+  );
   const units = unitsOf([element, ...twins]);
   const cellsAround = (control: Element): ControlSnapshot["cells"] => cellsOf(control, units.get(control) as Element);
   const shared = new Set(twins.slice(0, TWINS_COMPARED).flatMap((twin) => cellsAround(twin).map(({ text }) => text)));
@@ -47,6 +50,8 @@ export function describe(element: Element): Pick<ControlSnapshot, "target" | "ce
 
 /** Every element that the locator matches. More than one means that it is ambiguous. */
 export function resolve(target: Locator, asField: boolean): Element[] {
+  const focus = target.focused && focusedElement();
+  if (focus && takesText(focus)) return [focus];
   const fields = asField || /^(textbox|searchbox|combobox|spinbutton)$/.test(target.role) ? fieldsNamed(target) : [];
   const mayBeControl = !asField || !/^(textbox|searchbox|spinbutton|checkbox|switch)$/.test(target.role);
   const named = fields.length || !mayBeControl ? fields : controlsFor(target, asField);
@@ -57,7 +62,9 @@ export function resolve(target: Locator, asField: boolean): Element[] {
   const [first] = familiar;
   const href = first?.getAttribute("href");
   const oneLink = href && !/^(#|javascript:)/.test(href) && familiar.every((a) => a.getAttribute("href") === href);
-  return oneLink ? [first as Element] : familiar;
+  if (oneLink) return [first as Element];
+  const oneButton = familiar.every((button) => submitAlike(button, first as Element));
+  return oneButton ? best(familiar, (button) => !button.matches(":disabled"), Boolean).slice(0, 1) : familiar;
 }
 
 export function isFamiliar(element: Element, { context = "", frame }: Locator): boolean {
@@ -99,8 +106,10 @@ function inRow(elements: Element[], { within, partial }: Locator): Element[] {
 }
 
 function isInDialog(element: Element): boolean {
-  const isModal = (box: Element): boolean =>
-    !box.matches("body, html") &&
-    box.matches("[class*=modal i], [class*=dialog i], [class*=cookie i], [id*=cookie i], [class*=consent i]");
-  return ancestry(element).some((box) => box.matches(DIALOG) || isModal(box));
+  return ancestry(element).some(isDialog);
+}
+
+export function isDialog(box: Element): boolean {
+  const named = "[class*=modal i], [class*=dialog i], [class*=cookie i], [id*=cookie i], [class*=consent i]";
+  return box.matches(DIALOG) || (!box.matches("body, html") && box.matches(named));
 }

@@ -9,6 +9,8 @@ import { shared } from "../shared/modules.ts";
 export const AND = "; ";
 
 const LONGEST_VALUE = 20_000;
+/** Editors keep such invisible characters in an empty paragraph, so that it can hold the caret. */
+const FILLER = /[\u200b\ufeff]/g;
 
 function isOn(element: Element): boolean {
   return element.matches(":checked, [aria-checked=true], [aria-pressed=true]");
@@ -39,8 +41,15 @@ export function valueIn(field: Element): string {
 
 /** One line a paragraph, where `innerText` would put an empty one between them. */
 function richTextOf(editor: HTMLElement): string {
+  if (showsOnlyPlaceholder(editor)) return "";
   const blocks = [...editor.childNodes].every((node) => node instanceof HTMLParagraphElement) ? editor.children : [];
   const parts = (blocks.length ? [...blocks] : [editor]) as HTMLElement[];
   // biome-ignore lint/performance/useDomNodeTextContent: line breaks are part of the value
-  return parts.map(({ innerText }) => innerText.replace(/\n$/, "")).join("\n");
+  return parts.map(({ innerText }) => innerText.replace(FILLER, "").replace(/\n$/, "")).join("\n");
+}
+
+function showsOnlyPlaceholder(editor: HTMLElement): boolean {
+  const wordsOf = ({ textContent }: Element): string => (textContent ?? "").replace(FILLER, "").trim();
+  const fixed = editor.querySelector("[contenteditable=false]");
+  return !!fixed && wordsOf(fixed) === wordsOf(editor) && getComputedStyle(fixed).pointerEvents === "none";
 }

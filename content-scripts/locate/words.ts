@@ -11,6 +11,7 @@ import { clip, textOf } from "../controls/walk.ts";
 import { everywhere } from "../dom/everywhere.ts";
 import { ancestry } from "../dom/tree.ts";
 import { shared } from "../shared/modules.ts";
+import { showsSignIn } from "./sign-in.ts";
 
 const LINE_LIMIT = 200;
 const MOST_LINES = 1500;
@@ -32,7 +33,7 @@ export function words({ plainText }: { plainText: boolean }): Words {
   return {
     url: location.href,
     lines: lines.filter(({ text }) => /\p{L}{2}|\d/u.test(text)).slice(0, MOST_LINES),
-    asksPassword: drawn("input[type=password], input[autocomplete~=username]").length > 0,
+    asksPassword: showsSignIn(),
   };
 }
 

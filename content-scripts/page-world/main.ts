@@ -1,6 +1,6 @@
 // Runs in the page's own world, so it holds no secret and is trusted for nothing.
 
-import { answer, ask, listen } from "../dom/bridge.ts";
+import { answer, ask } from "../dom/bridge.ts";
 import { clipboard } from "./clipboard.ts";
 import { controls } from "./controls.ts";
 import { dialogs } from "./dialogs.ts";
@@ -8,6 +8,7 @@ import { dragEffects } from "./drag-effects.ts";
 import { filePicker } from "./file-choosers.ts";
 import { focusAndHover } from "./focus.ts";
 import { gestures } from "./gestures.ts";
+import { untilDetached } from "./lifetime.ts";
 import type { Shim } from "./patch.ts";
 import { pendingWork } from "./pending-work.ts";
 import { pointerCapture } from "./pointer-capture.ts";
@@ -27,16 +28,10 @@ const SHIMS: Shim[] = [
   pointerCapture,
   scriptLinks,
 ];
-const HEARTBEAT_MS = 2000;
 
 function install(): void {
-  const installed = new AbortController();
-  const { signal } = installed;
+  const signal = untilDetached();
   answer("installed", () => true, signal);
-  listen("detach", () => installed.abort(), signal);
-  // Firefox removes an unloaded extension's content scripts without any event, so the shims poll for them.
-  const heartbeat = setInterval(() => ask("alive") || installed.abort(), HEARTBEAT_MS);
-  signal.addEventListener("abort", () => clearInterval(heartbeat));
   for (const shim of SHIMS) shim(signal);
 }
 

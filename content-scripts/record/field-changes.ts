@@ -9,6 +9,7 @@ import { OPTION, RADIO } from "../controls/selectors.ts";
 import { isOperable } from "../controls/visibility.ts";
 import { ancestry, focusedElement } from "../dom/tree.ts";
 import { groupOf } from "../inspect/group.ts";
+import { isBlankAt } from "../locate/blank.ts";
 import { isInList } from "../locate/candidates.ts";
 import { describe } from "../locate/locate.ts";
 import { optionsOf, valueIn } from "../locate/values.ts";
@@ -48,6 +49,8 @@ export function mark(action: InputAction, signal: AbortSignal): ControlSnapshot 
     kind,
     part,
     labelled: !!explicitNameOf(element),
+    blank: (action.type === "click" && !part && isBlankAt(action.at)) || undefined,
+    focused: element === focusedElement() || undefined,
     form: labels.join().slice(0, 2000),
   };
 }

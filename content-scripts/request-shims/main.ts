@@ -3,6 +3,8 @@
 // content script says that the document's requests are held. It runs in the page's world, so it is trusted for nothing.
 
 import { ask, tell } from "../dom/bridge.ts";
+import { dialogs } from "../page-world/dialogs.ts";
+import { untilDetached } from "../page-world/lifetime.ts";
 import { patch } from "../page-world/patch.ts";
 import { holdBeacons, holdFetch } from "./fetch.ts";
 import { awaitRun, isHolding } from "./verdicts.ts";
@@ -15,6 +17,8 @@ if (!(INSTALLED in window)) {
   // The page may keep these functions for good, and a later run needs them too, so they are never removed.
   const { signal } = new AbortController();
   awaitRun();
+  // The other shims are injected too late for a dialog that the page opens as it loads, which would stop it for good.
+  if (isHolding()) dialogs(untilDetached());
   holdFetch(signal);
   holdBeacons(signal);
   holdXhr(signal);

@@ -9,9 +9,10 @@ export interface Query {
   target: Locator;
   /**
    * An "option" is the one named `value` in the list that the field of the same `key` has opened, and the "search box"
-   * is the text field that has the focus there.
+   * is the text field that has the focus there. A "dialog" is one that is in the target's way, and a "blank spot"
+   * is one near the target.
    */
-  seeks: "field" | "control" | "option" | "search box" | "nothing";
+  seeks: "field" | "control" | "option" | "search box" | "dialog" | "blank spot" | "nothing";
   /** For a field, what it should come to hold. */
   value?: string;
   /** The document remembers a field by it, since a field's name can change with its value. */

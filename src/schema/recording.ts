@@ -30,6 +30,10 @@ export const ControlSnapshot = z.object({
   part: z.enum(["option", "picker", "radio", "lines"]).optional(),
   /** Its name is not the text that it shows. */
   labelled: z.boolean(),
+  /** The click met blank space in it. */
+  blank: z.boolean().optional(),
+  /** It had the focus before the action. */
+  focused: z.boolean().optional(),
   /** The labels of the fields that it finishes. */
   form: z.string().max(2000),
 });

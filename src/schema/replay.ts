@@ -77,6 +77,8 @@ export const Cursor = z.object({
   /** How often the step's actions were refused, and how often a value was entered again. */
   refusals: z.int().optional(),
   retries: z.int().optional(),
+  /** What was done to get at the step's target. */
+  remedies: z.array(z.enum(["dialog", "tab", "blank spot", "escape"])).optional(),
   /** By how many months a calendar was turned. */
   turns: z.int().optional(),
   /** The page before a press, so that only what is new counts as its answer. */

@@ -33,6 +33,8 @@ export const Locator = z.strictObject({
   /** The heading above it, which only decides between twins. */
   context: words.optional(),
   inDialog: z.boolean().optional(),
+  /** A text field that the step before opens and focuses, as in a rename. It goes by the focus before its name. */
+  focused: z.boolean().optional(),
   /** For a control in a frame, the title of that document. It only decides between twins. */
   frame: words.optional(),
   /** The one of the two that need only be among the control's words, and not all of them. */

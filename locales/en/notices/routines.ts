@@ -61,6 +61,7 @@ export default {
   notice_formUnsent: "The browser would not send the form.",
   notice_targetStaysDisabled: "It stays disabled.",
   notice_targetCovered: "Something covers it.",
+  notice_dialogStays: "A dialog is in the way, and says: {text}",
   notice_fieldHoldsOther: "The field holds {text} instead.",
   notice_signInAsked: "The page asks you to sign in.",
   notice_pageHeldBack: "The page did not go on, and says: {text}",

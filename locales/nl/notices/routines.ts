@@ -63,6 +63,7 @@ export default {
   notice_formUnsent: "De browser wilde het formulier niet versturen.",
   notice_targetStaysDisabled: "Het doel blijft uitgeschakeld.",
   notice_targetCovered: "Iets bedekt het doel.",
+  notice_dialogStays: "Er staat een dialoogvenster voor, met de tekst: {text}",
   notice_fieldHoldsOther: "In het veld staat in plaats daarvan {text}.",
   notice_signInAsked: "De pagina vraagt je om in te loggen.",
   notice_pageHeldBack: "De pagina ging niet verder en meldt: {text}",

@@ -63,6 +63,7 @@ export default {
   notice_formUnsent: "O navegador se recusou a enviar o formulário.",
   notice_targetStaysDisabled: "O alvo continua desativado.",
   notice_targetCovered: "Algo cobre o alvo.",
+  notice_dialogStays: "Há uma caixa de diálogo na frente, que diz: {text}",
   notice_fieldHoldsOther: "Em vez disso, o campo contém {text}.",
   notice_signInAsked: "A página pede que você entre na conta.",
   notice_pageHeldBack: "A página não avançou e diz: {text}",

@@ -8,6 +8,7 @@ import type { ControlSnapshot } from "../../schema/recording.ts";
 import { draftChoice, isList } from "./choices.ts";
 import type { Draft } from "./draft.ts";
 import { Drafter } from "./drafter.ts";
+import { fieldOpenedBy, withInlineFields } from "./inline-edits.ts";
 import type { Interaction } from "./interactions.ts";
 import { interpretTool } from "./tools.ts";
 
@@ -24,7 +25,7 @@ export function draftsOf(interactions: Interaction[]): Draft[] {
     drafter.noteSideEffects(interaction);
     if (interaction.consequence || interaction.from !== interaction.to) drafter.field = undefined;
   }
-  return drafter.drafts;
+  return withInlineFields(drafter.drafts, interactions);
 }
 
 function interpret(
@@ -45,7 +46,7 @@ function interpret(
     if (leadsOn && target.name) drafter.add(interaction, { do: "hover", target });
   } else if (draftChoice(drafter, interaction, mark, chord)) return;
   else if (mark.takes) enterField(drafter, interaction, mark, previous, next);
-  else if (action.type === "click" && !action.hold) click(drafter, interaction, mark, action);
+  else if (action.type === "click" && !action.hold) click(drafter, interaction, mark, action, next);
   else if (action.type === "keypress") key(drafter, interaction, mark, action);
   else if (action.type === "type" && (isList(mark) || mark.part === "option"))
     drafter.list ??= { mark, at: drafter.drafts.length };
@@ -105,6 +106,7 @@ function click(
   interaction: Interaction,
   mark: ControlSnapshot,
   { button, count, modifiers }: ActionOf<"click">,
+  next?: Interaction,
 ): void {
   const { kind, target, cells } = mark;
   const didSomething = !!interaction.consequence || interaction.from !== interaction.to;
@@ -113,8 +115,11 @@ function click(
     improvise(drafter, interaction);
     return;
   }
+  const opens = fieldOpenedBy(interaction, next);
   // A click on prose or on a blank spot misses, or only takes the focus away.
-  if (isBare && !didSomething && (!target.name || (kind === "text" && !cells.length && count === 1))) return;
+  const isProse = kind === "text" && !cells.length && count === 1 && !opens;
+  const isBlank = mark.blank && button === "left" && !opens && !broughtWords(interaction);
+  if (isBare && !didSomething && (!target.name || isProse || isBlank)) return;
   // The controls of an open calendar don't take its place as the list.
   const isInCalendar =
     drafter.list?.mark.kind === "field" && /prev|next|month|year/i.test(`${target.name} ${target.hint}`);
@@ -127,6 +132,11 @@ function click(
     count: count > 1 && !interaction.consequence ? count : undefined,
     modifiers: modifiers.length ? modifiers : undefined,
   });
+}
+
+/** Whether the page gained words after the interaction. Clocks and counters change by themselves. */
+function broughtWords({ answers }: Interaction): boolean {
+  return answers.flat().some(({ tone, text }) => tone === "heading" || (tone === "text" && !/\d/.test(text)));
 }
 
 function key(drafter: Drafter, interaction: Interaction, mark: ControlSnapshot, { keys }: ActionOf<"keypress">): void {

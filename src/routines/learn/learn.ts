@@ -2,7 +2,6 @@ import { MessageError } from "../../base/english.ts";
 import { msg } from "../../base/message.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { parseWebAddress, siteOf } from "../../gate/sites.ts";
-import { namesNewAccount } from "../../lexicon/topics/new-account.ts";
 import type { Entry } from "../../schema/log.ts";
 import { MOST_STEPS, ROUTINE_VERSION, Routine, type RoutineStep, type SuccessCheck } from "../../schema/routine.ts";
 import { fold } from "../../state/fold.ts";
@@ -12,6 +11,7 @@ import { likeliestSuccessText, pathOf } from "../success-check.ts";
 import { type Draft, isEntryDraft, withWrites } from "./draft.ts";
 import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
+import { isSignIn, leavesOneTimeDialog } from "./optional.ts";
 import { Parameters } from "./parameters.ts";
 import { prune } from "./prune.ts";
 
@@ -42,7 +42,7 @@ function stepOf(drafts: Draft[], index: number, parameters: Parameters, home?: s
   const { interaction, element } = draft;
   const step = { ...draft.step };
   const target = "target" in step && step.target && element ? parameters.locatorOf(element) : undefined;
-  const optional = isSignIn(drafts, index) || isBanner(drafts, index);
+  const optional = isSignIn(drafts, index) || leavesOneTimeDialog(drafts, index);
   const expect = optional ? undefined : successCheckOf(drafts, index);
   const values = drafts.filter(isEntryDraft).map((each) => each.step.value);
   const writes = knownWritesOf(draft.writes ?? [], values);
@@ -87,30 +87,6 @@ function isSubmit(draft?: Draft): boolean {
   return step?.do === "press"
     ? step.keys.includes("Enter")
     : step?.do === "click" && interaction?.mark?.kind === "button";
-}
-
-/** A short form with one password in it, before the routine's real work, that creates and changes nothing. */
-function isSignIn(drafts: Draft[], index: number): boolean {
-  const password = drafts.findIndex(({ concealed, element }) => concealed && element?.takes === "text");
-  const end = drafts.findIndex((draft, at) => at > password && !isEntryDraft(draft));
-  const entries = drafts.slice(0, end).filter(isEntryDraft);
-  const isShort = entries.filter(({ step }) => step.do === "fill").length <= 2;
-  const commitment = drafts[end]?.interaction.consequence;
-  const [field, button] = [password, end].map((at) => drafts[at]?.element?.target.name ?? "") as [string, string];
-  const changesNothing = !drafts[end]?.writes?.length && (!commitment || /^(security|submit)$/.test(commitment));
-  const isHarmless = changesNothing && ![field, button].some(namesNewAccount);
-  const from = drafts.findIndex(isEntryDraft);
-  return password >= 0 && end > 0 && end < drafts.length - 1 && isShort && isHarmless && index >= from && index <= end;
-}
-
-/** A dialog that was there when the page opened, such as one about cookies. */
-function isBanner(drafts: Draft[], index: number): boolean {
-  const { step, interaction } = drafts[index] as Draft;
-  const isFirst = index === 0 || drafts[index - 1]?.step.do === "open";
-  const next = drafts[index + 1]?.element?.target;
-  return (
-    isFirst && step.do === "click" && !!step.target.inDialog && !interaction.consequence && !!next && !next.inDialog
-  );
 }
 
 function nameFor(task: string, drafts: Draft[]): string {

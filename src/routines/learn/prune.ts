@@ -1,4 +1,5 @@
 // Leaves out what changed nothing in the end: detours, attempts that the page refused, and values that were put back.
+import { hasWords } from "../../base/text.ts";
 import { isCancelLabel, isCloseLabel, saysGoBack } from "../../lexicon/topics/going-back.ts";
 import { verdictOn } from "../replies/verdict.ts";
 import { likeliestSuccessText } from "../success-check.ts";
@@ -46,9 +47,11 @@ function dropUndone(all: Draft[], index: number): boolean {
   if (first.interaction.consequence || second.interaction.consequence || second.step.do !== "click") return false;
   const toggles =
     first.interaction.mark?.kind === "opener" && first.step.target.role !== "tab" && sameControl(first, second);
-  const { name, inDialog } = second.step.target;
+  const { name, inDialog, context = "" } = second.step.target;
   const submits = !!first.interaction.mark?.form || isEntryDraft(all[index - 1]);
-  const cancels = inDialog && !first.step.target.inDialog && (isCancelLabel(name) || (!submits && isCloseLabel(name)));
+  // A dialog may also come unasked with what the click was for, so it must bear the name of the control that opened it.
+  const closesOwn = !submits && isCloseLabel(name) && hasWords(context, first.step.target.name);
+  const cancels = inDialog && !first.step.target.inDialog && (isCancelLabel(name) || closesOwn);
   return (toggles || !!cancels) && index + 2 < all.length && !!all.splice(index, 2);
 }
 

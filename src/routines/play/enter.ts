@@ -8,10 +8,10 @@ import type { Query } from "../../protocol/targets.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import { clickOn, commitsUnseen, type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
 import { pageBefore } from "./news.ts";
-import { dismissOverlay } from "./press.ts";
 import { holds, readBack } from "./read-back.ts";
 import { concealValuesOf } from "./secrets.ts";
 import { type EntryStep, type Objection, PATIENCE_MS, seek } from "./seek.ts";
+import { Covered } from "./uncover.ts";
 
 /** How long an open list may take to show an option, where there is something else to try. */
 const GLANCE_MS = 1200;
@@ -32,11 +32,10 @@ export async function enter(
   const query: Query = { target: step.target, seeks: "field", value: step.value, key: index, readies: "focus" };
   const isSet = (found: Located): boolean =>
     !found.concealed && !(step.do === "choose" && found.way === "text") && holds(context, step, found, true);
-  const field = await seek(context, index, query, (found) => (isSet(found) ? undefined : unready(step, found, phase)));
+  const field = await seek(context, index, query, (found) => (isSet(found) ? undefined : unready(step, found)));
   if (isSet(field)) return undefined;
   if (field.concealed) await concealValuesOf(context, index);
   const { value } = context.steps[index] as EntryStep;
-  if (!field.focused && !field.point) return dismissOverlay(context, index);
   const last = await lastAction(context, step);
   if (field.way === "toggle" || field.way === "radios") return { ...clickOn(field, "set"), ...last };
   if (field.way === "list") return clickOn(field, step.do === "fill" && phase !== "focused" ? "focused" : "opened");
@@ -57,9 +56,9 @@ function typeInto(element: ElementRef, text: string, phase: PlannedAction["phase
   return { phase, element, does: { type: "type", text, whole: true } };
 }
 
-function unready({ value }: EntryStep, found: Located, phase: Cursor["phase"]): StepFailure | undefined {
+function unready({ value }: EntryStep, found: Located): StepFailure | undefined {
   if (found.disabled) return new StepFailure("target", msg("fieldStaysDisabled"));
-  if (!found.focused && !found.point && phase === "freed") return new StepFailure("target", msg("fieldCovered"));
+  if (!found.focused && !found.point) return new Covered(msg("fieldCovered"));
   if (found.way !== "select" && found.way !== "radios") return undefined;
   if (!found.offers.length) return new StepFailure("value", msg("offersNone", { text: JSON.stringify(value) }));
   if (new Set(found.offers).size === found.offers.length) return undefined;

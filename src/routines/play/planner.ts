@@ -11,6 +11,7 @@ import { entriesBefore, Mismatch, readBack } from "./read-back.ts";
 import { requireSecrets } from "./secrets.ts";
 import { isEntry, isPast } from "./seek.ts";
 import { isTravel, travel } from "./travel.ts";
+import { Detour } from "./uncover.ts";
 import { awaitReplies, confirmWritesBefore } from "./writes.ts";
 
 const MOST_REFUSALS = 4;
@@ -34,6 +35,10 @@ export class ReplayPlanner {
         const move = await this.#move();
         if (move) return this.#turn(move);
       } catch (error) {
+        if (error instanceof Detour) {
+          this.cursor = { ...this.cursor, remedies: error.remedies };
+          return this.#turn(error.action);
+        }
         this.#goBackFor(error);
         continue;
       }

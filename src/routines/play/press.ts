@@ -10,7 +10,8 @@ import { awaitAnswer } from "./answer.ts";
 import { commitsUnseen, type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
 import { pageBefore } from "./news.ts";
 import { entriesBefore, readBack } from "./read-back.ts";
-import { isEntry, type Objection, seek } from "./seek.ts";
+import { type EntryStep, type Objection, seek } from "./seek.ts";
+import { Covered } from "./uncover.ts";
 import { confirmWritesBefore, wasBlocked } from "./writes.ts";
 
 type Press = StepOf<"click" | "press">;
@@ -29,16 +30,17 @@ export async function press(context: ReplayContext, step: Press, cursor: Cursor)
   const entries = entriesBefore(context, index);
   if (entries.length) {
     // Many fields rewrite their value only as they lose the focus. A suggestion, though, would vanish with it.
-    if (step.do === "click" && (commits(step) || step.target.role === "button"))
+    // So may the field of an inline edit, with its buttons.
+    const isInline = entries.some((at) => (context.steps[at] as EntryStep).target.focused);
+    if (step.do === "click" && !isInline && (commits(step) || step.target.role === "button"))
       await context.run.computer.queries.leaveField();
     await context.waitUntilSettled(true);
     await readBack(context, entries);
   }
   await confirmWritesBefore(context, index);
-  const target = step.target && (await reach(context, step, index, phase));
-  if (step.do === "click" && !target?.point) return dismissOverlay(context, index);
+  const target = step.target && (await reach(context, step, index));
   if (step.do === "press" && target && !target.focused) {
-    if (phase === "focused" || !target.point) throw new StepFailure("target", msg("targetUnfocused"));
+    if (phase === "focused") throw new StepFailure("target", msg("targetUnfocused"));
     return { phase: "focused", element: target.element, does: actionOf({ do: "click", target: step.target }, target) };
   }
   const submits = step.do === "click" ? step.target.role === "button" : step.keys.includes("Enter");
@@ -62,22 +64,10 @@ export async function hover(
   return found?.point && { phase: "pressed", does: { type: "move", at: found.point, modifiers: [] } };
 }
 
-/** A calendar or a list of suggestions that the last field opened may cover the target. Tab closes those. */
-export async function dismissOverlay(context: ReplayContext, index: number): Promise<PlannedAction> {
-  const last = context.steps[index - 1];
-  const query = isEntry(last) && ({ target: last.target, seeks: "field", key: index - 1, readies: "focus" } as const);
-  const field = query ? (await context.find(query)).found : undefined;
-  return {
-    phase: "freed",
-    does: field?.focused ? { type: "keypress", keys: ["Tab"] } : { type: "wait", seconds: 0.05 },
-  };
-}
-
-function reach(context: ReplayContext, step: Press, index: number, phase: Cursor["phase"]): Promise<Located> {
-  const objection: Objection = ({ disabled, point, invalid }) => {
+function reach(context: ReplayContext, step: Press, index: number): Promise<Located> {
+  const objection: Objection = ({ disabled, point, focused, invalid }) => {
     if (disabled) return new StepFailure(invalid ? "value" : "target", joined(msg("targetStaysDisabled"), invalid));
-    const isCovered = step.do === "click" && !point && phase === "freed";
-    return isCovered ? new StepFailure("target", msg("targetCovered")) : undefined;
+    return point || (step.do === "press" && focused) ? undefined : new Covered(msg("targetCovered"));
   };
   const target = step.target as StepOf<"click">["target"];
   return seek(

@@ -1,11 +1,12 @@
 // Waiting for a step's target, and saying why it can't be had.
 
-import { type Message, msg } from "../../base/message.ts";
+import { joined, type Message, msg } from "../../base/message.ts";
 import { isConcealed } from "../../gate/secrets/in-routines.ts";
 import type { Located } from "../../ports/computer.ts";
 import type { Query } from "../../protocol/targets.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
+import { Covered, dismissDialog, uncover } from "./uncover.ts";
 
 export const PATIENCE_MS = 10_000;
 /** How long to wait for a target while the page is still loading or fetching. */
@@ -13,6 +14,7 @@ export const LONGEST_PATIENCE_MS = 45_000;
 /** After this long, an idle page is scrolled, and checked for an error or a sign-in form. */
 const DOUBT_MS = 1000;
 const AMBIGUITY_MS = 2000;
+const LONGEST_QUOTE = 200;
 
 export type EntryStep = Extract<RoutineStep, { value: string }>;
 
@@ -28,16 +30,35 @@ export async function seek(
   objection: Objection,
   patience = PATIENCE_MS,
 ): Promise<Located> {
-  let explores = false;
+  let [explores, isSettled] = [false, false];
+  // A click on a target in a frame is refused where a dialog of the page around it is in the way.
+  if (context.progress.outcome === "refused" && query.target.frame !== undefined && query.seeks !== "option")
+    await dismissDialog(context, index, query.target);
   for await (const waited of context.polls()) {
     const { count, found, busy, trouble } = await context.find({ ...query, explores });
     const fault = found ? objection(found) : new StepFailure("target", absence(query, count));
-    if (found && !fault) return found;
+    if (!fault) return found as Located;
     if (trouble && !busy) throw new StepFailure(undefined, trouble);
     explores = !count && !busy && waited > DOUBT_MS;
     const isLate = waited > (busy ? LONGEST_PATIENCE_MS : count > 1 ? AMBIGUITY_MS : patience);
-    if (explores && query.seeks !== "option") await explain(context, index, isLate);
-    if (isLate) throw fault;
+    let dialog: string | undefined;
+    if (fault instanceof Covered) {
+      // What covers it may be on its way out.
+      if (isSettled) dialog = await uncover(context, index, query.target);
+      else await context.waitUntilSettled(true);
+      isSettled = true;
+    } else if (explores && query.seeks !== "option") {
+      await explain(context, index, isLate);
+      // A modal dialog may take the page behind it out of reach altogether.
+      if (!query.target.inDialog) dialog = await dismissDialog(context, index, query.target);
+    }
+    if (!isLate) continue;
+    throw dialog
+      ? new StepFailure(
+          fault.why,
+          joined(fault.coded, msg("dialogStays", { text: JSON.stringify(dialog.slice(0, LONGEST_QUOTE)) })),
+        )
+      : fault;
   }
   throw new Error("The polls never end.");
 }
@@ -55,10 +76,21 @@ export async function isPast(context: ReplayContext, index: number): Promise<boo
   for await (const waited of context.polls()) {
     const [own, next] = [await isThere(index), await isThere(required)];
     // The form behind a sign-in may well have a field of the same name.
-    if (own) return next && isEntry(step) && !(await context.words()).asksPassword;
-    if (next || waited > (canTell ? PATIENCE_MS : DOUBT_MS) || (await isThere(index + 1))) break;
+    if (own && isEntry(step)) return next && !(await context.words()).asksPassword;
+    // Its "Close" may also be that of the dialog in which the routine works next.
+    if (own) return next && (await isInOpenDialog(context, context.steps[required]));
+    // The step before was waited for in vain, and this one would have come with it.
+    const isRestOfSkipped = context.steps[index - 1]?.optional && context.progress.cursor.step < index - 1;
+    if (next || isRestOfSkipped || waited > (canTell ? PATIENCE_MS : DOUBT_MS) || (await isThere(index + 1))) break;
   }
   return true;
+}
+
+async function isInOpenDialog(context: ReplayContext, step?: RoutineStep): Promise<boolean> {
+  const target = step && "target" in step ? step.target : undefined;
+  if (!target?.inDialog) return false;
+  const { found } = await context.find({ target, seeks: isEntry(step) ? "field" : "control", readies: "point" });
+  return !!found?.point;
 }
 
 /** The page shows a password field, and the steps around this one type in none. */
