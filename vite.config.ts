@@ -32,6 +32,7 @@ export default defineConfig(({ mode: browser }) => ({
         "content-scripts/routines/main.ts",
         "content-scripts/tables/main.ts",
         "content-scripts/files/main.ts",
+        "content-scripts/pointing/main.ts",
         "content-scripts/page-world/main.ts",
         ...(browser === "chrome" ? CHROMIUM_SCRIPTS : ["content-scripts/early-dialogs.ts"]),
         "content-scripts/overlay/popup/main.ts",

@@ -11,6 +11,7 @@ import type { UiPorts } from "./platform/ui-ports.ts";
 import { Batches } from "./services/batch/batches.ts";
 import { concealParameter } from "./services/conceal-parameter.ts";
 import { Drafts } from "./services/drafts.ts";
+import { Pointing } from "./services/hand/pointing.ts";
 import { InPagePopups } from "./services/in-page/popups.ts";
 import { Notifier } from "./services/notifier.ts";
 import { UserProfile } from "./services/profile.ts";
@@ -28,6 +29,7 @@ export class Host implements Services {
   readonly notifier: Notifier;
   readonly drafts: Drafts;
   readonly inPage: InPagePopups;
+  readonly pointing: Pointing;
   readonly uploads: Uploads;
   readonly batches: Batches;
   readonly schedules: Schedules;
@@ -60,6 +62,7 @@ export class Host implements Services {
     this.replays = replays;
     this.drafts = new Drafts(session, uiPorts);
     this.inPage = new InPagePopups(runs, uiPorts, session, this.drafts);
+    this.pointing = new Pointing(profile);
     this.uploads = new Uploads(profile);
     this.batches = new Batches({ runs, replays, routines, uiPorts }, database, session, () => this.#keepAlive());
     this.schedules = new Schedules({ runs, runService, replays, routines, uiPorts, serially }, database, session);

@@ -17,6 +17,7 @@ import { batchHandlers } from "./handlers/batches.ts";
 import { fileSearchHandlers } from "./handlers/file-search.ts";
 import type { Handlers } from "./handlers/handlers.ts";
 import { inPageHandlers } from "./handlers/in-page.ts";
+import { pointingHandlers } from "./handlers/pointing.ts";
 import { profileHandlers } from "./handlers/profile.ts";
 import { routineHandlers } from "./handlers/routines.ts";
 import { runHandlers } from "./handlers/runs.ts";
@@ -29,6 +30,7 @@ const handlers: Handlers<typeof commands> = {
   ...batchHandlers,
   ...fileSearchHandlers,
   ...inPageHandlers,
+  ...pointingHandlers,
   ...profileHandlers,
   ...routineHandlers,
   ...runHandlers,

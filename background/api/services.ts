@@ -3,6 +3,7 @@ import type { RoutineStore } from "../../src/store/routine-store.ts";
 import type { UiPorts } from "../platform/ui-ports.ts";
 import type { Batches } from "../services/batch/batches.ts";
 import type { Drafts } from "../services/drafts.ts";
+import type { Pointing } from "../services/hand/pointing.ts";
 import type { InPagePopups } from "../services/in-page/popups.ts";
 import type { UserProfile } from "../services/profile.ts";
 import type { Replays } from "../services/replays.ts";
@@ -24,6 +25,7 @@ export interface Services {
   schedules: Schedules;
   drafts: Drafts;
   inPage: InPagePopups;
+  pointing: Pointing;
   uploads: Uploads;
   voice: Voice;
   serially: Serially;

@@ -17,6 +17,8 @@ interface Overlay {
   /** Holds the cursor, the marks and the Stop button. */
   host?: HTMLElement;
   popup?: PopupBox;
+  /** The hosts of what is shown while the user points or records. */
+  bars?: Set<EventTarget>;
   openPopup?(mounting: Mounting): void;
   /** A screenshot is about to be taken. */
   hidden?: boolean;
@@ -31,7 +33,7 @@ export const overlay = (globalThis as OverlayGlobals).tabhandOverlay as Overlay;
 
 /** Whether the target belongs to Tabhand's own overlay, which is for the user. The agent neither sees nor clicks it. */
 export function isOurs(target: EventTarget | null): boolean {
-  return !!target && (target === overlay.host || target === overlay.popup?.host);
+  return !!target && (target === overlay.host || target === overlay.popup?.host || !!overlay.bars?.has(target));
 }
 
 export function pastPopup<Result>(test: () => Result): Result {

@@ -8,6 +8,7 @@ import { explicitNameOf } from "../controls/names.ts";
 import { OPTION, RADIO } from "../controls/selectors.ts";
 import { isOperable } from "../controls/visibility.ts";
 import { ancestry, focusedElement } from "../dom/tree.ts";
+import type { Activation } from "../inspect/activation.ts";
 import { groupOf } from "../inspect/group.ts";
 import { isBlankAt } from "../locate/blank.ts";
 import { isInList } from "../locate/candidates.ts";
@@ -26,11 +27,19 @@ const watched = new Map<Element, { described: Described; value: string }>();
 let reached = new Set<Element>();
 let lastField: Element | undefined;
 let listening: AbortSignal | undefined;
+let send = (change: FieldChange): void => shared.notify({ type: "change", change });
 
-export function mark(action: InputAction, signal: AbortSignal): ControlSnapshot {
+/** Changes go to the run, unless a script that follows the user's own input takes them. */
+export function sendChangesTo(receiver: typeof send): void {
+  send = receiver;
+}
+
+/** `given` is the control, for an input that has no point and does not go to the focus. */
+export function mark(action: InputAction, signal: AbortSignal, given?: Element): ControlSnapshot {
   if (listening !== signal) begin(signal);
   reportChanges();
-  const { control, origin, gesture } = shared.activationOf(action);
+  const activation: Activation = given ? { control: given, gesture: "press" } : shared.activationOf(action);
+  const { control, origin, gesture } = activation;
   const isKey = action.type === "type" || action.type === "keypress";
   const aimed = isKey && gesture === "press" && control.matches(OPTION) ? control : (origin ?? control);
   const element = fieldOf(isKey && gesture === "shortcut" ? (focusedElement() ?? aimed) : (listUnder(aimed) ?? aimed));
@@ -62,12 +71,12 @@ export function reportChanges(): void {
     if (value !== known.value && (!gone || known.described.takes)) {
       const before = shared.isConcealed(element) ? undefined : known.value;
       const how = reached.has(element) && known.described.takes ? "direct" : "indirect";
-      shared.notify({ type: "change", change: { ...known.described, value: shownValue(element), before, how } });
+      send({ ...known.described, value: shownValue(element), before, how });
     }
     known.value = value;
     if (!gone) continue;
     watched.delete(element);
-    if (known.described.takes) shared.notify({ type: "change", change: { ...known.described, how: "gone" } });
+    if (known.described.takes) send({ ...known.described, how: "gone" });
   }
 }
 

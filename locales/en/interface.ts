@@ -3,6 +3,7 @@ import batches from "./interface/batches.ts";
 import cards from "./interface/cards.ts";
 import editor from "./interface/editor.ts";
 import flow from "./interface/flow.ts";
+import hand from "./interface/hand.ts";
 import history from "./interface/history.ts";
 import models from "./interface/models.ts";
 import routines from "./interface/routines.ts";
@@ -22,6 +23,7 @@ export default {
   ...cards,
   ...editor,
   ...flow,
+  ...hand,
   ...history,
   ...models,
   ...routines,

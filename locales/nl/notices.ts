@@ -1,6 +1,7 @@
 import batches from "./notices/batches.ts";
 import editor from "./notices/editor.ts";
 import flow from "./notices/flow.ts";
+import hand from "./notices/hand.ts";
 import page from "./notices/page.ts";
 import providers from "./notices/providers.ts";
 import routines from "./notices/routines.ts";
@@ -15,6 +16,7 @@ export default {
   ...batches,
   ...editor,
   ...flow,
+  ...hand,
   ...page,
   ...providers,
   ...routines,

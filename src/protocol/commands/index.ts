@@ -5,6 +5,7 @@ import { batchCommands } from "./batches.ts";
 import type { Command, InPageContext, Role } from "./command.ts";
 import { fileSearchCommands } from "./file-search.ts";
 import { inPageCommands } from "./in-page.ts";
+import { pointingCommands } from "./pointing.ts";
 import { profileCommands } from "./profile.ts";
 import { routineCommands } from "./routines.ts";
 import { runCommands } from "./runs.ts";
@@ -15,6 +16,7 @@ export const commands = {
   ...batchCommands,
   ...fileSearchCommands,
   ...inPageCommands,
+  ...pointingCommands,
   ...profileCommands,
   ...routineCommands,
   ...runCommands,

@@ -1,0 +1,4 @@
+// The names of the ports over which documents report what the user does by hand. This file loads no schema.
+
+/** The background opens this one while the user points at something. */
+export const POINTING_PORT = "pointing";
