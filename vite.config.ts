@@ -33,6 +33,8 @@ export default defineConfig(({ mode: browser }) => ({
         "content-scripts/tables/main.ts",
         "content-scripts/files/main.ts",
         "content-scripts/pointing/main.ts",
+        "content-scripts/hand/main.ts",
+        "content-scripts/hand/page-world/main.ts",
         "content-scripts/page-world/main.ts",
         ...(browser === "chrome" ? CHROMIUM_SCRIPTS : ["content-scripts/early-dialogs.ts"]),
         "content-scripts/overlay/popup/main.ts",

@@ -11,7 +11,10 @@ import type { UiPorts } from "./platform/ui-ports.ts";
 import { Batches } from "./services/batch/batches.ts";
 import { concealParameter } from "./services/conceal-parameter.ts";
 import { Drafts } from "./services/drafts.ts";
+import { type Caller, post } from "./services/hand/documents.ts";
+import { PauseRecorder } from "./services/hand/pauses.ts";
 import { Pointing } from "./services/hand/pointing.ts";
+import { Recordings } from "./services/hand/recordings.ts";
 import { InPagePopups } from "./services/in-page/popups.ts";
 import { Notifier } from "./services/notifier.ts";
 import { UserProfile } from "./services/profile.ts";
@@ -30,11 +33,13 @@ export class Host implements Services {
   readonly drafts: Drafts;
   readonly inPage: InPagePopups;
   readonly pointing: Pointing;
+  readonly recordings: Recordings;
   readonly uploads: Uploads;
   readonly batches: Batches;
   readonly schedules: Schedules;
   readonly replays: Replays;
   readonly voice: Voice;
+  readonly #pauses: PauseRecorder;
   readonly #queue = new Queue();
 
   private constructor(
@@ -63,6 +68,9 @@ export class Host implements Services {
     this.drafts = new Drafts(session, uiPorts);
     this.inPage = new InPagePopups(runs, uiPorts, session, this.drafts);
     this.pointing = new Pointing(profile);
+    const { pointing } = this;
+    this.recordings = new Recordings({ profile, runs, pointing, uiPorts }, session, () => this.#recordingChanged());
+    this.#pauses = new PauseRecorder(runs, profile, session);
     this.uploads = new Uploads(profile);
     this.batches = new Batches({ runs, replays, routines, uiPorts }, database, session, () => this.#keepAlive());
     this.schedules = new Schedules({ runs, runService, replays, routines, uiPorts, serially }, database, session);
@@ -83,6 +91,7 @@ export class Host implements Services {
     await Promise.all([host.profile.load(), host.runs.store.load(), host.schedules.load(), host.batches.ledger.load()]);
     await host.runs.reconcile();
     await host.batches.reconcile();
+    await host.recordings.reconcile();
     host.notifier.showBadge();
     host.#keepAlive();
     return host;
@@ -102,7 +111,14 @@ export class Host implements Services {
     });
   }
 
+  /** A document offers what the user does in it. It is told to stop unless its tab is recorded. */
+  async admitRecorder(caller: Caller): Promise<void> {
+    const isRecorded = this.recordings.admit(caller) || (await this.#pauses.admit(caller).catch(() => false));
+    if (!isRecorded) post(caller.port, { type: "stop" });
+  }
+
   async stopAll(): Promise<void> {
+    void this.recordings.finish();
     this.voice.stop();
     this.batches.stopAll();
     const unfinished = this.runs.summaries().filter(isUnfinished);
@@ -137,7 +153,13 @@ export class Host implements Services {
 
   #keepAlive(): void {
     const isHolding = [...this.runs.live.values()].some(({ run }) => run.holding);
-    setBusy(this.runs.working().length > 0 || isHolding || this.voice.active || this.batches.active);
+    const isActive = [this.voice, this.batches, this.recordings].some(({ active }) => active);
+    setBusy(this.runs.working().length > 0 || isHolding || isActive);
+  }
+
+  #recordingChanged(): void {
+    this.#keepAlive();
+    this.notifier.showBadge();
   }
 
   #voiceChanged(): void {
@@ -151,6 +173,7 @@ export class Host implements Services {
     this.voice.follow(run);
     this.notifier.follow(run);
     this.inPage.follow(run);
+    this.#pauses.follow(run);
     this.uploads.follow(run);
     this.replays.follow(run);
     this.batches.follow(run);

@@ -1,5 +1,6 @@
 // Listeners that must wake the background are added here, before the first await.
 import browser, { type Runtime } from "webextension-polyfill";
+import { RECORDING_PORT } from "../src/protocol/hand-ports.ts";
 import { REQUEST_PORT } from "../src/protocol/request-port.ts";
 import type { UiPort } from "../src/protocol/ui.ts";
 import type { AudioPort } from "../src/protocol/voice.ts";
@@ -15,6 +16,7 @@ import { openSidePanel } from "./platform/browser.ts";
 import { updateWhenIdle } from "./platform/lifetime.ts";
 import { openPage } from "./platform/page-notices.ts";
 import { UiPorts } from "./platform/ui-ports.ts";
+import { callerOf } from "./services/hand/documents.ts";
 import { SCHEDULE_ALARM } from "./services/schedules.ts";
 
 if (__BROWSER__ === "chrome") clearLeftovers();
@@ -34,7 +36,10 @@ browser.runtime.onConnect.addListener((port) => {
   else if (name === "audio") void host.then(({ voice }) => voice.admit(port));
   else if (role === "inPage") void host.then((ready) => admitInPage(port, ready));
   else if (port.name === REQUEST_PORT) admitRequestPort(port);
-  else port.disconnect();
+  else if (port.name === RECORDING_PORT && port.sender?.tab) {
+    const caller = callerOf(port);
+    void host.then((ready) => ready.admitRecorder(caller));
+  } else port.disconnect();
 });
 
 browser.commands.onCommand.addListener(async (name, tab) => {

@@ -88,6 +88,8 @@ export type RunEvent =
   | { type: "table"; file: string; rows: number; complete: boolean }
   | { type: "notice"; text: string }
   | { type: "routine"; sites: string[]; commits: string[] }
+  /** A step of a recording, by its number. One that changes is sent again. */
+  | { type: "recorded"; step: number; text: string }
   | { type: "saved"; file: string; parameters: string[] }
   | ({ type: "check" } & CheckResult)
   | WriteEvent

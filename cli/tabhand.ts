@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { messageOf } from "../src/base/async.ts";
 import { check } from "./check.ts";
 import { open } from "./open.ts";
+import { record } from "./record.ts";
 import { runRows } from "./rows/batch.ts";
 import { runToEnd } from "./run.ts";
 import { parseUsage } from "./usage.ts";
@@ -22,6 +23,7 @@ async function main(signal: AbortSignal): Promise<keyof typeof EXIT> {
   }
   try {
     if (invocation.command === "check") return await check(invocation, DIST, signal);
+    if (invocation.command === "record") return await record(invocation, DIST, signal);
     if (invocation.command === "replay" && invocation.rows !== undefined) {
       return await runRows({ ...invocation, rows: invocation.rows }, DIST, signal);
     }

@@ -50,7 +50,9 @@ export type ReplayInvocation = RunFlags & RowFlags & { command: "replay"; routin
 export type RunInvocation =
   (RunFlags & ({ command: "run"; task: string } | { command: "resume"; set?: Values })) | ReplayInvocation;
 export type CheckFlags = Flags & { json?: boolean };
-export type Invocation = (CheckFlags & { command: "check" }) | (Flags & { command: "open" }) | RunInvocation;
+export type RecordInvocation = RunFlags & { command: "record"; url: string; save: string };
+export type Invocation =
+  (CheckFlags & { command: "check" }) | (Flags & { command: "open" }) | RunInvocation | RecordInvocation;
 
 /** The command only has to print `text`, which is its help, its version or a usage error. */
 export interface Printout {
@@ -115,6 +117,15 @@ export function parseUsage(args: string[], env: NodeJS.ProcessEnv): Invocation |
     .action(({ secret: _secret, ...flags }, command: Command) => {
       invocation = { ...flags, command: "resume", set: readValues(command), secrets: readSecrets(command, env) };
     });
+  withWindowFlags(withBrowserFlags(program.command("record")))
+    .description("open a window, and save what you do there as a routine")
+    .requiredOption("--url <url>", "the page to start on", parserOf(Connection.shape.baseUrl))
+    .requiredOption("--save <file>", "where to write the routine", writablePath)
+    .option("--secret <NAME=VARIABLE>", "record that environment variable's password as {{NAME}}", collect)
+    .option("--json", "print one JSON event a line")
+    .action(({ secret: _secret, ...flags }, command: Command) => {
+      invocation = { ...flags, command: "record", secrets: readSecrets(command, env) };
+    });
   withRowFlags(withRunFlags(program.command("replay")))
     .description("do a saved routine again, with no model")
     .argument("<file>", "a routine that --save wrote", readRoutineFile)
@@ -159,17 +170,25 @@ function namesCommand(first = "-"): boolean {
 }
 
 function withFlags(command: Command): Command {
-  return withSetupFlags(command)
-    .option("--url <url>", "the page to start on", parserOf(Connection.shape.baseUrl))
+  const url = parserOf(Connection.shape.baseUrl);
+  return withWindowFlags(withSetupFlags(command).option("--url <url>", "the page to start on", url));
+}
+
+function withWindowFlags(command: Command): Command {
+  return command
     .option("--headless", "show no window")
     .option("--viewport <WxH>", "the page's size in CSS pixels", parserOf(Viewport))
     .option("--scale <n>", "the device pixel ratio", parserOf(Scale));
 }
 
-function withSetupFlags(command: Command): Command {
+function withBrowserFlags(command: Command): Command {
   return command
     .addOption(new Option("--browser <name>", "default: whichever is installed").choices(BROWSER_NAMES))
-    .option("--profile <dir>", "where logins, settings and runs are kept", parserOf(Folder))
+    .option("--profile <dir>", "where logins, settings and runs are kept", parserOf(Folder));
+}
+
+function withSetupFlags(command: Command): Command {
+  return withBrowserFlags(command)
     .addOption(new Option("--provider <name>", "who serves the model").choices(ProviderId.options))
     .option("--model <id>", "the model", parserOf(Connection.shape.model))
     .option("--base-url <url>", "the provider's address, ending in /v1", parserOf(Connection.shape.baseUrl));

@@ -75,6 +75,8 @@ function rawWordingOf(event: RunEvent): string {
       return [`Sites: ${event.sites.join(", ")}`, ...event.commits.map((step) => `Commits: ${step}`)]
         .map((line) => `${oneLine(line)}\n`)
         .join("");
+    case "recorded":
+      return `  ${event.step}. ${oneLine(event.text)}\n`;
     case "saved":
       return `${oneLine(`Saved ${event.file}. Its parameters: ${event.parameters.join(", ") || "none"}.`)}\n`;
     case "check":

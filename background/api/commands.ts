@@ -19,6 +19,7 @@ import type { Handlers } from "./handlers/handlers.ts";
 import { inPageHandlers } from "./handlers/in-page.ts";
 import { pointingHandlers } from "./handlers/pointing.ts";
 import { profileHandlers } from "./handlers/profile.ts";
+import { recordingHandlers } from "./handlers/recording.ts";
 import { routineHandlers } from "./handlers/routines.ts";
 import { runHandlers } from "./handlers/runs.ts";
 import { scheduleHandlers } from "./handlers/schedules.ts";
@@ -32,6 +33,7 @@ const handlers: Handlers<typeof commands> = {
   ...inPageHandlers,
   ...pointingHandlers,
   ...profileHandlers,
+  ...recordingHandlers,
   ...routineHandlers,
   ...runHandlers,
   ...scheduleHandlers,

@@ -4,6 +4,7 @@ import type { UiPorts } from "../platform/ui-ports.ts";
 import type { Batches } from "../services/batch/batches.ts";
 import type { Drafts } from "../services/drafts.ts";
 import type { Pointing } from "../services/hand/pointing.ts";
+import type { Recordings } from "../services/hand/recordings.ts";
 import type { InPagePopups } from "../services/in-page/popups.ts";
 import type { UserProfile } from "../services/profile.ts";
 import type { Replays } from "../services/replays.ts";
@@ -26,6 +27,7 @@ export interface Services {
   drafts: Drafts;
   inPage: InPagePopups;
   pointing: Pointing;
+  recordings: Recordings;
   uploads: Uploads;
   voice: Voice;
   serially: Serially;

@@ -124,7 +124,7 @@ export class Downloads {
   }
 }
 
-function downloadOf({
+export function downloadOf({
   id,
   filename,
   startTime,

@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
+import type { TrailState } from "../../src/routines/hand/trail.ts";
 import type { Point } from "../../src/schema/actions.ts";
-import type { RunConfig } from "../../src/schema/log.ts";
+import type { Entry, RunConfig } from "../../src/schema/log.ts";
 import type { ProviderId, Secret } from "../../src/schema/settings.ts";
 
 export interface InPagePopup {
@@ -10,6 +11,21 @@ export interface InPagePopup {
   /** The one run that it may see. */
   runId?: string;
   corner?: Point;
+}
+
+export interface Recording {
+  id: string;
+  entries: Entry[];
+  /** Any tab that the user brings to the front of this window is recorded too. */
+  windowId: number;
+  trail: TrailState;
+  /** By document, the number of its latest report. */
+  heard: Record<string, number>;
+  /** What Done leads to. "back" is to the tab that was in front `before`. */
+  afterwards: "save" | "back" | "nothing";
+  before?: number;
+  /** The user has moved the bar to the top of the page. */
+  up?: boolean;
 }
 
 interface Contents {
@@ -28,6 +44,9 @@ interface Contents {
   /** By run: what its starter chose in place of the settings. */
   options: Record<string, Partial<RunConfig>>;
   popups: InPagePopup[];
+  recording?: Recording | null;
+  /** The last few recordings that are done, oldest first. */
+  recorded: Pick<Recording, "id" | "entries">[];
   /** In the order in which they were last edited. */
   drafts: [key: string, text: string][];
 }
@@ -46,6 +65,7 @@ export class SessionMemory {
       rowSecrets: {},
       options: {},
       popups: [],
+      recorded: [],
       drafts: [],
     };
     const memory = new SessionMemory({ ...fresh, ...(await browser.storage.session.get()) });

@@ -8,6 +8,7 @@ import type { Runs } from "./runs.ts";
 const BADGES = {
   needed: { text: "!", color: "#c2410c" },
   working: { text: "…", color: "#4f46e5" },
+  recording: { text: "REC", color: "#b42323" },
   microphone: { text: "MIC", color: "#b42323" },
   microphoneAndNeeded: { text: "MIC!", color: "#b42323" },
   idle: { text: "", color: "#4f46e5" },
@@ -54,7 +55,13 @@ export class Notifier {
     const needed =
       working.some((run) => newsOf(run) === "hidden") ||
       this.runs.summaries().some(({ status }) => status === "waiting");
-    const ofRuns = needed ? "needed" : working.length ? "working" : "idle";
+    const ofRuns = needed
+      ? "needed"
+      : this.session.contents.recording
+        ? "recording"
+        : working.length
+          ? "working"
+          : "idle";
     const badge = this.#microphone ? (needed ? "microphoneAndNeeded" : "microphone") : ofRuns;
     if (badge === this.#badge) return;
     this.#badge = badge;

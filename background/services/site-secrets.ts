@@ -38,6 +38,13 @@ export class SiteSecrets {
     await this.load();
   }
 
+  /** Replaces a secret of the same site and name that lasts for the session. */
+  addForSession(secret: Secret): Promise<void> {
+    const { sessionSecrets } = this.session.contents;
+    const others = sessionSecrets.filter(({ site, name }) => site !== secret.site || name !== secret.name);
+    return this.session.set({ sessionSecrets: [...others, secret] });
+  }
+
   setForSession(secrets: Secret[]): Promise<void> {
     return this.session.set({ sessionSecrets: secrets.map((secret) => ({ ...secret, site: readSite(secret.site) })) });
   }

@@ -14,6 +14,11 @@ export function taintFocusedField(): void {
   if (field) tainted.add(field);
 }
 
+/** The field has held a password, whatever it looks like from now on. */
+export function conceal(field: Element): void {
+  onceSensitive.add(field);
+}
+
 /** Whether the element's value must never be read as text, whatever the setting for screenshots. */
 export function isConcealed(element: Element): boolean {
   if (tainted.has(element) && element !== document.body) return true;

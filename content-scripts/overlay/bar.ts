@@ -5,6 +5,8 @@ import { createHost, part, raise } from "./host.ts";
 
 export interface BarButton {
   label: string;
+  /** What a button that shows a symbol is called. */
+  name?: string;
   primary?: boolean;
   press(): void;
 }
@@ -15,6 +17,8 @@ export interface BarContent {
   lines?: string[];
   /** Adds a red dot, and a red frame around the page. */
   recording?: boolean;
+  /** It is only a notice, and the pointer goes through it. */
+  passive?: boolean;
   buttons: BarButton[];
 }
 
@@ -25,6 +29,7 @@ const STYLE = `.layer { all: initial; position: fixed; top: 0; left: 0; pointer-
     display: flex; flex-wrap: wrap; align-items: center; gap: 6px; padding: 8px 8px 8px 14px; direction: ltr;
     border: 1px solid #ffffff55; border-radius: 14px; background: #1c1b29; box-shadow: 0 4px 16px #0005; color: #fff;
     font: 13px/18px system-ui, sans-serif; pointer-events: auto; user-select: none }
+  .bar.passive { padding-right: 6px; pointer-events: none }
   .bar.up { inset: 16px 0 auto }
   .dot { width: 10px; height: 10px; margin-right: 4px; border-radius: 50%; background: #ff5a5f }
   .words { max-width: min(460px, 100vw - 70px); margin-right: 8px }
@@ -68,17 +73,20 @@ export class Bar {
     });
   }
 
+  get isShown(): boolean {
+    return this.#host.isConnected;
+  }
+
   set up(up: boolean) {
     this.#box.classList.toggle("up", up);
   }
 
-  show({ title, lines = [], recording, buttons }: BarContent): void {
+  show({ title, lines = [], recording, passive, buttons }: BarContent): void {
     const text = (className: string, textContent: string): Node => Object.assign(part(className), { textContent });
     this.#words.replaceChildren(text("title", title), ...lines.map((line) => text("line", line)));
-    const move = { label: "⇅", press: () => this.#move() };
-    this.#buttons = new Map([...buttons, move].map((button) => [this.#buttonFor(button), button]));
-    const mover = [...this.#buttons.keys()].at(-1) as HTMLElement;
-    mover.title = mover.ariaLabel = i18n.getMessage("hand_move");
+    const move = { label: "⇅", name: i18n.getMessage("hand_move"), press: () => this.#move() };
+    this.#buttons = new Map((passive ? [] : [...buttons, move]).map((button) => [this.#buttonFor(button), button]));
+    this.#box.classList.toggle("passive", !!passive);
     this.#box.replaceChildren(...(recording ? [part("dot")] : []), this.#words, ...this.#buttons.keys());
     this.#layer.replaceChildren(...(recording ? [part("frame")] : []), this.#box);
     this.keepOnTop();
@@ -101,7 +109,7 @@ export class Bar {
    * because no event reaches the bar while the page shows a modal dialog.
    */
   takes(event: Event): boolean {
-    if (!event.isTrusted) return false;
+    if (!event.isTrusted || this.#box.classList.contains("passive")) return false;
     // Keys and assistive technology press a button with no pointer, and its own listener hears that.
     if (!(event instanceof MouseEvent) || (event.type === "click" && !event.detail)) return event.target === this.#host;
     if (!PRESS_EVENTS.includes(event.type)) return isOver(this.#box, event);
@@ -117,8 +125,9 @@ export class Bar {
     return true;
   }
 
-  #buttonFor({ label, primary, press }: BarButton): HTMLElement {
+  #buttonFor({ label, name, primary, press }: BarButton): HTMLElement {
     const button = Object.assign(part(primary ? "primary" : "", "button"), { textContent: label });
+    if (name) button.title = button.ariaLabel = name;
     button.addEventListener("click", ({ isTrusted }) => isTrusted && press());
     return button;
   }

@@ -51,18 +51,24 @@ class Pointer {
   }
 
   #hear(event: Event): void {
-    const { type } = event;
-    if (this.#bar?.takes(event) && type !== "keydown") return this.#hover(undefined);
-    if (!this.#request || this.#request.browsing) return;
-    if (event instanceof KeyboardEvent) return this.#onKey(event);
-    if (!(event instanceof MouseEvent)) return this.#hover(this.#at);
-    const at = { x: event.clientX, y: event.clientY };
-    if (type === "pointerout") return event.relatedTarget ? undefined : this.#hover(undefined);
-    if (type === "pointerover" && isFrameElement(shared.elementAt(at))) this.send({ type: "frame" });
-    if (type === "pointermove" || type === "pointerover") return this.#hover(at);
+    const isBars = this.#bar?.takes(event) && event.type !== "keydown";
+    if (isBars || !this.#request || this.#request.browsing) this.#hover(undefined);
+    else if (event instanceof KeyboardEvent) this.#onKey(event);
+    else if (!(event instanceof MouseEvent)) this.#hover(this.#at);
+    else if (/^pointer(move|over|out)$/.test(event.type)) this.#onMove(event);
+    else this.#onPress(event);
+  }
+
+  #onMove({ type, relatedTarget, clientX: x, clientY: y }: MouseEvent): void {
+    if (type === "pointerover" && isFrameElement(shared.elementAt({ x, y }))) this.send({ type: "frame" });
+    this.#hover(type === "pointerout" && !relatedTarget ? undefined : { x, y });
+  }
+
+  #onPress(event: MouseEvent): void {
+    const { type, clientX: x, clientY: y } = event;
     keepFromPage(event);
     // A disabled control gets no click. The timer lets the rest of the press be kept from the page first.
-    if (type === "pointerup" && event.button === 0) setTimeout(() => this.#pick(at));
+    if (type === "pointerup" && event.button === 0) setTimeout(() => this.#pick({ x, y }));
   }
 
   /** Enter picks what has the focus, so that pointing needs no mouse. */

@@ -1,6 +1,7 @@
 import { patch } from "../page-world/patch.ts";
 import { copyBody, readBody, readBodyOf } from "./bodies.ts";
-import { type Held, hold, isReadable, type Target, targetToHold } from "./verdicts.ts";
+import { isReadable } from "./replies.ts";
+import { type Held, hold, type Target, targetToHold } from "./verdicts.ts";
 
 type Call = (...args: unknown[]) => unknown;
 

@@ -7,8 +7,6 @@ import { needsVerdict } from "../requests/needs-verdict.ts";
 import type { Content } from "./bodies.ts";
 
 const LONGEST_REPLY = 4000;
-// An error page is HTML too, but many servers send JSON under that type, so the text decides.
-const READABLE_TYPE = /^$|json|^text\/(plain|html|javascript)/i;
 
 export type Target = Pick<PageRequest, "method" | "url">;
 
@@ -61,8 +59,4 @@ export function hold(request: PageRequest, content: Content | Promise<Content>):
       tell("requests:reply", { id, reply: { status, body } });
     },
   };
-}
-
-export function isReadable(contentType: string | null): boolean {
-  return READABLE_TYPE.test(contentType ?? "");
 }

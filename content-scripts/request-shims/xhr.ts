@@ -1,7 +1,8 @@
 import { tell } from "../dom/bridge.ts";
 import { patch } from "../page-world/patch.ts";
 import { copyBody, readBody } from "./bodies.ts";
-import { type Held, hold, isReadable, type Target, targetToHold } from "./verdicts.ts";
+import { textOf } from "./replies.ts";
+import { type Held, hold, type Target, targetToHold } from "./verdicts.ts";
 
 // A synchronous request can't wait for a message. This is the time that the background gets to open its rule for it.
 const SYNC_HEAD_START_MS = 100;
@@ -74,10 +75,4 @@ function reportEnd(xhr: XMLHttpRequest, held: Held, withBody: boolean): void {
     held.report(xhr.status || undefined, withBody ? textOf(xhr) : undefined);
   };
   xhr.addEventListener("readystatechange", listener, true);
-}
-
-function textOf(xhr: XMLHttpRequest): string | undefined {
-  if (!isReadable(xhr.getResponseHeader("content-type"))) return undefined;
-  if (xhr.responseType === "json") return xhr.response === null ? undefined : JSON.stringify(xhr.response);
-  return typeof xhr.response === "string" ? xhr.response : undefined;
 }

@@ -1,6 +1,7 @@
 // Injected into a document when a target is first to be described or found there.
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { targetMethods } from "../../src/protocol/targets.ts";
+import { reportTakeover } from "../hand/takeover.ts";
 import { enter, leaveField } from "../locate/enter.ts";
 import { find } from "../locate/find.ts";
 import { describe } from "../locate/locate.ts";
@@ -16,7 +17,11 @@ const handlers: Handlers<typeof targetMethods> = {
   findTarget: find,
   enter,
   leaveField,
-  words,
+  words(params, signal) {
+    // A model's run reads each page's words while the model thinks, which is when a user takes over.
+    reportTakeover(signal);
+    return words(params);
+  },
   async loaded(_, signal) {
     if (document.readyState === "complete") return;
     await new Promise((resolve) => window.addEventListener("load", resolve, { signal }));

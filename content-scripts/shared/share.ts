@@ -1,7 +1,7 @@
 // Scripts that few runs need are injected when first used. Each is a bundle of its own, and would get a second copy of
 // every module that it imports. So the main script shares the modules that hold state, through the content scripts'
 // global object, which the page cannot see.
-import { isConcealed } from "../capture/masked-fields.ts";
+import { conceal, isConcealed } from "../capture/masked-fields.ts";
 import { elementOf, handleOf, refOf } from "../dom/handles.ts";
 import { allRoots, knownRoots } from "../dom/roots.ts";
 import { notify } from "../dom/session.ts";
@@ -24,6 +24,7 @@ const modules = {
   choose,
   chooser,
   closePicker,
+  conceal,
   Drag,
   edit,
   elementAt,

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { InPageState } from "../../src/protocol/in-page.ts";
 import { openFullTab } from "../browser.ts";
 import { ask } from "../link.ts";
+import { RecordOffer } from "../recording/record-offer.tsx";
 import { RunView } from "../run/run-view.tsx";
 import { TaskBox } from "../start/task-box.tsx";
 import { t } from "../text/t.ts";
@@ -71,6 +72,7 @@ function newTask({ ready, tab }: InPageState): VNode {
       <Button look="primary" onClick={() => openFullTab("new")}>
         {t("page_setUp")}
       </Button>
+      <RecordOffer tab={tab} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { type BrowserTab, needsOwnWindow, openOwnWindow } from "../browser.ts";
 import { useAttachments } from "../data/attachments.tsx";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
+import { RecordOffer } from "../recording/record-offer.tsx";
 import { t } from "../text/t.ts";
 import { webAddress } from "../text/untrusted.ts";
 import { dropDrafts, useDraft, useLastingChoice } from "../ui/drafts.ts";
@@ -103,6 +104,7 @@ export function TaskBox({ tab, preset, onStarted }: TaskBoxProps): VNode {
         ))}
       </ul>
       <Assurance url={url} mode={mode} />
+      {!preset && <RecordOffer tab={tab} />}
     </div>
   );
 }

@@ -2,3 +2,6 @@
 
 /** The background opens this one while the user points at something. */
 export const POINTING_PORT = "pointing";
+
+/** A document opens this one while it is recorded, so that a message on it also wakes a background that has stopped. */
+export const RECORDING_PORT = "recording";

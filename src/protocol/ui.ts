@@ -15,6 +15,7 @@ export type UiEvent =
   | { type: "profile" }
   | { type: "drafts" }
   | { type: "routines" }
+  | { type: "recording" }
   | { type: "batch" }
   | { type: "schedule" }
   | { type: "voice" }

@@ -6,6 +6,7 @@ import { z } from "../base/zod.ts";
 import { Action, Target } from "./actions.ts";
 import { Consequence } from "./consequence.ts";
 import { Attachment, Chooser, Download } from "./file.ts";
+import { HandEvent } from "./hand.ts";
 import { Answer, Need, Proposal } from "./pending.ts";
 import { ControlSnapshot, Line, PageEvent } from "./recording.ts";
 import { Cursor, FailureCause, Replay } from "./replay.ts";
@@ -98,6 +99,8 @@ export const Entry = z.discriminatedUnion("type", [
     url: z.string(),
     site: z.string().optional(),
     replay: Replay.optional(),
+    /** The user did all of it by hand, and `task` is only a name. */
+    recorded: z.literal(true).optional(),
   }),
   entry("placed", { place: Place }),
   entry("briefed", { briefing: Briefing }),
@@ -141,6 +144,8 @@ export const Entry = z.discriminatedUnion("type", [
     /** Arguments with which the tool does the same again, on a page that may have been rearranged. */
     replay: z.unknown().optional(),
   }),
+  /** What the user did in the page themselves. Only a routine is learned from it; no model is told. */
+  entry("by-hand", { event: HandEvent }),
   /** A page has made a request that changes something. One that is held is stored before the user is asked. */
   entry("write", { write: Write, status: WriteStatus, proposal: Proposal.optional(), byUser: z.boolean().optional() }),
   /** That write has left, was lost, or has its reply. */

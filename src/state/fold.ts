@@ -52,6 +52,7 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
   started() {},
   requested() {},
   handed() {},
+  "by-hand"() {},
   repaired() {},
   placed(state, { place }) {
     state.reopened ||= !!state.place && state.place.session !== place.session;

@@ -76,7 +76,9 @@ async function saved({ journal }: Run): Promise<undefined> {
 }
 
 /** Waits until the entries are stored, or have failed to be, so that no page shows what a crash could undo. */
-export async function entriesOf({ runs }: Services, runId: string, from: number): Promise<Entry[]> {
+export async function entriesOf({ runs, recordings }: Services, runId: string, from: number): Promise<Entry[]> {
+  const recorded = recordings.entries(runId);
+  if (recorded) return recorded.slice(from);
   const run = runs.live.get(runId)?.run;
   if (!run && !runs.store.summaries.has(runId)) throw new MessageError(msg("runGone"));
   if (!run) return runs.store.entries(runId, from);

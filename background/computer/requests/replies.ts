@@ -26,7 +26,7 @@ export class Replies {
   readonly #followed = new Map<string, Followed>();
 
   constructor(
-    private readonly guard: RequestGuard,
+    private readonly guard: Pick<RequestGuard, "wantsReply" | "onReply">,
     signal: AbortSignal,
   ) {
     const events = browser.webRequest;

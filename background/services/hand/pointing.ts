@@ -1,9 +1,9 @@
 import browser, { type Runtime } from "webextension-polyfill";
 import { MessageError } from "../../../src/base/english.ts";
 import { msg } from "../../../src/base/message.ts";
-import { treatNoted } from "../../../src/run/recorder.ts";
 import { POINTING_PORT } from "../../../src/protocol/hand-ports.ts";
 import { FromPointing, type Picked, type Pointed, type ToPointing } from "../../../src/protocol/pointing.ts";
+import { treatNoted } from "../../../src/run/recorder.ts";
 import { listen, tabById } from "../../platform/browser.ts";
 import { keptAlive } from "../../platform/lifetime.ts";
 import type { UserProfile } from "../profile.ts";
@@ -17,8 +17,11 @@ export class Pointing {
 
   constructor(private readonly profile: UserProfile) {}
 
-  /** Brings the tab to the front. Gives nothing if the user cancels or closes the tab, or another request begins. */
-  async point(tabId: number, request: Request): Promise<Pointed | undefined> {
+  /**
+   * Brings the tab to the front. Gives nothing if the user cancels or closes the tab, or another request begins.
+   * `onBrowse` hears when they go over to using the page, and back to pointing.
+   */
+  async point(tabId: number, request: Request, onBrowse?: (browsing: boolean) => void): Promise<Pointed | undefined> {
     this.cancel();
     const current = new AbortController();
     this.#current = current;
@@ -26,7 +29,7 @@ export class Pointing {
       const tab = await tabById(tabId);
       if (!tab) throw new MessageError(msg("tabGone"));
       await bringToFront(tabId);
-      const pointing = new PointingInTab(tabId, request, current.signal);
+      const pointing = new PointingInTab(tabId, request, current.signal, onBrowse);
       // A tab that is still loading is entered when its page arrives.
       if (!(await pointing.enter(0)) && tab.status === "complete" && tab.url !== "about:blank")
         throw new MessageError(msg("handPageClosed"));
@@ -58,6 +61,7 @@ class PointingInTab {
     private readonly tabId: number,
     private readonly request: Request,
     private readonly signal: AbortSignal,
+    private readonly onBrowse?: (browsing: boolean) => void,
   ) {
     const cancel = (): void => this.#result.resolve(undefined);
     const follow = (each: { tabId: number; frameId: number }): unknown =>
@@ -105,6 +109,7 @@ class PointingInTab {
     else if (message?.type === "frame") void this.enterAll();
     else if (message?.type === "browse") {
       this.#browsing = message.browsing;
+      this.onBrowse?.(message.browsing);
       for (const port of this.#ports.values()) this.#tell(port);
     }
   }

@@ -48,7 +48,7 @@ test.each(["page", "bridge"])("the role %s may send all but the in-page popup's 
 
 test("the in-page popup reaches no key, setting, routine or history", async () => {
   expect(await namesOpenTo(popup())).toEqual(
-    [...POPUP_ONLY, ...ABOUT_A_RUN, "start", "profile", "drafts", "keepDrafts"].sort(),
+    [...POPUP_ONLY, ...ABOUT_A_RUN, "start", "startRecording", "profile", "drafts", "keepDrafts"].sort(),
   );
 });
 

@@ -7,6 +7,7 @@ import { fileSearchCommands } from "./file-search.ts";
 import { inPageCommands } from "./in-page.ts";
 import { pointingCommands } from "./pointing.ts";
 import { profileCommands } from "./profile.ts";
+import { recordingCommands } from "./recording.ts";
 import { routineCommands } from "./routines.ts";
 import { runCommands } from "./runs.ts";
 import { scheduleCommands } from "./schedules.ts";
@@ -18,6 +19,7 @@ export const commands = {
   ...inPageCommands,
   ...pointingCommands,
   ...profileCommands,
+  ...recordingCommands,
   ...routineCommands,
   ...runCommands,
   ...scheduleCommands,

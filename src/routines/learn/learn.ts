@@ -8,6 +8,7 @@ import { fold } from "../../state/fold.ts";
 import { repairedRoutine } from "../outcome.ts";
 import { knownWritesOf } from "../replies/known-writes.ts";
 import { likeliestSuccessText, pathOf } from "../success-check.ts";
+import { withHandSteps } from "./by-hand.ts";
 import { type Draft, isEntryDraft, withWrites } from "./draft.ts";
 import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
@@ -22,7 +23,7 @@ export function learn(entries: readonly Entry[]): Routine {
   const { status, task, url, replay } = fold(entries);
   if (status !== "completed") throw new MessageError(msg("learnIncomplete"));
   if (replay) return repairedRoutine(replay) ?? replay.routine;
-  const interactions = interactionsOf(entries, url);
+  const interactions = interactionsOf(withHandSteps(entries), url);
   const drafts = withWrites(prune(draftsOf(interactions)), interactions);
   const first = drafts[0]?.step;
   const opening = first?.do === "open" && !first.newTab ? first : undefined;

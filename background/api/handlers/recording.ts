@@ -1,0 +1,15 @@
+import type { recordingCommands } from "../../../src/protocol/commands/recording.ts";
+import type { Handlers } from "./handlers.ts";
+
+export const recordingHandlers: Handlers<typeof recordingCommands> = {
+  async startRecording(request, { recordings, inPage, serially }, from) {
+    const id = await serially(() => recordings.start(request));
+    // The recording's own bar takes the popup's place in the page.
+    if (from) await inPage.close(from.popup);
+    return id;
+  },
+  recording: ({ id }, { recordings }) => recordings.status(id) ?? null,
+  readInRecording: ({ mode }, { recordings }) => void recordings.read(mode),
+  finishRecording: async (_, { recordings }) => void (await recordings.finish()),
+  discardRecording: async (_, { recordings }) => void (await recordings.discard()),
+};
