@@ -9,6 +9,7 @@ import type { Counts, Row } from "../src/schema/batch.ts";
 import type { Consequence } from "../src/schema/consequence.ts";
 import type { FieldValue } from "../src/schema/inspection.ts";
 import type { Ending, Entry } from "../src/schema/log.ts";
+import type { Pass } from "../src/schema/pass.ts";
 import type { Answer, Carried, LimitKind, PauseReason, Pending } from "../src/schema/pending.ts";
 import type { Check, Finding } from "../src/schema/turn.ts";
 import type { Activity } from "../src/state/state.ts";
@@ -46,6 +47,8 @@ export interface ApprovalEvent {
   consequence?: Consequence;
   /** How many rows of a spreadsheet the approval covers. */
   rows?: number;
+  /** How many records of a loop it covers. */
+  records?: number;
   /** The requests that the page waits to send. `actions` then holds the input that caused them, which is done. */
   writes?: ShownWrite[];
   /** The values that the answer's `allow` may have. */
@@ -87,6 +90,9 @@ export type RunEvent =
   | { type: "findings"; findings: Finding[] }
   | { type: "table"; file: string; rows: number; complete: boolean }
   | { type: "notice"; text: string }
+  | { type: "value"; name: string; value: string }
+  /** A pass of a loop is over. */
+  | ({ type: "record"; reason?: string } & Pick<Pass, "record" | "status" | "values">)
   | { type: "routine"; sites: string[]; commits: string[] }
   /** A step of a recording, by its number. One that changes is sent again. */
   | { type: "recorded"; step: number; text: string }
@@ -137,11 +143,16 @@ function findingInEnglish(finding: Finding): Finding {
 /** `previous` is the last entry of an action, which names the target of a step. */
 export function eventOf(entry: Entry, previous?: Entry): RunEvent | undefined {
   if (entry.type === "turn" && entry.turn.text && !entry.turn.final) return { type: "message", text: entry.turn.text };
+  if (entry.type === "read") return { type: "value", name: entry.name, value: entry.value };
   if (entry.type === "handed" && entry.cursor)
     return { type: "notice", text: `A model takes over step ${entry.cursor.step + 1}.` };
   if (entry.type !== "acted" || entry.outcome === "withdrawn") return undefined;
   const text = describeStep(entry.step, previous?.type === "acting" ? previous.target : undefined);
   return { type: "step", text, outcome: entry.outcome, note: english(entry.note), remark: english(remarkOn(entry)) };
+}
+
+export function recordEventOf({ record, status, reason, values }: Pass): RunEvent {
+  return { type: "record", record, status, reason: english(reason), values };
 }
 
 export function findingsEventOf(entry: Entry): RunEvent | undefined {

@@ -2,10 +2,11 @@ import { messageOf } from "../src/base/async.ts";
 import { repairedRoutine } from "../src/routines/outcome.ts";
 import type { Ending, Entry, RunConfig } from "../src/schema/log.ts";
 import type { Answer, Pending } from "../src/schema/pending.ts";
+import { recordsLeft } from "../src/state/flow.ts";
 import { apply, fold } from "../src/state/fold.ts";
 import type { RunState } from "../src/state/state.ts";
 import { allowancesOffered } from "../src/state/writes.ts";
-import { type Allow, delayOf, eventOf, findingsEventOf, questionOf } from "./events.ts";
+import { type Allow, delayOf, eventOf, findingsEventOf, questionOf, recordEventOf } from "./events.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import type { Terminal } from "./terminal.ts";
 import { WriteEvents } from "./writes.ts";
@@ -74,6 +75,8 @@ export class Follower {
   #show(entry: Entry): void {
     const events = [eventOf(entry, this.#previous), findingsEventOf(entry)];
     this.#take(entry);
+    const pass = entry.type === "passed" && this.#state?.replay?.flow.passes.at(-1);
+    if (pass) events.push(recordEventOf(pass));
     if (this.#state?.pending?.id !== this.#askedId) this.#terminal.withdraw();
     // A write is told after the step that caused it, and never in the middle of a prompt.
     const isBetween = !this.#state?.open[0]?.acting && !this.#terminal.asking;
@@ -85,7 +88,9 @@ export class Follower {
     if (!pending || pending.id === this.#askedId) return;
     this.#askedId = pending.id;
     const mayAllow = allowancesOffered(this.#state as RunState).length ? this.#mayAllow : undefined;
-    void this.#terminal.ask(questionOf(pending, mayAllow)).then((answer) => this.#answer(answer));
+    const question = questionOf(pending, mayAllow);
+    if (question.type === "approval" && this.#state?.replay) question.records = recordsLeft(this.#state.replay.flow);
+    void this.#terminal.ask(question).then((answer) => this.#answer(answer));
   }
 
   async #answer(answer: Answer): Promise<void> {

@@ -59,6 +59,10 @@ function rawWordingOf(event: RunEvent): string {
         .flatMap(linesOf)
         .map((line) => `    ${oneLine(line)}\n`)
         .join("");
+    case "value":
+      return `  ${oneLine(event.name)}: ${oneLine(event.value)}\n`;
+    case "record":
+      return `${oneLine(event.record)}: ${event.status}${event.reason ? `. ${oneLine(event.reason)}` : ""}\n`;
     case "table":
       return `  Wrote ${event.rows} rows to ${oneLine(event.file)}.${event.complete ? "" : " Some may be missing."}
 `;
@@ -133,6 +137,7 @@ function detailsOf({
   destination,
   consequence,
   rows: covered,
+  records,
   writes,
   mayAllow = [],
 }: ApprovalEvent): Row[] {
@@ -178,6 +183,7 @@ function detailsOf({
     ]),
     ["", more(omitted?.values, "values")],
     ...(writes ?? []).map(({ method, url }): Row => ["Request", `${method} ${url}`]),
+    ["Covers", records && records > 1 ? `this step for all ${records} records that are left` : undefined],
     ["Covers", covered && covered > 1 ? `this step in all ${covered} rows that are left` : undefined],
     ["Allows", newSites.join(", ")],
     ["Note", checks.length ? effectOf(checksOnly, consequence) : undefined],

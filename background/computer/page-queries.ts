@@ -4,7 +4,7 @@ import browser from "webextension-polyfill";
 import { sleep, withDeadline } from "../../src/base/async.ts";
 import { Blocked } from "../../src/base/errors.ts";
 import { type Message, msg } from "../../src/base/message.ts";
-import type { FindResult, PageMessages, PageQueries, Searching } from "../../src/ports/computer.ts";
+import type { FindResult, PageMessages, PageQueries, PageValues, Searching } from "../../src/ports/computer.ts";
 import type { Query } from "../../src/protocol/targets.ts";
 import { DocumentGone, type Frame, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
 import { innermost } from "../page/page.ts";
@@ -12,6 +12,7 @@ import { search } from "./search.ts";
 import { settle } from "./settle.ts";
 import type { Tab } from "./tab.ts";
 import type { Tabs } from "./tabs.ts";
+import { valuesIn } from "./values.ts";
 
 const LONGEST_LOAD_MS = 45_000;
 const LONGEST_WORK_MS = 4000;
@@ -55,6 +56,12 @@ export class TabQueries implements PageQueries {
       asksPassword: all.some(({ asksPassword }) => asksPassword),
       busy: isBusy(tab),
     };
+  }
+
+  async values(mayShow: (url: string) => boolean, withinMs: number): Promise<PageValues> {
+    const tab = await this.tabs.current();
+    const shown = await unlessLeft(valuesIn(tab.page, mayShow, withinMs));
+    return { url: tab.url, values: [], rows: [], ...shown, busy: !shown || isBusy(tab) };
   }
 
   async waitUntilSettled(fully: boolean): Promise<void> {

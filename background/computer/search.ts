@@ -56,7 +56,11 @@ async function ask({ frame, placement }: Placed, query: Query, { mayFocus }: Sea
   return { count, found: { ...found, point, element: elementRef(frame.id, found.handle) } };
 }
 
-async function framesIn(page: Page, top: Placed, { maySearch }: Searching): Promise<Placed[]> {
+export async function framesIn(
+  page: Page,
+  top: Placed,
+  { maySearch }: Pick<Searching, "maySearch">,
+): Promise<Placed[]> {
   const limits = { mostFrames: MOST_FRAMES, enterMs: FRAME_DEADLINE_MS };
   const all = await walkFrames<Placed[]>(page, top, limits, async (placed, descend) => {
     if (!maySearch(placed.frame.address)) return [];
@@ -68,6 +72,6 @@ async function framesIn(page: Page, top: Placed, { maySearch }: Searching): Prom
 }
 
 /** Gives undefined for a frame that hangs or leaves, so that the search goes on without it. */
-function inTime<Reply>(call: Promise<Reply>): Promise<Reply | undefined> {
+export function inTime<Reply>(call: Promise<Reply>): Promise<Reply | undefined> {
   return withDeadline(call, FRAME_DEADLINE_MS, () => new PageUnresponsive()).catch(() => undefined);
 }

@@ -8,6 +8,7 @@ import { requireAddresses } from "../../src/routines/play/bind.ts";
 import { valuesFor } from "../../src/routines/values.ts";
 import type { Run } from "../../src/run/run.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
+import type { Pass } from "../../src/schema/pass.ts";
 import type { CommitHooks, PreApprovals, ReplayOutcome } from "../../src/schema/replay.ts";
 import type { Routine } from "../../src/schema/routine.ts";
 import { parameterNamed, type Values } from "../../src/schema/routine.ts";
@@ -27,6 +28,7 @@ export interface ReplayRequest {
   standing?: PreApprovals;
   batch?: string;
   rows?: number;
+  passes?: Pass[];
   hooks?: CommitHooks;
   trial?: boolean;
 }
@@ -47,7 +49,7 @@ export class Replays {
 
   /** Rejects with a sentence where the values or addresses don't fit. `ended` never rejects. */
   async start(request: ReplayRequest): Promise<{ runId: string; ended: Promise<ReplayOutcome> }> {
-    const { tabId, url, options, standing, batch, rows, hooks, trial } = request;
+    const { tabId, url, options, standing, batch, rows, passes, hooks, trial } = request;
     const routine = withKnownNames(request.routine);
     const { runService, profile } = this.deps;
     const values = valuesFor(routine, request.values);
@@ -56,7 +58,17 @@ export class Replays {
     const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value));
     if (secret) throw new MessageError(msg("valueNamesSecret", { name: secret }));
     const repairs = request.repairs !== false && !trial && profile.hasModel(options);
-    const { logged: replay, secrets } = splitSecrets({ routine, values, url, repairs, standing, batch, rows, trial });
+    const { logged: replay, secrets } = splitSecrets({
+      routine,
+      values,
+      url,
+      repairs,
+      standing,
+      batch,
+      rows,
+      trial,
+      passes,
+    });
     requireAddresses(replay);
     const run = await this.deps.serially(() =>
       runService.start(routine.name, tabId, url ?? routine.start, options, undefined, { replay, hooks, secrets }),
@@ -93,7 +105,7 @@ export class Replays {
     if (run.state.replay?.trial && outcome.status === "completed")
       this.deps.closeTabs(run.state.place?.tabs.map(({ id }) => id) ?? []).catch(() => {});
     extractedBy(run.journal).then(
-      (extracted) => tell({ ...outcome, extracted }),
+      (extracted) => tell({ ...outcome, extracted: [...outcome.extracted, ...extracted] }),
       (error) => tell({ ...outcome, reason: outcome.reason ?? reasonOf(error) }),
     );
   }

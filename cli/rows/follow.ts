@@ -1,8 +1,11 @@
 import { messageOf } from "../../src/base/async.ts";
 import { english } from "../../src/base/english.ts";
+import { interrupted } from "../../src/batch/passes.ts";
 import { fetchRows, type Send } from "../../src/batch/prepare.ts";
 import { concealerFor } from "../../src/gate/secrets/in-rows.ts";
 import type { BatchView, Halt, Row } from "../../src/schema/batch.ts";
+import type { PassName } from "../../src/schema/pass.ts";
+import { recordsLeft } from "../../src/state/flow.ts";
 import { fold } from "../../src/state/fold.ts";
 import { questionOf } from "../events.ts";
 import type { Bridge } from "../launcher/bridge.ts";
@@ -46,8 +49,8 @@ export class BatchFollower {
 
   /** Follows the batch until it finishes or halts. If a person is at the browser, only a stop counts as a halt. */
   async toRest(attended: boolean, signal?: AbortSignal): Promise<Halt | undefined> {
-    for (let cleared: number | undefined; ; ) {
-      const batch = await this.#send("batch", { batchId: this.batchId, cleared });
+    for (let cleared: { cleared?: number; pass?: PassName } = {}; ; ) {
+      const batch = await this.#send("batch", { batchId: this.batchId, ...cleared });
       signal?.throwIfAborted();
       this.#concealAnew(batch);
       await this.#catchUp(batch, signal);
@@ -56,9 +59,10 @@ export class BatchFollower {
       if (status !== "running" && halt) this.#askToGoOn(halt);
       else if (current?.waiting && current.runId) await this.#askForRow(current.runId, batch);
       else this.#withdraw();
-      cleared = current?.uncleared && !batch.pausing ? current.index : undefined;
-      if (cleared === undefined) await this.bridge.changed();
-      else await this.#claim(cleared, signal);
+      if (current) await this.ledger?.keepPasses(this.rows[current.index] as Row, current.passes);
+      cleared = current?.uncleared && !batch.pausing ? { cleared: current.index, pass: current.pass } : {};
+      if (cleared.cleared === undefined) await this.bridge.changed();
+      else await this.#claim(cleared.cleared, cleared.pass, signal);
     }
   }
 
@@ -68,9 +72,9 @@ export class BatchFollower {
     if (row?.status === "not started") this.rows[row.index] = { ...row, status: "unknown", reason: LOST };
   }
 
-  async #claim(index: number, signal?: AbortSignal): Promise<void> {
+  async #claim(index: number, pass?: PassName, signal?: AbortSignal): Promise<void> {
     const row = this.rows[index] as Row;
-    await this.ledger?.claim(row);
+    await (pass ? this.ledger?.claimPass(row, interrupted(pass)) : this.ledger?.claim(row));
     signal?.throwIfAborted();
     // The user may have queued an earlier row again in the full tab.
     this.rows[index] = { ...row, status: "not started" };
@@ -101,7 +105,9 @@ export class BatchFollower {
       // A write that could not be held leaves without being cleared, and shows only as a new entry in the ledger.
       const wasSent = (status === "done" || status === "unknown") && row.stamp !== this.rows[index]?.stamp;
       this.rows[index] = row;
-      if (wasSent) await this.ledger?.claim(row);
+      await this.ledger?.keepPasses(row, row.passes ?? []);
+      // An unknown pass leaves its row free to go on.
+      if (wasSent && !(status === "unknown" && row.passes)) await this.ledger?.claim(row);
       await this.ledger?.settle(row);
     }
     const open = fresh.find(({ status }) => status === "not started");
@@ -111,12 +117,16 @@ export class BatchFollower {
   async #askForRow(runId: string, { counts }: BatchView): Promise<void> {
     // The row may have ended since.
     const log = await this.#send("log", { runId, from: 0 }).catch(() => undefined);
-    const pending = log && fold(log.entries).pending;
+    const { pending, replay } = log ? fold(log.entries) : {};
     if (!pending || pending.id === this.#askedId) return;
     this.#askedId = pending.id;
     const question = questionOf(pending);
     void this.terminal
-      .ask(question.type === "approval" ? { ...question, rows: counts["not started"] } : question)
+      .ask(
+        question.type === "approval"
+          ? { ...question, rows: counts["not started"], records: replay && recordsLeft(replay.flow) }
+          : question,
+      )
       .then(({ id, approve }) => this.#send("answer", { runId, answer: { id, approve } }))
       .catch((error) => this.#explain(error));
   }

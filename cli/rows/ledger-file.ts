@@ -8,6 +8,7 @@ import { z } from "../../src/base/zod.ts";
 import type { Send } from "../../src/batch/prepare.ts";
 import { LedgerEntry, type Row } from "../../src/schema/batch.ts";
 import { KeyScheme } from "../../src/schema/key-scheme.ts";
+import { Pass, withPass } from "../../src/schema/pass.ts";
 import { lock } from "./lock.ts";
 
 const ENTRIES_AT_ONCE = 2000;
@@ -16,14 +17,19 @@ const Line = z.union([
   z.object({ key: z.string(), entry: LedgerEntry }),
   /** The claim on the line before is taken back, because its row did not arrive. */
   z.object({ withdrawn: z.string() }),
+  z.object({ key: z.string(), pass: Pass, at: z.number() }),
   z.object({ scheme: KeyScheme }),
 ]);
 type Line = z.infer<typeof Line>;
+
+const partial = (at: number): LedgerEntry => ({ state: "partial", stamp: crypto.randomUUID(), at });
 
 export class LedgerFile {
   readonly #schemeIds = new Set<string>();
   /** The key of the row that is claimed and not yet settled. */
   #claimed?: string;
+  /** The last line that this command wrote for each pass, so that only changes are written. */
+  readonly #passes = new Map<string, string>();
 
   private constructor(
     private readonly routineId: string,
@@ -76,6 +82,20 @@ export class LedgerFile {
     this.#claimed = key;
   }
 
+  async claimPass(row: Row, pass: Pass): Promise<void> {
+    await this.keepPasses(row, [pass]);
+    await this.file.sync();
+  }
+
+  async keepPasses({ key }: Row, passes: Pass[]): Promise<void> {
+    for (const pass of passes) {
+      const [name, state] = [JSON.stringify([key, pass.loop, pass.record]), `${pass.status} ${!!pass.sent}`];
+      if (this.#passes.get(name) === state) continue;
+      await this.#append({ key, pass, at: Date.now() });
+      this.#passes.set(name, state);
+    }
+  }
+
   /** Records how the claimed row ended. A row that was never claimed sent nothing, and leaves no trace. */
   async settle({ key, status, extracted, reason }: Row): Promise<void> {
     if (this.#claimed !== key) return;
@@ -106,11 +126,20 @@ export class LedgerFile {
       const line = this.#parse(bytes.toString("utf8", at, next), number);
       at = next;
       if ("scheme" in line) schemes.push(line.scheme);
-      else if ("key" in line) {
+      else if ("pass" in line) {
+        const entry = entries.get(line.key);
+        // A row that was done is being sent again, and its passes begin anew.
+        const open = entry && entry.state !== "done" ? entry : partial(line.at);
+        entries.set(line.key, { ...open, passes: withPass(open.passes ?? [], line.pass) });
+      } else if ("key" in line) {
         replaced = entries.get(line.key);
-        entries.set(line.key, line.entry);
-      } else if (replaced) entries.set(line.withdrawn, replaced);
-      else entries.delete(line.withdrawn);
+        entries.set(line.key, { ...line.entry, passes: line.entry.state === "done" ? undefined : replaced?.passes });
+      } else {
+        const { at = 0, passes } = entries.get(line.withdrawn) ?? {};
+        const left = passes ? { ...partial(at), passes } : replaced;
+        if (left) entries.set(line.withdrawn, left);
+        else entries.delete(line.withdrawn);
+      }
     }
     return { schemes, entries: [...entries] };
   }

@@ -1,10 +1,12 @@
 // Injected into a document when a target is first to be described or found there.
+
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { targetMethods } from "../../src/protocol/targets.ts";
 import { reportTakeover } from "../hand/takeover.ts";
 import { enter, leaveField } from "../locate/enter.ts";
 import { find } from "../locate/find.ts";
 import { describe } from "../locate/locate.ts";
+import { shownValues } from "../locate/shown-values.ts";
 import { words } from "../locate/words.ts";
 import { mark, reportChanges } from "../record/field-changes.ts";
 import { shared } from "../shared/modules.ts";
@@ -22,6 +24,7 @@ const handlers: Handlers<typeof targetMethods> = {
     reportTakeover(signal);
     return words(params);
   },
+  shownValues,
   async loaded(_, signal) {
     if (document.readyState === "complete") return;
     await new Promise((resolve) => window.addEventListener("load", resolve, { signal }));

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, Pending } from "../../src/schema/pending.ts";
+import { recordsLeft } from "../../src/state/flow.ts";
 import { allowancesOffered } from "../../src/state/writes.ts";
 import { ask } from "../link.ts";
 import { useMessage } from "../run/use-message.ts";
@@ -34,11 +35,15 @@ export function ApprovalCard({ run, need }: { run: FollowedRun; need: Approval }
       ask("answer", { runId: run.id, answer: { id: need.id, approve, text, allow }, always: approve && always }),
     );
 
+  const records = run.state.replay && recordsLeft(run.state.replay.flow);
   const deciding = (
     <>
       {need.kind === "check" && <CheckEffect need={need} />}
       {run.state.replay?.batch && (need.kind === "action" || need.kind === "write") && (
         <p class="hint">{t("batch_covers", { count: run.state.replay.rows ?? 1 })}</p>
+      )}
+      {!!records && (need.kind === "action" || need.kind === "write") && (
+        <p class="hint">{t("loop_covers", { count: records })}</p>
       )}
       {allowancesOffered(run.state).length > 0 && <AllowAhead allow={allow} onChange={setAllow} />}
       {sites && !isInPage() && (

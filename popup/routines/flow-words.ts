@@ -35,10 +35,11 @@ export function flowSentence(step: FlowStep, nameOf: NameOf): Sentence {
   }
 }
 
-function placeWords({ in: kind, caption = "", record, column = "", before = "", after = "" }: Place): Sentence {
+function placeWords({ in: kind, caption = "", record, column = "", before = "", after = "", hint }: Place): Sentence {
   if (kind === "address") return [t("routine_place_address")];
   if (kind === "caption") return fill<SentencePiece>("routine_place_caption", { words: { quoted: caption } });
-  if (kind === "text") return fill<SentencePiece>("routine_place_text", { words: { quoted: `${before}…${after}` } });
+  if (kind === "text")
+    return fill<SentencePiece>("routine_place_text", { words: { quoted: hint ?? `${before}…${after}` } });
   const row = record ? fill<SentencePiece>("routine_within", { words: { quoted: record } }) : [];
   return [...fill<SentencePiece>("routine_place_cell", { words: { quoted: column } }), ...row];
 }

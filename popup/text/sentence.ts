@@ -25,6 +25,7 @@ const TOOL_VERBS = new Map<string, Verb>([
   ["ask_user", "askUser"],
   ["read_page", "readPage"],
   ["find_in_page", "findInPage"],
+  ["read_value", "readValue"],
   ["extract_table", "extractTable"],
   ["attach_files", "attachFiles"],
   ["give_up", "giveUp"],

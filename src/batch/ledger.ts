@@ -15,9 +15,11 @@ import {
   RowStatus,
 } from "../schema/batch.ts";
 import type { KeyScheme, LedgerOutline } from "../schema/key-scheme.ts";
+import type { Pass } from "../schema/pass.ts";
 import type { Routine } from "../schema/routine.ts";
 import type { Database } from "../store/database.ts";
 import { outlineOf } from "../store/key-schemes.ts";
+import { isResumable, passesToKeep } from "./passes.ts";
 
 const INTERRUPTED = joined(msg("sheetInterrupted"), msg("sheetCheck"));
 const SENT_BEFORE = joined(msg("sheetSent"), msg("sheetCheck"));
@@ -37,7 +39,7 @@ export interface Claim {
   replaced?: LedgerEntry;
 }
 
-export type RowResult = Pick<Row, "reason" | "extracted"> & { status: Exclude<RowStatus, "skipped"> };
+export type RowResult = Pick<Row, "reason" | "extracted" | "passes"> & { status: Exclude<RowStatus, "skipped"> };
 
 export class Ledger {
   /** Every stored batch. */
@@ -106,7 +108,7 @@ export class Ledger {
         const [row, entry] = [{ ...fresh, batch: id, index: from + at }, entries[at]];
         // If the user marked the row as done in a file of results, that mark overrules the ledger.
         records.setRow(
-          entry && !(row.status === "skipped" && entry.state === "sent")
+          entry && !isResumable(entry, records.batch.routine) && !(row.status === "skipped" && entry.state !== "done")
             ? knownAs(row, entry)
             : { ...row, stamp: entry?.stamp },
         );
@@ -142,23 +144,40 @@ export class Ledger {
    * because the database's index may still have to step over the entries of finished rows.
    */
   async next(id: string, from = 0): Promise<Row | undefined> {
-    const routineId = this.batches.get(id)?.routine.id ?? "";
+    const { routine } = this.batches.get(id) ?? gone("sheetGone");
     for (let at = from; ; ) {
       const [row] = await this.rows(id, at, 1, "not started");
-      const entry = row && (await entryOf(row, (key) => this.database.get("ledger", [routineId, key])));
-      if (!entry || entry.stamp === row.overrules) return row;
+      const entry = row && (await this.#entry(row));
+      if (!entry || mayGo(row, entry, routine)) return row;
       await this.#transact(id, async (records) => records.setRow(knownAs(row, entry), await records.row(row.index)));
       at = row.index;
     }
   }
 
+  /** The passes that earlier attempts at this row have sent, and that the next must leave out. */
+  async passesOf(row: Row): Promise<Pass[]> {
+    return passesToKeep(await this.#entry(row), row);
+  }
+
+  /** Stores a row's passes on disk, before one of them is sent or once it is over. Says whether the row may be sent. */
+  keepPasses(id: string, index: number, passes: Pass[], isClaimed: boolean): Promise<boolean> {
+    const work = async (records: BatchRecords): Promise<boolean> => {
+      const row = await records.row(index);
+      const entry = await records.entry(row);
+      if (!isClaimed && (row.status !== "not started" || !mayGo(row, entry, records.batch.routine))) return false;
+      records.setEntry(row, { ...(isClaimed && entry ? entry : stamped("partial")), passes });
+      return true;
+    };
+    return this.#transact(id, work, "strict");
+  }
+
   /** Stores the claim on disk before the row is sent. Returns undefined if the row must not be sent. */
-  claim(id: string, index: number): Promise<Claim | undefined> {
+  claim(id: string, index: number, passes?: Pass[]): Promise<Claim | undefined> {
     const work = async (records: BatchRecords): Promise<Claim | undefined> => {
       const row = await records.row(index);
       const replaced = await records.entry(row);
-      if (row.status !== "not started" || (replaced && replaced.stamp !== row.overrules)) return undefined;
-      const entry = stamped("sent");
+      if (row.status !== "not started" || !mayGo(row, replaced, records.batch.routine)) return undefined;
+      const entry = { ...stamped("sent"), passes };
       records.setEntry(row, entry);
       records.setRow({ ...row, status: "unknown", reason: INTERRUPTED, stamp: entry.stamp }, row);
       return { replaced };
@@ -172,13 +191,19 @@ export class Ledger {
       const before = await records.row(index);
       const row = { ...before, reason: undefined, ...result };
       // A row that was done without a claim sent nothing. It is a look-up, which always runs again.
-      if (result.status === "done" && claim) {
+      const { passes } = result;
+      const hasPasses = passes?.some(({ sent }) => sent);
+      if (result.status === "done" && (claim || hasPasses)) {
         const entry = { ...stamped("done"), extracted: result.extracted };
         records.setEntry(row, entry);
         row.stamp = entry.stamp;
       } else if (claim && result.status === "unknown") {
         const entry = await records.entry(row);
-        if (entry) records.setEntry(row, { ...entry, reason: result.reason });
+        if (entry) records.setEntry(row, { ...entry, reason: result.reason, passes });
+      } else if (passes) {
+        const entry = { ...stamped("partial"), passes };
+        records.setEntry(row, hasPasses ? entry : undefined);
+        row.stamp = hasPasses ? entry.stamp : undefined;
       } else if (claim) records.setEntry(row, claim.replaced);
       records.setRow(row, before);
       Object.assign(records.batch, changes);
@@ -205,6 +230,8 @@ export class Ledger {
     return this.#transact(id, async (records) => {
       const row = await records.row(index);
       if (row.status !== "unknown") return;
+      const known = await records.entry(row);
+      if (known && isResumable(known, records.batch.routine)) return resume(records, row, known);
       const entry = stamped("done");
       records.setEntry(row, entry);
       records.setRow({ ...row, status: "done", reason: msg("sheetMarked"), stamp: entry.stamp }, row);
@@ -220,6 +247,11 @@ export class Ledger {
       transaction.done,
     ]);
     this.batches.delete(id);
+  }
+
+  #entry(row: Row): Promise<LedgerEntry | undefined> {
+    const routineId = this.batches.get(row.batch)?.routine.id ?? "";
+    return entryOf(row, (key) => this.database.get("ledger", [routineId, key]));
   }
 
   async #transact<Result>(
@@ -266,8 +298,20 @@ async function entryOf(
   return undefined;
 }
 
+function mayGo(row: Row, entry: LedgerEntry | undefined, routine: Routine): boolean {
+  return !entry || entry.stamp === row.overrules || isResumable(entry, routine);
+}
+
+/** The passes that were unknown did arrive. The row has its other records and its later steps still to do. */
+function resume(records: BatchRecords, row: Row, { passes = [] }: LedgerEntry): void {
+  const arrived = passes.map((pass) => (pass.sent ? { ...pass, status: "done" as const, reason: undefined } : pass));
+  records.setEntry(row, { ...stamped("partial"), passes: arrived });
+  records.setRow({ ...row, status: "not started", reason: undefined }, row);
+  if (records.batch.status === "finished") records.batch.status = "paused";
+}
+
 function knownAs(row: Row, { state, stamp, at, extracted, reason: why }: LedgerEntry): Row {
-  if (state === "sent")
+  if (state !== "done")
     return { ...row, status: "unknown", reason: why ? joined(msg("sheetSent"), why) : SENT_BEFORE, stamp };
   const reason = msg("sheetDone", {
     time: new Date(at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }),

@@ -7,6 +7,7 @@ import type { InputAction, Point } from "../schema/actions.ts";
 import type { Chooser, Download } from "../schema/file.ts";
 import type { Inspection } from "../schema/inspection.ts";
 import type { Place } from "../schema/log.ts";
+import type { ShownValues } from "../schema/place.ts";
 import type { ControlSnapshot } from "../schema/recording.ts";
 import type { Shot, Viewport } from "../schema/turn.ts";
 import type { Activity } from "../state/state.ts";
@@ -130,11 +131,16 @@ export interface Searching {
 /** What a tab says. */
 export type PageMessages = Words & { document: string; busy: boolean };
 
+/** The values that a tab and its frames show, before redaction. */
+export type PageValues = ShownValues & { busy: boolean };
+
 /** The current tab without pixels, for routines. */
 export interface PageQueries {
   find(query: Query, searching: Searching): Promise<FindResult>;
   /** Reads the messages of the top page, and of the frames that got input. */
   words(mayShow: (url: string) => boolean, plainText: boolean): Promise<PageMessages>;
+  /** Each document is read for at most `withinMs`. */
+  values(mayShow: (url: string) => boolean, withinMs: number): Promise<PageValues>;
   waitUntilSettled(fully: boolean): Promise<void>;
   leaveField(): Promise<void>;
   /** The id of the top page's document. */

@@ -1,5 +1,6 @@
 import { z } from "../base/zod.ts";
 import { type InputAction, Point } from "../schema/actions.ts";
+import { ShownValues } from "../schema/place.ts";
 import { ControlSnapshot, Line } from "../schema/recording.ts";
 import type { Locator } from "../schema/routine.ts";
 import { method, servedBy } from "./rpc.ts";
@@ -63,5 +64,6 @@ export const targetMethods = servedBy("content-scripts/routines/main.js", {
   /** Takes the focus from a field, as the coming click would. */
   leaveField: method()(z.void()),
   words: method<{ plainText: boolean }>()(Words),
+  shownValues: method<{ withinMs: number }>()(ShownValues),
   loaded: method()(z.void()),
 });

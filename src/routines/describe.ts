@@ -54,10 +54,10 @@ export function describeRoutineStep(step: RoutineStep): string {
   }
 }
 
-function describePlace({ in: kind, caption = "", record, column = "", before = "", after = "" }: Place): string {
+function describePlace({ in: kind, caption = "", record, column = "", before = "", after = "", hint }: Place): string {
   if (kind === "address") return "from the address";
   if (kind === "caption") return `beside ${quote(caption)}`;
-  if (kind === "text") return `from ${quote(`${before}…${after}`)}`;
+  if (kind === "text") return `from ${quote(hint ?? `${before}…${after}`)}`;
   return `under ${quote(column)}${record ? ` beside ${quote(record)}` : ""}`;
 }
 

@@ -1,22 +1,38 @@
 // Text that a model saw on one site needs approval before it is typed into another, or put in its address.
+
 import { findCarried } from "../gate/carried/find-carried.ts";
 import { neverAsksOn } from "../gate/decide.ts";
 import { siteOf } from "../gate/sites.ts";
 import type { Action } from "../schema/actions.ts";
 import type { Entry } from "../schema/log.ts";
 import type { Carried, Proposal } from "../schema/pending.ts";
+import { namesUsedBy } from "../state/names-used.ts";
+import type { Progress } from "../state/replay-progress.ts";
 import type { OpenCall } from "../state/state.ts";
 import type { RunContext } from "./context.ts";
 import { sourcesOf } from "./seen-text.ts";
 
 /** The question to ask first, if the step carries text. `held` is what the focused field holds already. */
 export function carryingQuestion(run: RunContext, open: OpenCall, proposal: Proposal, held = ""): Proposal | undefined {
-  const isOwnStep = run.state.replay?.driver === "routine";
-  if (isOwnStep || open.approved?.carried || neverAsksOn(proposal.site, run.permissions)) return undefined;
-  const carried = carriedBy(run, proposal, held);
+  const { replay } = run.state;
+  if (open.approved?.carried || neverAsksOn(proposal.site, run.permissions)) return undefined;
+  const carried = replay?.driver === "routine" ? readElsewhere(replay, proposal) : carriedBy(run, proposal, held);
   if (!carried.length) return undefined;
   const shown = carried.map((each) => ({ ...each, text: each.text && run.pageRedactor.excerpt(each.text) }));
   return { ...proposal, consequence: proposal.consequence ?? "share", carried: shown };
+}
+
+/**
+ * The values that a routine's step takes from another site. A file could otherwise pass one site's data to another
+ * unseen. An approval stands for that step, so a batch or a loop asks once.
+ */
+function readElsewhere({ routine, cursor, flow, standing, approved }: Progress, { site }: Proposal): Carried[] {
+  const allowed = [...(standing?.steps ?? []), ...approved];
+  if (allowed.some((each) => each.step === cursor.step && each.site === site)) return [];
+  return namesUsedBy(routine.steps[cursor.step], Object.keys(flow.read)).flatMap((name) => {
+    const { value, site: from } = flow.read[name] ?? {};
+    return value && from && from !== site ? [{ text: value, from }] : [];
+  });
 }
 
 function carriedBy(run: RunContext, { actions: [action], tool, destination, site }: Proposal, held: string): Carried[] {

@@ -4,6 +4,7 @@ import { consequenceOfText } from "../gate/judge.ts";
 import { PlannerError } from "../ports/planner.ts";
 import type { Briefing, Turn } from "../schema/turn.ts";
 import type { RunContext } from "./context.ts";
+import { logCopiedValues } from "./copied-values.ts";
 import { observe } from "./disclose.ts";
 import type { Driver } from "./driver.ts";
 import { finish } from "./finish.ts";
@@ -58,6 +59,7 @@ async function plan(run: RunContext, onAnswer: OnAnswer): Promise<void> {
   run.record({ type: "turn", turn, fresh: await reading });
   // A write may have failed while the model was answering, and the answer must not overlook it.
   const news = turn.final ? run.guard.takeNews(hasFailed) : [];
+  if (turn.final && !news.length) await logCopiedValues(run);
   if (news.length) run.record({ type: "noticed", text: `${news.join(" ")} ${ANSWER_AGAIN}` });
   else if (turn.final) onAnswer(run, turn.text);
   else if (!turn.calls.length) prompt(run);

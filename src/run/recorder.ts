@@ -1,10 +1,12 @@
 // Notes what a routine will need to know of a run. The notes are added to entries that are stored anyway.
+
 import { withDeadline } from "../base/async.ts";
 import { accessTo } from "../gate/decide.ts";
 import { siteOf } from "../gate/sites.ts";
 import type { Notice } from "../protocol/notices.ts";
 import { type Line, type PageEvent, TONES } from "../schema/recording.ts";
 import type { RunContext } from "./context.ts";
+import { rememberValues } from "./copied-values.ts";
 import type { Journal } from "./journal.ts";
 import { rememberText } from "./seen-text.ts";
 
@@ -43,10 +45,12 @@ export async function freshLines(run: RunContext): Promise<Line[] | undefined> {
   const { lines, url = "" } = (await reading.catch(() => undefined)) ?? {};
   if (!lines) return;
   rememberText(journal, url, lines);
+  const isFirst = !lastLines.has(journal);
   const known = lastLines.get(journal) ?? new Set(state.spent.turns ? [] : lines.map(({ text }) => text));
   lastLines.set(journal, new Set(lines.map(({ text }) => text)));
   const fresh = [...recorder.alerts(), ...lines.filter(({ text }) => !known.has(text) && known.add(text))];
   recorder.dialogs.length = 0;
+  if (isFirst || fresh.length) rememberValues(run);
   const ranked = TONES.flatMap((tone) => fresh.filter((line) => line.tone === tone).slice(0, MOST_FRESH_LINES));
   return ranked.length ? run.pageRedactor.data(ranked, treatNoted) : undefined;
 }

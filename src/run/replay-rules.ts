@@ -48,5 +48,5 @@ export async function announce(run: RunContext, open: OpenCall, proposal: Propos
   if (!replay?.batch || !isDeed(replay, proposal.consequence || open.commits)) return;
   const { hooks } = run;
   if (!hooks) throw new MessageError(msg("rowOrphaned"));
-  await hooks.before(replay.cursor.step);
+  await hooks.before(replay.flow.pass);
 }

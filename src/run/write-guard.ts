@@ -92,7 +92,7 @@ export class WriteGuard implements RequestGuard {
     // The user pressed the page's own button while the replay's write waited, so that one would be the second.
     const twins = state.replay && by === "user" ? writesWith(state.writes, "held", "approved") : [];
     for (const { id, kind } of twins) if (kind === write.kind) this.#update(id, "lost");
-    if (state.replay?.batch) hooks?.before(state.replay.cursor.step).catch(this.events.onError);
+    if (state.replay?.batch) hooks?.before(state.replay.flow.pass).catch(this.events.onError);
     this.events.onChange();
   }
 
@@ -186,7 +186,7 @@ export class WriteGuard implements RequestGuard {
     const { journal, state, hooks } = this.run();
     try {
       if (state.replay?.batch && !hooks) throw new MessageError(msg("rowOrphaned"));
-      if (state.replay?.batch) await hooks?.before(state.replay.cursor.step);
+      if (state.replay?.batch) await hooks?.before(state.replay.flow.pass);
       // Stop may have come meanwhile, and has then marked the write as lost.
       if (!gone.aborted && this.#logged(id)?.status === "approved") {
         this.#unanswered.add(id);

@@ -5,6 +5,7 @@ import { MessageSchema } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { MOST_ROWS } from "./file-limits.ts";
 import type { RunConfig } from "./log.ts";
+import { Pass, type PassName } from "./pass.ts";
 import type { PreApprovals } from "./replay.ts";
 import { Routine } from "./routine.ts";
 
@@ -37,6 +38,8 @@ export interface Row extends Omit<NewRow, "status"> {
   index: number;
   status: RowStatus;
   extracted?: Extracted;
+  /** The passes of its loops that have sent something, or were about to. */
+  passes?: Pass[];
   /** The stamp of the ledger's entry from which the status comes. */
   stamp?: string;
   /** The user wants the row sent again, although the ledger has an entry for it. This is that entry's stamp. */
@@ -44,8 +47,12 @@ export interface Row extends Omit<NewRow, "status"> {
 }
 
 export const LedgerEntry = z.object({
-  /** "sent" is written before the commit, and becomes "done" only once the row is known to have arrived. */
-  state: z.enum(["sent", "done"]),
+  /**
+   * "sent" is written before the commit, and becomes "done" only once the row is known to have arrived. "partial":
+   * nothing was sent but the `passes` of a loop, so the row may go on with the other records.
+   */
+  state: z.enum(["sent", "done", "partial"]),
+  passes: z.array(Pass).optional(),
   /** It is new at each change, so that a user's decision to send again holds only for the entry that they saw. */
   stamp: z.string(),
   at: z.number(),
@@ -99,10 +106,16 @@ export interface Launch {
   inStep?: boolean;
 }
 
+export interface RowClaims {
+  /** The pass that is about to commit. Without one, it is the row itself. */
+  pass?: PassName;
+  passes: Pass[];
+}
+
 /** A batch as the extension's pages see it. The row under way counts as not started. */
 export interface BatchView extends Omit<Batch, "launch"> {
   /** `waiting`: its run needs the user. `uncleared`: it is about to commit, and waits for the starter to clear it. */
-  current?: { index: number; number: number; runId?: string; waiting: boolean; uncleared: boolean };
+  current?: { index: number; number: number; runId?: string; waiting: boolean; uncleared: boolean } & RowClaims;
   /** A pause is waiting for the row under way. */
   pausing: boolean;
 }

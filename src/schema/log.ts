@@ -7,7 +7,9 @@ import { Action, Target } from "./actions.ts";
 import { Consequence } from "./consequence.ts";
 import { Attachment, Chooser, Download } from "./file.ts";
 import { HandEvent } from "./hand.ts";
+import { Pass } from "./pass.ts";
 import { Answer, Need, Proposal } from "./pending.ts";
+import { PlacedValue } from "./place.ts";
 import { ControlSnapshot, Line, PageEvent } from "./recording.ts";
 import { Cursor, FailureCause, Replay } from "./replay.ts";
 import { RoutineStep } from "./routine.ts";
@@ -56,6 +58,8 @@ export const Ending = z.object({
   data: z.unknown().optional(),
   /** What failed, and what to do. */
   error: MessageSchema.optional(),
+  /** What the step said that ended a replay as done. */
+  reason: z.string().optional(),
   /** A failed run can be resumed, unless the model gave up or the provider forbade it. */
   resumable: z.boolean().optional(),
   /** The step at which a replay failed. */
@@ -170,6 +174,23 @@ export const Entry = z.discriminatedUnion("type", [
   entry("handed", { cursor: Cursor.optional() }),
   /** The model has done the routine's step, by these steps of its own. */
   entry("repaired", { steps: z.array(RoutineStep) }),
+  /**
+   * A value becomes a result. Where the model copied it without naming it, this comes at the run's end, and `seenAt` is
+   * how many entries there were when its page showed it.
+   */
+  entry("read", {
+    ...PlacedValue.partial({ place: true }).shape,
+    name: z.string(),
+    site: z.string().optional(),
+    seenAt: z.int().optional(),
+  }),
+  /** A replay has decided the condition of this step. */
+  entry("branched", { step: z.int(), holds: z.boolean() }),
+  /** The records of this step's loop. */
+  entry("listed", { step: z.int(), records: z.array(z.string()), url: z.string() }),
+  /** A pass of that loop begins, for the record at this place in its list, and ends. */
+  entry("passing", { step: z.int(), pass: z.int(), site: z.string().optional() }),
+  entry("passed", Pass.pick({ status: true, sent: true, reason: true }).shape),
   entry("ended", Ending.shape),
   /** An ended or paused run goes on, with new allowances. */
   entry("resumed", { config: RunConfig }),

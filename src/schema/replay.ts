@@ -3,6 +3,7 @@
 import type { Message } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import { Consequence } from "./consequence.ts";
+import { Pass, type PassName } from "./pass.ts";
 import { Routine, type RoutineStep } from "./routine.ts";
 
 /** What the user has allowed ahead. It holds for these steps' own targets, and never for what a model does. */
@@ -30,15 +31,17 @@ export const Replay = z.object({
   rows: z.int().optional(),
   /** Nothing may be sent. The replay ends at its first commit, and says what that would have sent. */
   trial: z.boolean().optional(),
+  /** The passes that earlier attempts at this row have sent, which are not done again. */
+  passes: z.array(Pass).optional(),
 });
 export type Replay = z.infer<typeof Replay>;
 
 /**
  * "target": missing, ambiguous or out of reach. "value": a field would not take its value. "rejected": the server or
  * the page refused it. "unsent": its write never left. "unconfirmed": nothing showed that it succeeded.
- * "login": the page asks to sign in.
+ * "login": the page asks to sign in. "stopped": a `stop` step, or a value or list that is not there.
  */
-export const FailureCause = z.enum(["target", "value", "rejected", "unsent", "unconfirmed", "login"]);
+export const FailureCause = z.enum(["target", "value", "rejected", "unsent", "unconfirmed", "login", "stopped"]);
 export type FailureCause = z.infer<typeof FailureCause>;
 
 export interface ReplayOutcome {
@@ -51,7 +54,9 @@ export interface ReplayOutcome {
   reason?: Message;
   /** Whether anything was committed: "no" also for a look-up and where every commit was refused, "yes" only with success. */
   sent: "no" | "yes" | "unknown";
-  /** What its steps extracted. */
+  /** The passes of its loops. What they committed does not count in `sent`. */
+  passes?: Pass[];
+  /** What its steps read and extracted. */
   extracted: Record<string, string>[];
   /** The approvals that the replay began with, and those that the user added during it. */
   standing: PreApprovals;
@@ -66,20 +71,25 @@ export interface ReplayOutcome {
  * have several. If `before` rejects, nothing is sent and the run fails.
  */
 export interface CommitHooks {
-  before(step: number): Promise<void>;
+  before(pass?: PassName): Promise<void>;
+  afterPass(pass: Pass): Promise<void>;
 }
 
 /** Where a replay stands once a turn's one action is done. */
 export const Cursor = z.object({
   step: z.int(),
+  /** In a loop, the place of the pass's record in its list. */
+  pass: z.int().optional(),
   /** Which of the step's actions that was. */
-  phase: z.enum(["focused", "opened", "typed", "retyped", "set", "freed", "pressed", "allowed", "repaired"]).optional(),
+  phase: z
+    .enum(["focused", "opened", "typed", "retyped", "set", "freed", "pressed", "allowed", "repaired", "turned"])
+    .optional(),
   /** How often the step's actions were refused, and how often a value was entered again. */
   refusals: z.int().optional(),
   retries: z.int().optional(),
   /** What was done to get at the step's target. */
   remedies: z.array(z.enum(["dialog", "tab", "blank spot", "escape"])).optional(),
-  /** By how many months a calendar was turned. */
+  /** By how many months a calendar was turned, or by how many pages a list. */
   turns: z.int().optional(),
   /** The page before a press, so that only what is new counts as its answer. */
   before: z

@@ -54,6 +54,11 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
   handed() {},
   "by-hand"() {},
   repaired() {},
+  read() {},
+  branched() {},
+  listed() {},
+  passing() {},
+  passed() {},
   placed(state, { place }) {
     state.reopened ||= !!state.place && state.place.session !== place.session;
     state.place = place;

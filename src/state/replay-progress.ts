@@ -6,6 +6,7 @@ import type { Line } from "../schema/recording.ts";
 import type { Cursor, PreApprovals, Replay } from "../schema/replay.ts";
 import type { RoutineStep } from "../schema/routine.ts";
 import type { Write } from "../schema/write.ts";
+import { type Flow, flowOf, followFlow, forgetUnsent } from "./flow.ts";
 import type { RunState } from "./state.ts";
 import { hasLeft, type LoggedWrite, preApprovalOf, writesWith } from "./writes.ts";
 
@@ -37,6 +38,7 @@ export interface Progress extends Replay {
   approvedWrites: string[];
   /** What a model did in place of a step. */
   repairedSteps: Record<number, RoutineStep[]>;
+  flow: Flow;
 }
 
 export function progressOf(replay: Replay): Progress {
@@ -53,6 +55,7 @@ export function progressOf(replay: Replay): Progress {
     approved: [],
     approvedWrites: [],
     repairedSteps: {},
+    flow: flowOf(replay.passes),
   };
 }
 
@@ -60,7 +63,9 @@ export function progressOf(replay: Replay): Progress {
 export function follow(progress: Progress, state: RunState, entry: Entry): void {
   const { step } = progress.cursor;
   const { pending, ending, place } = state;
-  if (entry.type === "turn" && entry.turn.cursor) {
+  const jump = followFlow(progress, state, entry);
+  if (jump) moveTo(progress, jump);
+  else if (entry.type === "turn" && entry.turn.cursor) {
     if (entry.fresh) progress.answers[step] = entry.fresh;
     moveTo(progress, entry.turn.cursor);
     if (entry.turn.cursor.phase === "set") progress.entered.push(entry.turn.cursor.step);
@@ -108,8 +113,10 @@ export function follow(progress: Progress, state: RunState, entry: Entry): void 
     (entry.type === "placed" && place && place.session !== entry.place.session)
   ) {
     // The page may have lost what was entered. Beginning again is safe only while nothing was committed.
-    if (progress.driver !== "routine" || progress.committed.length) return;
-    moveTo(progress, { step: START });
+    if (progress.driver !== "routine") return;
+    const loop = forgetUnsent(progress);
+    if (!progress.committed.length) moveTo(progress, { step: START });
+    else if (loop !== undefined) moveTo(progress, { step: loop });
   }
 }
 

@@ -15,6 +15,7 @@ import { listTabs } from "./list-tabs.ts";
 import { navigate } from "./navigate.ts";
 import { openTab } from "./open-tab.ts";
 import { readPage } from "./read-page.ts";
+import { readValue } from "./read-value.ts";
 import { remoteTools } from "./remote.ts";
 import { skipStep } from "./skip-step.ts";
 import { switchTab } from "./switch-tab.ts";
@@ -29,6 +30,7 @@ export const TOOLS: readonly Tool[] = [
   readPage,
   findInPage,
   extractTable,
+  readValue,
   acceptDialog,
   askUser,
   giveUp,

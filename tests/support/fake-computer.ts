@@ -19,6 +19,7 @@ import type { TableReader } from "../../src/ports/table-reader.ts";
 import type { InputAction, Point } from "../../src/schema/actions.ts";
 import type { Inspection } from "../../src/schema/inspection.ts";
 import type { Place } from "../../src/schema/log.ts";
+import type { ShownValues } from "../../src/schema/place.ts";
 import { pointsOf } from "../../src/schema/points.ts";
 import type { ControlSnapshot } from "../../src/schema/recording.ts";
 import type { SiteRequest } from "../../src/schema/site-request.ts";
@@ -46,6 +47,8 @@ export interface FakePage {
   /** A line that the page marks as an error. */
   error?: string;
   asksPassword?: boolean;
+  /** The values that it shows, by their captions. */
+  facts?: Record<string, string>;
   /** They stand below each other, and `pointOf` gives the place of each. */
   controls?: FakeControl[];
 }
@@ -104,6 +107,14 @@ export class FakeComputer implements Computer {
       asksPassword: !!this.page.asksPassword,
       busy: false,
     }),
+    values: async () => {
+      const { url, text = "", facts = {} } = this.page;
+      const values: ShownValues["values"] = [
+        ...Object.entries(facts).map(([caption, text]) => ({ in: "caption" as const, caption, text })),
+        ...text.split("\n").map((text) => ({ in: "text" as const, text })),
+      ];
+      return { url, values, rows: [], busy: false };
+    },
     waitUntilSettled: async () => {},
     leaveField: async () => {},
     document: async () => this.#document,
@@ -125,7 +136,7 @@ export class FakeComputer implements Computer {
   /** Makes a request as a page would, and resolves to whether it reached the server. */
   async request(
     given: Partial<SiteRequest> = {},
-    reply: ServerReply | Promise<ServerReply> = { status: 200 },
+    reply: ServerReply | Promise<ServerReply> | (() => Promise<ServerReply>) = { status: 200 },
     gone = new AbortController().signal,
   ): Promise<boolean> {
     const { url: page } = this.page;
@@ -142,7 +153,7 @@ export class FakeComputer implements Computer {
     const { requests } = this.runHooks;
     if (!(await requests.decide(request, gone))) return false;
     this.received.push(request);
-    requests.onReply(request.id, await reply);
+    requests.onReply(request.id, await (typeof reply === "function" ? reply() : reply));
     return true;
   }
 

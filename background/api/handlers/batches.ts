@@ -16,8 +16,8 @@ export const batchHandlers: Handlers<typeof batchCommands> = {
   addRows: ({ batchId, rows }, { batches }) => batches.addRows(batchId, rows),
   batches: (_, { batches }) => batches.all(),
   batchForTab: ({ tabId }, { batches }) => batches.forTab(tabId),
-  batch({ batchId, cleared }, { batches }) {
-    if (cleared !== undefined) batches.clear(batchId, cleared);
+  batch({ batchId, cleared, pass }, { batches }) {
+    if (cleared !== undefined) batches.clear(batchId, cleared, pass);
     return batches.view(batchId);
   },
   batchRows: ({ batchId, from, limit, status }, { batches }) => batches.ledger.rows(batchId, from, limit, status),

@@ -7,6 +7,7 @@ import { withConcealed, withoutSecretExamples } from "../../../src/gate/secrets/
 import { concealerFor } from "../../../src/gate/secrets/in-rows.ts";
 import type { Run } from "../../../src/run/run.ts";
 import type { Batch, BatchView, Halt, Launch, NewRow } from "../../../src/schema/batch.ts";
+import type { PassName } from "../../../src/schema/pass.ts";
 import type { Pending } from "../../../src/schema/pending.ts";
 import type { Routine, Values } from "../../../src/schema/routine.ts";
 import type { Database } from "../../../src/store/database.ts";
@@ -68,9 +69,17 @@ export class Batches {
       const halted = batch.status === "running" && { status: "paused" as const, halt: this.#unstored.get(id) };
       return { ...batch, ...halted, pausing: false };
     }
-    const { attempt, runId, halt, uncleared } = runner;
+    const { attempt, runId, halt, uncleared, pass } = runner;
     const waiting = !!runId && this.deps.runs.live.get(runId)?.run.state.status === "waiting";
-    const current = attempt && { index: attempt.row.index, number: attempt.row.number, runId, waiting, uncleared };
+    const current = attempt && {
+      index: attempt.row.index,
+      number: attempt.row.number,
+      runId,
+      waiting,
+      uncleared,
+      pass,
+      passes: attempt.passes,
+    };
     const { counts } = batch;
     const open = Number(attempt?.storedAsUnknown ?? false);
     return {
@@ -133,8 +142,8 @@ export class Batches {
     for (const runner of this.#runners.values()) runner.pause("stopped");
   }
 
-  clear(id: string, index: number): void {
-    this.#runners.get(id)?.clear(index);
+  clear(id: string, index: number, pass?: PassName): void {
+    this.#runners.get(id)?.clear(index, pass);
   }
 
   /** Puts a row's request for approval in view, where the batch has a window that would cover it. */

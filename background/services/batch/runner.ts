@@ -6,6 +6,7 @@ import { RowAttempt } from "../../../src/batch/row.ts";
 import { withLearned, withLearnedFrom } from "../../../src/routines/replies/learn-from-replay.ts";
 import type { Run } from "../../../src/run/run.ts";
 import type { Batch, Halt, Launch, Row } from "../../../src/schema/batch.ts";
+import { isSamePass, type PassName } from "../../../src/schema/pass.ts";
 import type { ReplayOutcome } from "../../../src/schema/replay.ts";
 import type { Routine } from "../../../src/schema/routine.ts";
 import type { RoutineStore } from "../../../src/store/routine-store.ts";
@@ -36,7 +37,8 @@ export class Runner {
   halt?: { cause: "user" | "stopped" };
   /** The row under way is about to commit, and waits for the starter to clear it. */
   uncleared = false;
-  #cleared = -1;
+  /** The pass of that row that is about to commit, if the commit lies in a loop. */
+  pass?: PassName;
   #wake = (): void => {};
   #streak = { unknown: 0, failed: 0 };
 
@@ -74,9 +76,9 @@ export class Runner {
   }
 
   /** Notes that whoever started the batch is ready for the row at this index to be sent. */
-  clear(index: number): void {
-    this.#cleared = index;
-    this.uncleared &&= this.attempt?.row.index !== index;
+  clear(index: number, pass?: PassName): void {
+    const isAwaited = pass && this.pass ? isSamePass(pass, this.pass) : pass === this.pass;
+    if (isAwaited && this.attempt?.row.index === index) this.uncleared = false;
     this.#wake();
   }
 
@@ -84,7 +86,8 @@ export class Runner {
     const { routine, url, standing, launch } = this.#batch;
     const values = this.secrets.valuesOf(row);
     if (!values) return { cause: "trouble", reason: msg("rowSecretsForgotten") };
-    const attempt = new RowAttempt(this.ledger, row);
+    const loops = routine.steps.some((step) => step.do === "each");
+    const attempt = new RowAttempt(this.ledger, row, loops ? await this.ledger.passesOf(row) : []);
     this.attempt = attempt;
     this.uncleared = false;
     const namesSecret = values.some((value) => this.deps.replays.secretsNamedIn(value).length);
@@ -101,7 +104,8 @@ export class Runner {
       standing,
       batch: this.id,
       rows: this.#batch.counts["not started"],
-      hooks: attempt.hooks(() => this.#mayCommit(row)),
+      passes: loops ? attempt.passes : undefined,
+      hooks: attempt.hooks((pass) => this.#mayCommit(pass)),
       repairs: false,
     });
     const run = this.deps.runs.live.get(runId)?.run;
@@ -120,7 +124,10 @@ export class Runner {
     if (run) await this.#closeTabsOf(run);
     // A refusal is the site's answer to that row's values, and no sign that anything is broken.
     return (
-      halt ?? (result.status === "failed" && outcome.cause === "rejected" ? undefined : this.#haltInStreak(result))
+      halt ??
+      (result.status === "failed" && /^(rejected|stopped)$/.test(outcome.cause ?? "")
+        ? undefined
+        : this.#haltInStreak(result))
     );
   }
 
@@ -130,9 +137,10 @@ export class Runner {
     this.deps.uiPorts.tell({ type: "routines" });
   }
 
-  async #mayCommit({ index }: Row): Promise<void> {
-    while (this.#batch.launch.inStep && this.#cleared !== index && !this.halt) {
-      this.uncleared = true;
+  async #mayCommit(pass?: PassName): Promise<void> {
+    this.pass = pass;
+    this.uncleared = !!this.#batch.launch.inStep;
+    while (this.uncleared && !this.halt) {
       this.onChange();
       await new Promise<void>((resolve) => (this.#wake = resolve));
     }

@@ -17,4 +17,7 @@ export default {
   routine_do_stop_failed: "Stop here, as failed: {words}",
   routine_do_upload: "Upload {words}",
   routine_do_download: "Download {name}",
-};
+  loop_covers: "Approving covers this step for every record of the list that is left ({count}).",
+  do_readValue: "Keep {text} as a result",
+  did_readValue: "Kept {text} as a result",
+} as const;

@@ -17,4 +17,7 @@ export default {
   routine_do_stop_failed: "Stop hier, als mislukt: {words}",
   routine_do_upload: "Upload {words}",
   routine_do_download: "Download {name}",
+  loop_covers: "Je goedkeuring geldt voor deze stap bij elk item van de lijst dat nog over is ({count}).",
+  do_readValue: "Bewaar {text} als resultaat",
+  did_readValue: "Bewaarde {text} als resultaat",
 };

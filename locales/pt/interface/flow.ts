@@ -17,4 +17,7 @@ export default {
   routine_do_stop_failed: "Parar aqui, como falha: {words}",
   routine_do_upload: "Enviar o arquivo {words}",
   routine_do_download: "Baixar {name}",
+  loop_covers: "A aprovação vale para este passo em todos os registros da lista que faltam ({count}).",
+  do_readValue: "Guardar {text} como resultado",
+  did_readValue: "Guardou {text} como resultado",
 };

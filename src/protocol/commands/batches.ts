@@ -2,6 +2,7 @@ import { z } from "../../base/zod.ts";
 import { type BatchView, LedgerEntry, NewBatch, NewRow, type Row, RowStatus } from "../../schema/batch.ts";
 import { KeyScheme, type LedgerOutline } from "../../schema/key-scheme.ts";
 import { RunConfig } from "../../schema/log.ts";
+import { Pass } from "../../schema/pass.ts";
 import { command, none, returns, USER } from "./command.ts";
 
 const batch = z.object({ batchId: z.string() });
@@ -21,9 +22,9 @@ export const batchCommands = {
   /** Newest first. */
   batches: command({ params: none, reply: returns<BatchView[]>(), roles: USER }),
   batchForTab: command({ params: z.object({ tabId: z.number() }), reply: returns<string | null>(), roles: USER }),
-  /** `cleared` is the index of a row that may now be sent. See `startBatch`. */
+  /** `cleared` is the index of a row that may now be sent, or whose `pass` may. See `startBatch`. */
   batch: command({
-    params: batch.extend({ cleared: index.optional() }),
+    params: batch.extend({ cleared: index.optional(), pass: Pass.pick({ loop: true, record: true }).optional() }),
     reply: returns<BatchView>(),
     repeatable: true,
     roles: USER,

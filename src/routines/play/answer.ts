@@ -70,7 +70,8 @@ export async function awaitAnswer(
     if (writesAt(context, cursor.step).length > answered) continue;
     if (await hasSucceeded(context, evidenceOf(context, step, cursor, page), waited - (since ?? waited))) break;
   }
-  if (hasCheck && cursor.step < context.steps.length - 1) await context.waitUntilSettled(true);
+  const goesOn = context.steps.slice(cursor.step + 1).some((later) => later.do !== "read" || !later.optional);
+  if (hasCheck && goesOn) await context.waitUntilSettled(true);
 }
 
 function evidenceOf(

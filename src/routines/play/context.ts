@@ -6,13 +6,17 @@ import { MessageError } from "../../base/english.ts";
 import { type Message, msg } from "../../base/message.ts";
 import { accessTo } from "../../gate/decide.ts";
 import { siteOf } from "../../gate/sites.ts";
-import type { FindResult, Located, PageMessages } from "../../ports/computer.ts";
+import type { FindResult, Located, PageMessages, PageValues } from "../../ports/computer.ts";
 import type { Query } from "../../protocol/targets.ts";
 import type { RunContext } from "../../run/context.ts";
+import { discloseValues } from "../../run/shown-values.ts";
 import type { Action } from "../../schema/actions.ts";
+import { blocksOf } from "../../schema/blocks.ts";
+import type { NewEntry } from "../../schema/log.ts";
 import type { Line } from "../../schema/recording.ts";
 import type { Cursor, FailureCause } from "../../schema/replay.ts";
-import type { RoutineStep } from "../../schema/routine.ts";
+import { namesReadBy, type RoutineStep, type Values } from "../../schema/routine.ts";
+import { valuesRead } from "../../state/flow.ts";
 import type { Progress } from "../../state/replay-progress.ts";
 import { boundStep } from "./bind.ts";
 
@@ -27,6 +31,9 @@ export class StepFailure extends MessageError {
     super(message);
   }
 }
+
+/** The routine itself says that the row has failed, so its reason stands alone. */
+export class Stopped extends StepFailure {}
 
 /** The tab has reached a site that the user has yet to be asked about. */
 export class NewSite extends Error {
@@ -43,6 +50,11 @@ export interface PlannedAction extends Pick<Cursor, "phase" | "before" | "turns"
   commits?: boolean;
 }
 
+/** The replay goes on at this step. */
+export interface Jump {
+  jump: number;
+}
+
 const FIRST_POLL_MS = 15;
 /** A poll that takes longer has met a busy page, which must not use up the time that its target has to appear. */
 const LONGEST_COUNTED_POLL_MS = 5000;
@@ -51,15 +63,39 @@ const LONGEST_POLL_MS = 250;
 export class ReplayContext {
   readonly progress: Progress;
   /** The routine's steps, with this replay's values filled in. */
-  readonly steps: RoutineStep[];
-  readonly values: string[];
+  steps: RoutineStep[] = [];
+  values: string[] = [];
   /** What the page said to a commit of which the routine knew nothing. It is logged with the next turn. */
   answer?: Line[];
 
   constructor(readonly run: RunContext) {
     this.progress = run.state.replay as Progress;
-    this.steps = this.progress.routine.steps.map((step) => boundStep(step, this.progress));
-    this.values = Object.values(this.progress.values);
+    this.bind();
+  }
+
+  /** The replay, with what it has read among its values. A value that is still to be read is empty. */
+  get bound(): Progress {
+    const { routine, values, flow } = this.progress;
+    const unread: Values = Object.fromEntries(namesReadBy(routine.steps).map((name) => [name, ""]));
+    return { ...this.progress, values: { ...unread, ...values, ...valuesRead(flow.read) } };
+  }
+
+  bind(): void {
+    const { bound } = this;
+    this.steps = bound.routine.steps.map((step) => boundStep(step, bound));
+    this.values = Object.values({ ...this.progress.values, ...valuesRead(bound.flow.read) });
+  }
+
+  /** Logs something that the later steps depend on. */
+  note(entry: NewEntry): undefined {
+    this.run.record(entry);
+    this.bind();
+  }
+
+  async shownValues(): Promise<PageValues> {
+    const page = await discloseValues(this.run);
+    this.#admit(page.url);
+    return page;
   }
 
   async find(query: Query): Promise<FindResult> {
@@ -117,4 +153,16 @@ export const commitsUnseen = ({ consequence, writes }: RoutineStep): boolean => 
 
 export function clickOn({ point = { x: 0, y: 0 }, element }: Located, phase: PlannedAction["phase"]): PlannedAction {
   return { phase, element, does: { type: "click", at: point, button: "left", count: 1, modifiers: [] } };
+}
+
+/** Whether the step is left out: by a condition, or because its empty value means "leave as it is". */
+export function isSkipped({ steps, progress }: ReplayContext, index: number): boolean {
+  const step = steps[index];
+  if (step && "value" in step && step.keepIfEmpty && !step.value.trim()) return true;
+  const { branches } = progress.flow;
+  if (!Object.keys(branches).length) return false;
+  return blocksOf(steps).some(({ start, end, otherwise = end }) => {
+    const [from, to] = branches[start] ? [otherwise, end] : [start, otherwise];
+    return start in branches && from < index && index < to;
+  });
 }

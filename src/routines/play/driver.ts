@@ -9,11 +9,14 @@ import { treatNoted } from "../../run/recorder.ts";
 import { summarize } from "../../run/summary.ts";
 import type { Cursor, FailureCause } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
+import { isInPass } from "../../state/flow.ts";
 import { commits, type Progress } from "../../state/replay-progress.ts";
 import type { RunState } from "../../state/state.ts";
 import { describeRoutineStep } from "../describe.ts";
 import { learnRepair } from "../learn/repair.ts";
-import { NewSite, ReplayContext, StepFailure } from "./context.ts";
+import { valuesReadBy } from "../passes.ts";
+import { NewSite, ReplayContext, StepFailure, Stopped } from "./context.ts";
+import { endPass, streakIn } from "./loop.ts";
 import { pageBefore } from "./news.ts";
 import { ReplayPlanner } from "./planner.ts";
 import { awaitReplies } from "./writes.ts";
@@ -39,8 +42,9 @@ async function replay(run: RunContext): Promise<void> {
     const fresh = run.pageRedactor.data(context.answer?.slice(0, MOST_ANSWER_LINES), treatNoted);
     run.record({ type: "turn", turn, fresh });
     if (!turn.final) return;
-    const conclusion = conclusionOf(context);
-    run.record({ type: "ended", status: "completed", text: english(conclusion), conclusion });
+    const reason = planner.reason || undefined;
+    const conclusion = run.pageRedactor.message(conclusionOf(context, reason));
+    run.record({ type: "ended", status: "completed", text: english(conclusion), conclusion, reason });
   } catch (error) {
     if (error instanceof NewSite) return run.waitFor({ kind: "site", site: error.site });
     if (!(error instanceof StepFailure)) throw error;
@@ -48,8 +52,24 @@ async function replay(run: RunContext): Promise<void> {
     const { step, phase } = planner.cursor;
     const isFresh = phase !== "pressed" && phase !== "repaired" && !context.progress.committed.includes(step);
     if (error.why === "target" && context.progress.repairs && isFresh) await askModel(context, planner.cursor, error);
-    else stop(context, error.step ?? step, error.why, error.coded);
+    else if (context.progress.flow.pass && error.why !== "login") await failPass(context, error.step ?? step, error);
+    else stop(context, error.step ?? step, error.why, error.coded, error instanceof Stopped);
   }
+}
+
+/** One record's failure does not keep the loop from the others. */
+async function failPass(context: ReplayContext, index: number, error: StepFailure): Promise<void> {
+  const { steps, progress } = context;
+  const { why, coded } = error;
+  const { pass } = progress.flow;
+  const wasRefused = (step: number): boolean => step === index && (why === "rejected" || why === "unsent");
+  // The page may claim a success for which no write was seen.
+  const mayHaveSent = why === "unconfirmed" && !!steps[index]?.writes?.length;
+  const sent = mayHaveSent || progress.committed.some((step) => isInPass(pass, step) && !wasRefused(step));
+  const reason = error instanceof Stopped ? coded : joined(whereAt(context, index), coded);
+  await endPass(context, "failed", reason, sent);
+  const streak = streakIn(progress.flow.passes, why === "target" || !why);
+  if (streak) stop(context, pass?.start ?? index, "stopped", streak);
 }
 
 /** Ends the step that a model took over, once the model has given its final answer. */
@@ -84,13 +104,21 @@ function handOver(run: RunContext, summary: string, cursor?: Cursor): void {
   run.record({ type: "restarted", summary });
 }
 
-function stop({ run, steps }: ReplayContext, index: number, cause: FailureCause | undefined, why: Message): void {
+function stop(
+  context: ReplayContext,
+  index: number,
+  cause: FailureCause | undefined,
+  why: Message,
+  isOwn = false,
+): void {
+  const error = context.run.pageRedactor.message(isOwn ? why : joined(whereAt(context, index), why));
+  context.run.record({ type: "ended", status: "failed", error, resumable: true, stuck: { step: index, cause } });
+}
+
+function whereAt({ run, steps }: ReplayContext, index: number): Message {
   const step = steps[index];
-  const where = step
-    ? msg("routineStoppedAt", { number: index + 1, text: describeRoutineStep(unvalued(run, step, index)) })
-    : msg("routineStoppedEarly");
-  const error = run.pageRedactor.message(joined(where, why));
-  run.record({ type: "ended", status: "failed", error, resumable: true, stuck: { step: index, cause } });
+  if (!step) return msg("routineStoppedEarly");
+  return msg("routineStoppedAt", { number: index + 1, text: describeRoutineStep(unvalued(run, step, index)) });
 }
 
 /** A password that was given as a parameter is not quoted. */
@@ -103,8 +131,14 @@ function unvalued({ state }: RunContext, step: RoutineStep, index: number): Rout
   return isUnkept ? own : step;
 }
 
-function conclusionOf({ steps, progress }: ReplayContext): Message {
+function conclusionOf({ steps, progress }: ReplayContext, reason?: string): Message {
   const repairs = Object.keys(progress.repairedSteps).map((index) => Number(index) + 1);
   const done = steps.length === 1 ? msg("routineStepDone") : msg("routineStepsDone", { count: steps.length });
-  return repairs.length ? joined(done, msg("modelDidStep", { numbers: repairs.join(", ") })) : done;
+  const { passes, lists } = progress.flow;
+  return joined(
+    reason ?? done,
+    Object.keys(lists).length > 0 && msg("passesDone", { count: passes.length }),
+    repairs.length > 0 && msg("modelDidStep", { numbers: repairs.join(", ") }),
+    ...Object.entries(valuesReadBy(progress)).map(([name, text]) => !!text && msg("valueIs", { name, text })),
+  );
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { progressOf } from "../../state/replay-progress.ts";
 import { ReplayPlanner } from "./planner.ts";
 
 const EXTRACT = { do: "extract" };
@@ -8,7 +9,7 @@ const ONE_PAGE = { recipe: { allPages: false } };
 function next(table, steps = [EXTRACT], outcome = "done") {
   const tables = [{ recipe: { allPages: true }, rows: 20, gaps: [], stop: "end", ...table }];
   const queries = { trouble: async () => undefined };
-  const progress = { routine: {}, writeSteps: {}, cursor: { step: 0, phase: "pressed" }, outcome };
+  const progress = { ...progressOf({ routine: { steps } }), cursor: { step: 0, phase: "pressed" }, outcome };
   return new ReplayPlanner({
     steps,
     progress,

@@ -1,12 +1,16 @@
 import { msg } from "../../base/message.ts";
 import { userDidStep } from "../../run/replay-rules.ts";
+import { type Block, blockMarkedBy } from "../../schema/blocks.ts";
 import type { Cursor } from "../../schema/replay.ts";
-import type { RoutineStep } from "../../schema/routine.ts";
+import type { RoutineStep, StepOf } from "../../schema/routine.ts";
 import type { Call, Turn } from "../../schema/turn.ts";
 import { commits, START } from "../../state/replay-progress.ts";
-import { type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
+import { branch } from "./branch.ts";
+import { isSkipped, type Jump, type PlannedAction, type ReplayContext, StepFailure, Stopped } from "./context.ts";
 import { enter } from "./enter.ts";
+import { endPass, loop } from "./loop.ts";
 import { hover, press } from "./press.ts";
+import { read, requireReadValues } from "./read.ts";
 import { entriesBefore, Mismatch, readBack } from "./read-back.ts";
 import { requireSecrets } from "./secrets.ts";
 import { isEntry, isPast } from "./seek.ts";
@@ -23,6 +27,8 @@ const NO_USAGE = { input: 0, cachedInput: 0, cacheWrite: 0, output: 0 };
 export class ReplayPlanner {
   /** The replay's position, which stays valid after `next` has rejected with `StepFailure`. */
   cursor: Cursor;
+  /** What the step said that ended the replay as done. */
+  reason?: string;
 
   constructor(private readonly context: ReplayContext) {
     this.cursor = context.progress.cursor;
@@ -33,6 +39,12 @@ export class ReplayPlanner {
     for (;;) {
       try {
         const move = await this.#move();
+        if (move && "jump" in move) {
+          // A value that is entered again may lead through a condition, and must not be tried for ever.
+          const isBranch = /^(if|else)$/.test(this.context.steps[this.cursor.step]?.do ?? "");
+          this.cursor = { step: move.jump, retries: isBranch ? this.cursor.retries : undefined };
+          continue;
+        }
         if (move) return this.#turn(move);
       } catch (error) {
         if (error instanceof Detour) {
@@ -52,7 +64,9 @@ export class ReplayPlanner {
   #takeStock(): void {
     const { outcome, note = "" } = this.context.progress;
     const { phase, refusals = 0 } = this.cursor;
-    const extracts = this.context.steps[this.cursor.step]?.do === "extract";
+    const verb = this.context.steps[this.cursor.step]?.do;
+    const extracts = verb === "extract";
+    if (verb === "each" && phase === "pressed") return;
     if (!phase || outcome === "done" || (outcome === "unknown" && !extracts) || userDidStep(this.context.run.state))
       return;
     this.cursor = { ...this.cursor, phase: undefined, refusals: refusals + Number(outcome === "refused") };
@@ -62,13 +76,20 @@ export class ReplayPlanner {
     if (refusals >= MOST_REFUSALS) throw new StepFailure(undefined, note);
   }
 
-  async #move(): Promise<PlannedAction | undefined> {
+  async #move(): Promise<PlannedAction | Jump | undefined> {
     const { context, cursor } = this;
     const url = context.progress.url ?? context.progress.routine.start;
     if (cursor.step === START)
       return url ? travel(context, { do: "open", url }, cursor) : void (await context.waitUntilSettled(true));
     const step: RoutineStep | undefined = context.steps[cursor.step];
-    if (!step) return this.#finish();
+    if (!step) return this.reason === undefined ? this.#finish() : undefined;
+    if (isSkipped(context, cursor.step)) return undefined;
+    if (!cursor.phase) requireReadValues(context, cursor.step);
+    if (step.do === "read") return read(context, step, cursor.step);
+    if (step.do === "if") return branch(context, step, cursor.step);
+    if (step.do === "each") return loop(context, step, cursor);
+    if (step.do === "else" || step.do === "end") return this.#leaveBlock(step);
+    if (step.do === "stop") return this.#stop(step);
     if (step.optional && !cursor.phase && (await isPast(context, cursor.step))) return undefined;
     if (("target" in step || step.do === "improvise") && (!cursor.phase || cursor.phase === "focused"))
       requireSecrets(context, cursor.step);
@@ -77,6 +98,23 @@ export class ReplayPlanner {
     if (step.do === "hover") return hover(context, step, cursor);
     if (isTravel(step)) return travel(context, step, cursor);
     if (cursor.phase !== "repaired") throw new StepFailure("target", msg("stepNeedsModel"));
+  }
+
+  async #leaveBlock(step: StepOf<"else" | "end">): Promise<Jump | undefined> {
+    const { context, cursor } = this;
+    if (step.do === "else") return { jump: (blockMarkedBy(context.steps, cursor.step) as Block).end };
+    if (cursor.step !== context.progress.flow.pass?.end) return undefined;
+    await this.#finish();
+    return endPass(context, "done");
+  }
+
+  async #stop({ status, reason }: StepOf<"stop">): Promise<Jump | undefined> {
+    const { context } = this;
+    if (status === "failed") throw new Stopped("stopped", reason);
+    await this.#finish();
+    if (context.progress.flow.pass) return endPass(context, "done", reason);
+    this.reason = reason;
+    return { jump: context.steps.length };
   }
 
   /** A routine may end on a field that saves itself as it loses the focus. */
@@ -107,6 +145,11 @@ export class ReplayPlanner {
     const common = { id: crypto.randomUUID(), checks: [], ...WITHOUT_SCREENSHOTS, pinnedTo: element, commits };
     const call: Call =
       "type" in does ? { ...common, kind: "actions", actions: [does] } : { ...common, kind: "tool", ...does };
-    return { ...turn, final: false, calls: [call], cursor: { ...this.cursor, phase, before, turns } };
+    return {
+      ...turn,
+      final: false,
+      calls: [call],
+      cursor: { ...this.cursor, pass: this.context.progress.flow.pass?.number, phase, before, turns },
+    };
   }
 }

@@ -4,9 +4,11 @@ import { expandSecrets } from "../../gate/secrets/placeholders.ts";
 import { secretsFor } from "../../gate/secrets/scope.ts";
 import { isYes } from "../../lexicon/topics/yes-no.ts";
 import type { Located } from "../../ports/computer.ts";
+import { blockMarkedBy } from "../../schema/blocks.ts";
+import type { RoutineStep } from "../../schema/routine.ts";
 import { fits } from "../fits.ts";
 import { boundStep } from "./bind.ts";
-import { type ReplayContext, StepFailure } from "./context.ts";
+import { isSkipped, type ReplayContext, StepFailure } from "./context.ts";
 import { type EntryStep, isEntry } from "./seek.ts";
 
 /** A drawn control may show its new state a moment after the click. */
@@ -42,10 +44,15 @@ function holdsValue(step: EntryStep, value: string, found: Located, exactly: boo
 }
 
 /** The fields that were given a value since the last click or key. */
-export function entriesBefore({ steps }: ReplayContext, index: number): number[] {
-  const isBarrier = (at: number): boolean => !isEntry(steps[at]) && steps[at]?.do !== "hover";
-  const from = steps.findLastIndex((_, at) => at < index && isBarrier(at));
-  return steps.flatMap((step, at) => (at > from && at < index && isEntry(step) && !step.optional ? at : []));
+export function entriesBefore(context: ReplayContext, index: number): number[] {
+  const { steps } = context;
+  const leavesForm = (at: number): boolean =>
+    steps[at]?.do === "end"
+      ? steps[blockMarkedBy(steps, at)?.start ?? -1]?.do === "each"
+      : !isEntry(steps[at]) && !/^(hover|read|if|else)$/.test(steps[at]?.do ?? "");
+  const from = steps.findLastIndex((_, at) => at < index && leavesForm(at) && !isSkipped(context, at));
+  const isMade = (step: RoutineStep, at: number): boolean => isEntry(step) && !step.optional && !isSkipped(context, at);
+  return steps.flatMap((step, at) => (at > from && at < index && isMade(step, at) ? at : []));
 }
 
 /** Throws a `Mismatch` for the first of these steps whose field is still there, and holds something else. */
@@ -57,7 +64,9 @@ export async function readBack(context: ReplayContext, indexes: number[]): Promi
 
 /** Whether the form that was last filled in before this step still holds its values. Undefined if there is no such form. */
 export async function valuesStand(context: ReplayContext, index: number): Promise<boolean | undefined> {
-  const last = context.steps.findLastIndex((step, at) => at <= index && isEntry(step) && !step.optional);
+  const last = context.steps.findLastIndex(
+    (step, at) => at <= index && isEntry(step) && !step.optional && !isSkipped(context, at),
+  );
   const given = entriesBefore(context, last + 1).filter((at) => entryAt(context, at).value.trim());
   if (!given.length) return undefined;
   const verdicts = await Promise.all(
@@ -72,9 +81,9 @@ export async function valuesStand(context: ReplayContext, index: number): Promis
   return verdicts.includes("stands") && !verdicts.includes("lost");
 }
 
-function entryAt({ progress, steps }: ReplayContext, index: number): EntryStep {
+function entryAt({ progress, steps, bound }: ReplayContext, index: number): EntryStep {
   const repairedSteps = progress.repairedSteps[index]?.findLast(isEntry);
-  return (repairedSteps ? boundStep(repairedSteps, progress) : steps[index]) as EntryStep;
+  return (repairedSteps ? boundStep(repairedSteps, bound) : steps[index]) as EntryStep;
 }
 
 async function faultOf(context: ReplayContext, index: number): Promise<Mismatch | undefined> {

@@ -4,7 +4,6 @@ import { msg } from "../../base/message.ts";
 import { givenSecretsNamedIn } from "../../gate/secrets/given-secrets.ts";
 import { fills, withConcealed, withoutSecretExamples } from "../../gate/secrets/in-routines.ts";
 import { secretsNamedIn } from "../../gate/secrets/placeholders.ts";
-import { boundStep } from "./bind.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
 
 /** Fails if a secret is missing, as its placeholder would be typed. A parameter's value can't name a stored secret. */
@@ -22,7 +21,8 @@ export function requireSecrets({ progress, run, steps }: ReplayContext, index: n
 }
 
 /** The step's field has turned out to hold a password or the like, so its values become secrets before they are typed. */
-export async function concealValuesOf({ progress, run, steps }: ReplayContext, index: number): Promise<void> {
+export async function concealValuesOf(context: ReplayContext, index: number): Promise<void> {
+  const { progress, run } = context;
   const exposed = progress.routine.parameters.filter((parameter) => {
     const value = progress.values[parameter.name];
     return fills(progress.routine.steps[index], parameter) && value && !givenSecretsNamedIn(value).length;
@@ -34,5 +34,5 @@ export async function concealValuesOf({ progress, run, steps }: ReplayContext, i
     progress.routine = withoutSecretExamples(withConcealed(progress.routine, name));
   }
   await run.journal.amendReplay({ routine: progress.routine, values: progress.values });
-  for (const [at, step] of progress.routine.steps.entries()) steps[at] = boundStep(step, progress);
+  context.bind();
 }

@@ -51,8 +51,10 @@ export async function archivedLedger(database: Database, redactor: Redactor): Pr
   const { store } = database.transaction("ledger");
   const [keys, entries] = await Promise.all([store.getAllKeys(), store.getAll()]);
   return keys.map(([routineId, key], index) => {
-    const { reason: _reason, ...entry } = entries[index] as LedgerEntry;
-    return { routineId, key, ...entry, extracted: entry.extracted?.map((each) => redactValues(each, redactor)) };
+    const { reason: _reason, passes: _passes, ...entry } = entries[index] as LedgerEntry;
+    // A loop that is under way can go on only in this profile. In another, its row is unknown.
+    const state = entry.state === "done" ? "done" : "sent";
+    return { routineId, key, ...entry, state, extracted: entry.extracted?.map((each) => redactValues(each, redactor)) };
   });
 }
 

@@ -1,0 +1,25 @@
+// What the ledger keeps of a row whose routine has a loop. Each pass is claimed by itself, so that the row can go on
+// after a crash with the records that are left.
+
+import { msg } from "../base/message.ts";
+import type { LedgerEntry, Row } from "../schema/batch.ts";
+import { loopName, type Pass, type PassName } from "../schema/pass.ts";
+import type { Routine } from "../schema/routine.ts";
+
+/** Whether the row may go on by itself. After an edit, its passes may name records in a way that the routine no longer does. */
+export function isResumable({ state, passes = [] }: LedgerEntry, { steps }: Routine): boolean {
+  const loops = steps.flatMap((step) => (step.do === "each" ? loopName(step) : []));
+  return state === "partial" && passes.every(({ loop, sent }) => !sent || loops.includes(loop));
+}
+
+/** The passes that a new attempt must not repeat. The user's "send again" frees the unknown ones, or all of a row that is done. */
+export function passesToKeep(entry: LedgerEntry | undefined, { overrules }: Row): Pass[] {
+  const isOverruled = entry?.stamp === overrules;
+  if (!entry || entry.state === "done") return [];
+  return (entry.passes ?? []).filter(({ sent, status }) => sent && !(isOverruled && status === "unknown"));
+}
+
+/** A pass as it is stored before it is sent, which is the truth about it after a crash. */
+export function interrupted(pass: PassName): Pass {
+  return { ...pass, status: "unknown", sent: true, reason: msg("passInterrupted") };
+}

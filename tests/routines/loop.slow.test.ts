@@ -1,0 +1,78 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeEach, expect } from "vitest";
+import { refuseSecondTry } from "../support/crash.ts";
+import { test, until } from "../support/index.ts";
+import { processesNaming } from "../support/processes.ts";
+import { routineOf } from "./show.ts";
+
+beforeEach(refuseSecondTry);
+
+const INVOICES = ["INV-1", "INV-10", "INV-2", "INV-3", "INV-4", "INV-5"];
+const PAGE_SIZE = 4;
+
+/** A reminder leads back to the list's first page, as it does on many sites. */
+function invoiceList(site, onReminder) {
+  const reminded = [];
+  site.route("/invoices", ({ path }, response) => {
+    const { page = 1, sent } = Object.fromEntries(new URL(path, site.origin).searchParams);
+    const rows = INVOICES.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(
+      (id) =>
+        `<tr><td>${id}<td>Customer ${id.slice(4)}<td><form method=post action="/remind?id=${id}"><button>Remind</button></form>`,
+    );
+    response.writeHead(200, { "content-type": "text/html" }).end(`<!doctype html><h1>Invoices</h1>
+      ${sent ? `<p role=status>Reminder sent for ${sent}.</p>` : ""}
+      <table><thead><tr><th>Invoice<th>Customer<th></thead>${rows.join("")}</table>
+      <nav>${page < 2 ? '<a rel=next href="?page=2">Next</a>' : '<a rel=prev href="?page=1">Previous</a>'}</nav>`);
+  });
+  site.route("/remind", ({ path }, response) => {
+    const id = path.split("=")[1];
+    reminded.push(id);
+    if (!onReminder(id)) response.writeHead(303, { location: `/invoices?sent=${id}` }).end();
+  });
+  const list = { role: "table", name: "Invoices", headers: ["Invoice", "Customer"], allPages: true };
+  const steps = [
+    { do: "each", name: "Invoice", key: "Invoice", list },
+    { do: "read", name: "Customer", from: { in: "cell", column: "Customer", record: "{Invoice}" } },
+    {
+      do: "click",
+      target: { role: "button", name: "Remind", within: "{Invoice}" },
+      expect: { texts: ["Reminder sent for *"] },
+    },
+    { do: "end" },
+  ];
+  return { reminded, routine: routineOf(`${site.origin}/invoices`, steps, [{ name: "Month", kind: "text" }]) };
+}
+
+test("killed three times inside a loop, the command sends nothing twice", async ({ command, site, folder }) => {
+  const [file, rows, out] = ["routine.json", "rows.csv", "out.json"].map((name) => join(folder, name));
+  let running;
+  const { reminded, routine } = invoiceList(site, (id) => {
+    if (!["INV-10", "INV-2", "INV-4"].includes(id)) return false;
+    // Its profile is thrown away, so only the command's own ledger can know what was sent.
+    const browser = processesNaming(folder).find(({ parent }) => parent === running.child.pid);
+    process.kill(browser.id, "SIGKILL");
+    running.child.kill("SIGKILL");
+    return true;
+  });
+  writeFileSync(file, JSON.stringify(routine));
+  writeFileSync(rows, "Month\nMay\n");
+  const replay = () => {
+    running = command(["replay", file, "--rows", rows, "--out", out, "--yes", "--json"], {
+      OPENAI_API_KEY: "",
+      TMPDIR: folder,
+    });
+    return running.exited;
+  };
+  for (const count of [2, 3, 5]) {
+    expect(await replay(), running.stdout).toBeNull();
+    expect(reminded).toEqual(INVOICES.slice(0, count));
+  }
+  await replay();
+  expect(reminded, running.stdout).toEqual(INVOICES);
+  const [result] = JSON.parse(readFileSync(out, "utf8"));
+  expect(result).toMatchObject({ status: "unknown", reason: expect.stringContaining('"INV-10", "INV-2", "INV-4"') });
+  expect(result["Invoice status"].match(/^\w+/gm)).toEqual(["done", "unknown", "unknown", "done", "unknown", "done"]);
+  expect(result.Customer.split("\n")).toEqual(["Customer 1", "", "", "Customer 3", "", "Customer 5"]);
+  await until(() => !processesNaming(folder).length, "the browsers to close");
+}, 180_000);
