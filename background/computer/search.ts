@@ -15,7 +15,7 @@ const FRAME_DEADLINE_MS = 2000;
 // A frame in another process scrolls its parents a moment after itself.
 const SCROLLING_MS = 60;
 
-type Result = Pick<FindResult, "count" | "found">;
+type Result = Pick<FindResult, "count" | "found" | "moved">;
 
 export async function search({ page }: Tab, query: Query, searching: Searching): Promise<Result> {
   const top = await page.top();
@@ -36,7 +36,7 @@ export async function search({ page }: Tab, query: Query, searching: Searching):
   const [first, ...others] = familiar.length ? familiar : all;
   if (!first) {
     if (wasInFrame && query.explores) await top.frame.call("findTarget", { ...glance, seeks: "nothing" });
-    return { count: 0 };
+    return { count: 0, moved: own?.moved || (await Promise.all(answers)).some(({ moved }) => moved) };
   }
   if (others.length || !first.found) return { count: all.reduce((sum, { count = 0 }) => sum + count, 0) };
   if (!query.readies) return { count: 1, found: first.found };
@@ -50,8 +50,8 @@ export async function search({ page }: Tab, query: Query, searching: Searching):
 
 async function ask({ frame, placement }: Placed, query: Query, { mayFocus }: Searching): Promise<Result> {
   const readies = query.readies === "focus" && !mayFocus(frame.address) ? "point" : query.readies;
-  const { count, found } = await frame.call("findTarget", { ...query, readies });
-  if (!found) return { count };
+  const { count, found, moved } = await frame.call("findTarget", { ...query, readies });
+  if (!found) return { count, moved };
   const point = found.point && fromFrame(found.point, placement);
   return { count, found: { ...found, point, element: elementRef(frame.id, found.handle) } };
 }

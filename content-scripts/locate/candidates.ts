@@ -1,12 +1,14 @@
 // The elements that go by a locator's name. Nothing here knows a position or an id.
 
-import { hasWords, keyOf, leadOf } from "../../src/base/text.ts";
+import { holdsKey } from "../../src/base/record-keys.ts";
+import { keyOf, leadOf } from "../../src/base/text.ts";
+import type { BoundLocator } from "../../src/protocol/targets.ts";
 import type { Locator } from "../../src/schema/routine.ts";
 import { captionBefore } from "../controls/captions.ts";
 import { fieldNamesOf, hintOf } from "../controls/field-names.ts";
 import { fieldOf, wayOf } from "../controls/fields.ts";
 import { controlAround } from "../controls/kinds.ts";
-import { labelsOf, NAME_LIMIT } from "../controls/names.ts";
+import { explicitNameOf, labelsOf, NAME_LIMIT, tooltipOf } from "../controls/names.ts";
 import { locatorRoleOf } from "../controls/roles.ts";
 import { ANY_FIELD, OPTION, PRESSABLE } from "../controls/selectors.ts";
 import { isOperable } from "../controls/visibility.ts";
@@ -14,6 +16,7 @@ import { clip, nodesIn } from "../controls/walk.ts";
 import { everywhere } from "../dom/everywhere.ts";
 import { ancestry } from "../dom/tree.ts";
 import { shared } from "../shared/modules.ts";
+import { PHRASE_LIMIT, steadyNameOf, textsIn } from "./phrases.ts";
 
 const NAMING_ATTRIBUTE = "input, [aria-label], [aria-labelledby], [title], [data-tooltip], :has(img, svg, slot, i)";
 const MOST_TEXTS = 2000;
@@ -58,8 +61,8 @@ export function fieldsNamed(target: Locator): Element[] {
   return best(innermost(named), (field) => !field.matches("[role=listbox]"), Boolean);
 }
 
-export function controlsNamed(target: Locator): Element[] {
-  const { name, label, hint = "", partial, role } = target;
+export function controlsNamed(target: BoundLocator): Element[] {
+  const { name, label, hint = "", role } = target;
   const key = keyOfName(name);
   const captioned = (control: Element): boolean => keyOf(captionBefore(control).text) === keyOf(label ?? "");
   if (!key) {
@@ -74,21 +77,36 @@ export function controlsNamed(target: Locator): Element[] {
   const controls = [...new Set([...everywhere(PRESSABLE).filter(mayBe), ...holdersOf(word).map(controlAround)])];
   const shown = controls.filter((control) => isOperable(control) && !control.matches("body, html"));
   const names = new Map(shown.map((control) => [control, labelsOf(control).map(keyOf)]));
-  const isNamed: Test = (control) => !!names.get(control)?.includes(key);
-  const isNear: Test = (control) =>
-    !!names
-      .get(control)
-      ?.some((own) => (partial === "name" ? hasWords(own, key) : withoutCount(own) === withoutCount(key)));
+  // Names are cut short, and two long keys may differ only beyond the cut.
+  const isCut = target.keyed === name && name.length > NAME_LIMIT;
+  const isNamed: Test = (control) =>
+    isCut ? textsIn(control).includes(clip(name, PHRASE_LIMIT)) : !!names.get(control)?.includes(key);
+  const isNear: Test = (control) => isNearly(control, names.get(control) ?? [], target);
   const sameRole: Test = (control) => locatorRoleOf(control) === role;
   // A restyled page may make a link of a button, but a heading with the same words is not the control.
   const isControl: Test = (control) => control.matches(PRESSABLE) && role !== "generic";
+  // Which of a card's boxes counts as the control depends on how much text it has.
+  const isPlain = target.partial === "name" && /^(generic|listitem|heading|paragraph|row|cell)$/.test(role);
   const named = best(
     shown,
     (control) => isNamed(control) && sameRole(control),
     (control) => isNamed(control) && isControl(control),
-    (control) => isNear(control) && sameRole(control),
+    (control) => (sameRole(control) || (isPlain && !control.matches(PRESSABLE))) && isNear(control),
   );
   return innermost(named);
+}
+
+/** Whether the control has the key among its words, or has the name but for a count or a time. */
+function isNearly(control: Element, names: string[], { name, partial, between, keyed }: BoundLocator): boolean {
+  if (partial === "name") {
+    const texts = [...textsIn(control), explicitNameOf(control), tooltipOf(control)];
+    return texts.some((text) => holdsKey(text, name, between));
+  }
+  const key = keyOfName(name);
+  // "Report (2)" is another record than "Report".
+  const mayCount = keyed === undefined || withoutCount(key) !== key;
+  if (mayCount && names.some((own) => withoutCount(own) === withoutCount(key))) return true;
+  return keyOf(steadyNameOf(control) ?? "") === key;
 }
 
 /** The options of an open list that go by the value: wholly, or else by their first words. */

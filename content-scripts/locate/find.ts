@@ -19,7 +19,10 @@ import { AND, optionsOf, valueIn } from "./values.ts";
 
 const remembered = new Map<number | undefined, { field: Element; locator: string }>();
 
-export async function find(query: Query, signal: AbortSignal): Promise<{ count: number; found?: Found }> {
+export async function find(
+  query: Query,
+  signal: AbortSignal,
+): Promise<{ count: number; found?: Found; moved?: boolean }> {
   signal.throwIfAborted();
   if (query.seeks === "dialog" || query.seeks === "blank spot") {
     const found = query.seeks === "dialog" ? findDialog(query) : findBlankSpot(query);
@@ -29,7 +32,7 @@ export async function find(query: Query, signal: AbortSignal): Promise<{ count: 
   if (day) return { count: 1, found: { ...(await report(day.element, query)), turns: day.turns } };
   const matches = matchesOf(query);
   const [element] = matches;
-  if (!element && query.explores) scrollOn();
+  if (!element && query.explores) return { count: 0, moved: scrollOn() };
   if (!element || matches.length > 1) return { count: matches.length };
   if (query.seeks === "field") remembered.set(query.key, { field: element, locator: JSON.stringify(query.target) });
   return { count: 1, found: await report(element, query) };

@@ -9,6 +9,8 @@ import { shared } from "../shared/modules.ts";
 
 const SPOTS = [0.5, 0.15, 0.85, 0.03].flatMap((x) => [0.5, 0.2, 0.8].map((y) => ({ x, y })));
 const SCREENFUL = 0.8;
+/** A list that draws only the rows near the view has fewer elements than this. */
+const LARGEST_WINDOW = 5000;
 
 export interface Reach {
   point?: Point;
@@ -34,8 +36,8 @@ export function reach(element: Element): Reach {
   return { control: element, scrolled: true };
 }
 
-/** Long lists draw their rows, and pages load their frames, only as these come near the view. */
-export function scrollOn(): void {
+/** Long lists draw their rows, and pages load their frames, only as these come near the view. Says whether it moved. */
+export function scrollOn(): boolean {
   const scrolls = (box: Element): boolean =>
     box.scrollHeight - box.scrollTop > box.clientHeight + 1 &&
     (box === document.scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflowY));
@@ -43,6 +45,8 @@ export function scrollOn(): void {
   const middle = shared.elementAt({ x: innerWidth / 2, y: innerHeight / 2 });
   const box = [...lists.flatMap(ancestry), ...ancestry(middle)].find(scrolls);
   box?.scrollBy({ top: box.clientHeight * SCREENFUL, behavior: "instant" });
+  // A list that is drawn whole has nothing more to show.
+  return !!box && box.querySelectorAll("*").length < LARGEST_WINDOW;
 }
 
 function pointOn(element: Element, surfaces: Element[]): Omit<Reach, "scrolled"> | undefined {

@@ -1,16 +1,19 @@
-// The row, card or group that tells a control from its twins: the other controls with the same name.
-import type { ControlSnapshot } from "../../src/schema/recording.ts";
+// The row, card or group around a control, and the words there by which its record is known.
+import type { RecordText } from "../../src/schema/recording.ts";
 import { NAME_LIMIT } from "../controls/names.ts";
-import { BUTTON } from "../controls/selectors.ts";
-import { clip, nodesIn, textOf } from "../controls/walk.ts";
+import { BUTTON, CONTROL } from "../controls/selectors.ts";
+import { textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
+import { cellsIn, isHeaded, ROW, rowAround, textsOfCell } from "./grid.ts";
+import { type Phrase, phrasesIn, tagOf, textsIn } from "./phrases.ts";
 
-const TABLE_ROW = "tr, [role=row]";
-const UNIT = `${TABLE_ROW}, li, [role=listitem], article, fieldset, section, form, dialog, [role=dialog], [role=group]`;
+const ITEM = `${ROW}, li, dt, article, [role=listitem], [role=article], [role=treeitem], [role=option]`;
+const GROUP = `${ITEM}, fieldset, section, form, dialog, [role=dialog], [role=group]`;
 const HEADING = "h1, h2, h3, h4, h5, h6, legend, [role=heading]";
-const HEADER = "thead :is(th, td), tr:first-child:not(:has(td)) > th, [role=columnheader]";
 const MOST_LEVELS = 8;
-const MOST_CELLS = 20;
+const MOST_TEXTS = 20;
+/** A box with more elements than this is a part of the page, and no card. */
+const LARGEST_CARD = 150;
 
 /** Maps each control to the largest box around it that holds none of the others. */
 export function unitsOf(controls: Element[]): Map<Element, Element> {
@@ -19,34 +22,80 @@ export function unitsOf(controls: Element[]): Map<Element, Element> {
   for (const box of chains.flat()) holding.set(box, (holding.get(box) ?? 0) + 1);
   const pairs = chains.map((chain): [Element, Element] => {
     const own = chain.slice(0, MOST_LEVELS).filter((box) => holding.get(box) === 1 && !box.matches("main, body, html"));
-    const bounded = own.find((box) => box.matches(TABLE_ROW));
-    // A control on its own has no twin to mark where its unit ends.
-    const lone =
-      controls.length === 1 ? own.slice(1).find((box) => box.matches(UNIT) && wordsIn(box).length > 1) : null;
-    const unit = bounded && (controls.length === 1 || headersOf(bounded).length) ? bounded : lone;
+    const row = own.find((box) => box.matches(ROW));
+    const unit = row && (controls.length === 1 || isHeaded(row)) ? row : undefined;
     return [chain[0] as Element, unit ?? own.at(-1) ?? (chain[0] as Element)];
   });
   return new Map(pairs);
 }
 
-export function cellsOf(control: Element, unit: Element): ControlSnapshot["cells"] {
-  const headers = unit.matches(TABLE_ROW) ? headersOf(unit) : [];
-  const columns = [...(unit.matches(TABLE_ROW) ? unit.children : [])].flatMap((cell, index) => {
-    const header = headers[index] && textOf(headers[index], NAME_LIMIT);
-    const texts = cell.contains(control) ? [""] : [textOf(cell, NAME_LIMIT, BUTTON), ...wordsIn(cell)];
-    return texts.map((text) => ({ text, header: header || undefined }));
-  });
-  const others = wordsIn(unit, control).map((text) => ({ text }));
-  const cells = [...columns, ...others, { text: headingAbove(unit) }];
-  const distinct = cells.filter(({ text }, index) => text && cells.findIndex((cell) => cell.text === text) === index);
-  return distinct.slice(0, MOST_CELLS);
+/** The nearest row or list item that says more than its controls do. A bar of buttons may be a list too. */
+export function itemAround(control: Element): Element | undefined {
+  const items = ancestry(control)
+    .slice(0, MOST_LEVELS)
+    .filter((box) => box.matches(ITEM));
+  return items.find((item) => item.matches(ROW) || hasProse(item)) ?? items.at(-1);
 }
 
-/** The header of the column that the control is in. */
-export function columnOf(control: Element): string | undefined {
-  const row = control.closest(TABLE_ROW);
-  const header = row && headersOf(row)[[...row.children].findIndex((cell) => cell.contains(control))];
-  return (header && textOf(header, NAME_LIMIT)) || undefined;
+/** A control on its own has no twin to mark where its record ends. A group that has words must do, or a repeated box. */
+export function groupAround(control: Element, unit: Element): Element {
+  const chain = ancestry(control);
+  const boxes = chain.slice(1, chain.indexOf(unit) + 1);
+  const group = boxes.find((box) => box.matches(GROUP) && hasProse(box)) ?? unit;
+  const isRepeated = (box: Element): boolean =>
+    [box.previousElementSibling, box.nextElementSibling].some(
+      (other) => other?.localName === box.localName && other.classList[0] === box.classList[0] && hasProse(other),
+    );
+  return (
+    boxes
+      .slice(0, boxes.indexOf(group))
+      .findLast((box) => isRepeated(box) && textsIn(box).length > 1 && hasProse(box) && box.childElementCount > 1) ??
+    group
+  );
+}
+
+/** The smallest box around the control that has other words. */
+export function cardAround(control: Element): Element | undefined {
+  return ancestry(control).slice(1, MOST_LEVELS).filter(isCardSized).find(hasProse);
+}
+
+const hasProse = (box: Element): boolean => phrasesIn(box).some(({ holder }) => !holder.closest(BUTTON));
+
+const isCardSized = (box: Element): boolean =>
+  !box.matches("main, body, html") && box.getElementsByTagName("*").length <= LARGEST_CARD;
+
+/** The words of the control's record, each with its place, the nearest first. `unit` holds none of its twins. */
+export function recordTextsOf(control: Element, unit: Element, isAlone: boolean): RecordText[] {
+  const row = rowAround(control);
+  const isOwnRow = !!row && (isHeaded(row) || ancestry(row).includes(unit));
+  const texts = isOwnRow ? rowTextsOf(control, row) : [];
+  if (!isOwnRow || !isHeaded(row)) texts.push(...cardTextsOf(control, unit, isAlone));
+  if (!isAlone && !isOwnRow) texts.push({ text: headingAbove(unit) });
+  const distinct = texts.filter(({ text }, index) => text && texts.findIndex((each) => each.text === text) === index);
+  return distinct.slice(0, MOST_TEXTS);
+}
+
+function rowTextsOf(control: Element, row: Element): RecordText[] {
+  const own = control === row ? [] : [...textsIn(control), (control as HTMLInputElement).value];
+  return cellsIn(row).flatMap(({ cell, column }) => {
+    const texts = textsOfCell(cell).filter((text) => !(cell.contains(control) && own.includes(text)));
+    return column ? texts.map((text) => ({ text, column })) : [];
+  });
+}
+
+function cardTextsOf(control: Element, unit: Element, isAlone: boolean): RecordText[] {
+  const chain = ancestry(control);
+  const boxes = chain.slice(0, chain.indexOf(unit) + 1);
+  const item = itemAround(control);
+  const box = isAlone ? (item && hasProse(item) ? item : boxes.findLast(isCardSized)) : unit;
+  const isOther = ({ holder }: Phrase): boolean => !control.contains(holder) && !holder.closest(BUTTON);
+  const levelOf = ({ holder }: Phrase): number => {
+    const around = ancestry(holder);
+    return chain.findIndex((each) => around.includes(each));
+  };
+  const phrases = box ? phrasesIn(box).filter(isOther) : [];
+  const texts = phrases.map((phrase) => ({ text: phrase.text, place: { up: levelOf(phrase), tag: tagOf(phrase) } }));
+  return isAlone ? texts.sort((a, b) => a.place.up - b.place.up) : texts;
 }
 
 /** The nearest heading before the element, also where no box holds the two together. */
@@ -60,19 +109,9 @@ export function headingAbove(element: Element): string {
   return "";
 }
 
-/** Kept until the running script ends, since finding that a long table has no headers means reading all of it. */
-const knownHeaders = new Map<Element, Element[]>();
-
-function headersOf(row: Element): Element[] {
-  const table = row.closest("table, [role=table], [role=grid], [role=treegrid]");
-  if (!table) return [];
-  if (!knownHeaders.size) queueMicrotask(() => knownHeaders.clear());
-  const headers = knownHeaders.get(table) ?? [...(table.querySelector(HEADER)?.parentElement?.children ?? [])];
-  knownHeaders.set(table, headers);
-  return headers;
-}
-
-function wordsIn(box: Element, except?: Element): string[] {
-  const texts = nodesIn(box, `${BUTTON}, select, textarea, svg`).nodes.filter((node) => node instanceof Text);
-  return texts.flatMap((node) => (except?.contains(node) ? [] : clip(node.data, NAME_LIMIT) || []));
+/** The part of a cell that shows its words. A click there reaches a handler on that part as well as one on the cell. */
+export function faceOf(cell: Element): Element {
+  const [only, other] = [...cell.children].filter((child) => child.textContent?.trim());
+  const holdsAll = only && !other && only.textContent?.trim() === cell.textContent?.trim();
+  return holdsAll && !only.matches(CONTROL) && only.checkVisibility() ? faceOf(only) : cell;
 }

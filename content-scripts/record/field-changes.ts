@@ -12,7 +12,7 @@ import type { Activation } from "../inspect/activation.ts";
 import { groupOf } from "../inspect/group.ts";
 import { isBlankAt } from "../locate/blank.ts";
 import { isInList } from "../locate/candidates.ts";
-import { describe } from "../locate/locate.ts";
+import { describe } from "../locate/describe.ts";
 import { optionsOf, valueIn } from "../locate/values.ts";
 import { shared } from "../shared/modules.ts";
 

@@ -3,9 +3,9 @@
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { targetMethods } from "../../src/protocol/targets.ts";
 import { reportTakeover } from "../hand/takeover.ts";
+import { describe } from "../locate/describe.ts";
 import { enter, leaveField } from "../locate/enter.ts";
 import { find } from "../locate/find.ts";
-import { describe } from "../locate/locate.ts";
 import { shownValues } from "../locate/shown-values.ts";
 import { words } from "../locate/words.ts";
 import { mark, reportChanges } from "../record/field-changes.ts";

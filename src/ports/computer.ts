@@ -117,6 +117,8 @@ export interface FindResult {
   url: string;
   count: number;
   found?: Located;
+  /** Exploring scrolled the page on. */
+  moved?: boolean;
   /** The page is loading or fetching, so more may come. */
   busy: boolean;
   /** Why there is no page to search. */

@@ -5,9 +5,16 @@ import { ControlSnapshot, Line } from "../schema/recording.ts";
 import type { Locator } from "../schema/routine.ts";
 import { method, servedBy } from "./rpc.ts";
 
+/** A locator with a replay's values filled in. */
+export interface BoundLocator extends Locator {
+  /** The key of its record, if that came from the row. It is then never taken for a near match. */
+  keyed?: string;
+  /** What was searched for just before. A result that has it only as a part of a longer key is no match. */
+  searched?: string;
+}
+
 export interface Query {
-  /** With its parameters filled in. */
-  target: Locator;
+  target: BoundLocator;
   /**
    * An "option" is the one named `value` in the list that the field of the same `key` has opened, and the "search box"
    * is the text field that has the focus there. A "dialog" is one that is in the target's way, and a "blank spot"
@@ -57,8 +64,8 @@ export type Words = z.infer<typeof Words>;
 export const targetMethods = servedBy("content-scripts/routines/main.js", {
   /** Describes what the action aims at, and reports from now on what becomes of its value. */
   markTarget: method<InputAction>()(ControlSnapshot),
-  /** `found` only where `count` is 1. */
-  findTarget: method<Query>()(z.object({ count: z.number(), found: Found.optional() })),
+  /** `found` only where `count` is 1. `moved`: exploring scrolled on, so more may come. */
+  findTarget: method<Query>()(z.object({ count: z.number(), found: Found.optional(), moved: z.boolean().optional() })),
   /** Makes the text the focused field's whole value. */
   enter: method<{ text: string }>()(z.void()),
   /** Takes the focus from a field, as the coming click would. */

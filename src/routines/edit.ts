@@ -2,7 +2,8 @@ import type { Condition, Locator, Routine, RoutineStep } from "../schema/routine
 
 /** Changes each text of the routine that may name a parameter. */
 export function mapAllTemplates(routine: Routine, change: (template: string) => string): Routine {
-  return { ...routine, steps: routine.steps.map((step) => mapTemplates(step, change)) };
+  const steps = routine.steps.map((step) => mapTemplates(step, change));
+  return { ...mapTexts(routine, ["start"], change), steps };
 }
 
 /** Changes each text of the step that may name a parameter. */
@@ -11,6 +12,8 @@ export function mapTemplates(step: RoutineStep, change: (template: string) => st
   if ("value" in mapped) mapped.value = change(mapped.value);
   if ("instruction" in mapped) mapped.instruction = change(mapped.instruction);
   if ("target" in mapped && mapped.target) mapped.target = mapLocator(mapped.target, change);
+  if (mapped.prompt) mapped.prompt = mapTexts(mapped.prompt, ["message", "reply"], change);
+  if (mapped.do === "open") mapped.url = change(mapped.url);
   if (mapped.do === "read") mapped.from = mapTexts(mapped.from, ["caption", "record", "before", "after"], change);
   if (mapped.do === "if") mapped.when = mapCondition(mapped.when, change);
   if (mapped.do === "stop") mapped.reason = change(mapped.reason);
@@ -20,7 +23,10 @@ export function mapTemplates(step: RoutineStep, change: (template: string) => st
 }
 
 function mapLocator(target: Locator, change: (template: string) => string): Locator {
-  return mapTexts(target, ["name", "within"], change);
+  const mapped = mapTexts(target, ["name", "within", "result"], change);
+  if (mapped.also) mapped.also = mapTexts(mapped.also, ["key"], change);
+  if (mapped.record) mapped.record = mapTexts(mapped.record, ["key"], change);
+  return mapped;
 }
 
 function mapCondition(when: Condition, change: (template: string) => string): Condition {

@@ -54,7 +54,9 @@ export function unknownNames(routine: Routine): UnknownName[] {
     const named = [...new Set(namesUsedBy(step))].filter(looksLikeName);
     const known = named.length ? namesKnownAt(routine, index).map(keyOf) : [];
     const { target: _target, from: _from, ...rest } = step as RoutineStep & { target?: unknown; from?: unknown };
-    const sent = namesUsedBy((step.do === "read" ? { ...rest, from: {} } : rest) as RoutineStep);
+    // An address of the first release may have braces of its own in its query.
+    const sent =
+      step.do === "open" ? [] : namesUsedBy((step.do === "read" ? { ...rest, from: {} } : rest) as RoutineStep);
     return named
       .filter((name) => !known.includes(keyOf(name)))
       .map((name) => ({ name, step: index, isSought: !sent.includes(name) }));

@@ -103,7 +103,8 @@ function keepingKey(routine: Routine, old: Locator | undefined, shown: Locator):
   const known = routine.parameters.map(({ name }) => name);
   const follows = (text = ""): boolean => namesIn(text).some((name) => known.includes(name));
   if (follows(shown.name) || follows(shown.within)) return shown;
-  if (key === old.name && shown.role === old.role)
-    return { ...shown, name: key, within: old.within, partial: old.partial };
-  return { ...shown, within: key, partial: old.partial && "within" };
+  const { partial, between, keyColumn, keyPlace, also } = old;
+  const keying = { partial, between, keyColumn, keyPlace, also };
+  if (key === old.name && shown.role === old.role) return { ...shown, ...keying, name: key, within: old.within };
+  return { ...shown, ...keying, within: key, partial: partial && "within", keyColumn: shown.keyColumn ?? keyColumn };
 }

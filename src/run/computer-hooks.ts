@@ -40,7 +40,7 @@ export function computerHooksFor(run: RunContext, controls: Controls): ComputerH
       if (signal.aborted) return;
       if (notice.type === "stop") return controls.stop();
       if (notice.type === "user-input") return controls.pause("takeover");
-      run.recorder.hear(notice);
+      run.recorder.hear(notice, state.dialogPass?.reply);
       if (notice.type === "change") return;
       const usedPass = notice.type === "dialog" && notice.accepted && notice.message === state.dialogPass?.message;
       if (usedPass) run.record({ type: "dialog-pass", pass: null });

@@ -2,17 +2,51 @@
 
 import { z } from "../base/zod.ts";
 import { Control } from "./inspection.ts";
-import { LONGEST_VALUE, Locator, ParameterKind } from "./routine.ts";
+import { CardPlace, Column, LONGEST_VALUE, Locator, ParameterKind, Path } from "./routine.ts";
 
 const words = z.string().max(500);
 const value = z.string().max(LONGEST_VALUE);
+
+/** Words of a control's row or card, and where they stand. */
+export const RecordText = z.object({
+  text: words,
+  column: Column.optional(),
+  place: CardPlace.optional(),
+  /** Another record nearby has the same words there. */
+  shared: z.boolean().optional(),
+});
+export type RecordText = z.infer<typeof RecordText>;
+
+/** What the learner needs to tell a record, or a value in a menu, from a fixed part of the page. */
+export const Surroundings = z.object({
+  path: Path,
+  column: Column.optional(),
+  /** Its own words, in the pieces that they are drawn in. */
+  phrases: z.array(words).max(20),
+  /** The words around a control that has no twin, and lies in no table with headers. */
+  near: z.array(RecordText).max(20),
+  /** The names of the first few other controls on its path. */
+  peers: z.array(words).max(20),
+  /** None of those is in its own row or item. */
+  alone: z.boolean(),
+  /** Those are links whose addresses differ from its own by a number alone. */
+  numbered: z.boolean(),
+  inItem: z.boolean(),
+  inNavigation: z.boolean(),
+  inMenu: z.boolean(),
+  /** It is a field, and its name was only guessed from the words near it. */
+  guessed: z.boolean(),
+});
+export type Surroundings = z.infer<typeof Surroundings>;
 
 const element = {
   /** Its document, and its handle there. A group of radio buttons is one element. */
   id: words,
   target: Locator,
-  /** The cells of its row, with their headers. Those that tell it apart from equal controls come first. */
-  cells: z.array(z.object({ text: words, header: words.optional() })).max(20),
+  /** The words of its row or card, if it has twins or lies in a table with headers. */
+  cells: z.array(RecordText).max(20),
+  /** Missing in the runs of the first release. */
+  surroundings: Surroundings.optional(),
   /** Another control near it has the same role and name. */
   twinned: z.boolean(),
   /** The kind of value that it takes, if it is a field. */
@@ -47,7 +81,11 @@ export const FieldChange = z.object({
 });
 export type FieldChange = z.infer<typeof FieldChange>;
 
-export const PageEvent = z.union([z.object({ change: FieldChange }), z.object({ confirmed: z.literal(true) })]);
+export const PageEvent = z.union([
+  z.object({ change: FieldChange }),
+  z.object({ confirmed: z.literal(true) }),
+  z.object({ prompted: z.object({ message: value, reply: value }) }),
+]);
 export type PageEvent = z.infer<typeof PageEvent>;
 
 export const TONES = ["error", "notice", "heading", "text"] as const;

@@ -40,8 +40,18 @@ export type Replay = z.infer<typeof Replay>;
  * "target": missing, ambiguous or out of reach. "value": a field would not take its value. "rejected": the server or
  * the page refused it. "unsent": its write never left. "unconfirmed": nothing showed that it succeeded.
  * "login": the page asks to sign in. "stopped": a `stop` step, or a value or list that is not there.
+ * "record": the row's record was not found, or is ambiguous.
  */
-export const FailureCause = z.enum(["target", "value", "rejected", "unsent", "unconfirmed", "login", "stopped"]);
+export const FailureCause = z.enum([
+  "target",
+  "value",
+  "rejected",
+  "unsent",
+  "unconfirmed",
+  "login",
+  "stopped",
+  "record",
+]);
 export type FailureCause = z.infer<typeof FailureCause>;
 
 export interface ReplayOutcome {

@@ -20,7 +20,23 @@ const words = z.string().max(500);
 const value = z.string().max(LONGEST_VALUE);
 const address = z.url({ protocol: /^https?$/, error: asIssue(msg("routineAddress")) }).max(8192);
 
-/** A control, by what a person would see of it. `name` and `within` may hold a `{Parameter}`. */
+/** A column's header or, where it has none, its position from 1. */
+export const Column = z.union([words, z.int().nonnegative()]);
+export type Column = z.infer<typeof Column>;
+
+/** Where a card shows a text: in a box with this tag, within the box that lies `up` levels above the control. */
+export const CardPlace = z.strictObject({ up: z.int().min(0).max(20), tag: z.string().max(100) });
+
+/** Tags from outer to inner, each perhaps with an id or a class. It takes no other selector, as one can be very slow. */
+export const Path = z
+  .string()
+  .max(1000)
+  .regex(/^(\*|[a-z][a-z\d-]*)([#.][a-z][a-z_-]*)?( > (\*|[a-z][a-z\d-]*)([#.][a-z][a-z_-]*)?)*$/i);
+
+/** The words before and after a key in the first run. `*` stands for a number. */
+const neighbours = z.tuple([words, words]);
+
+/** A control, by what a person would see of it. Its `name`, `within`, `result` and each `key` may hold a `{Parameter}`. */
 export const Locator = z.strictObject({
   role: z.string().max(40),
   name: words,
@@ -37,8 +53,23 @@ export const Locator = z.strictObject({
   focused: z.boolean().optional(),
   /** For a control in a frame, the title of that document. It only decides between twins. */
   frame: words.optional(),
-  /** The one of the two that need only be among the control's words, and not all of them. */
-  partial: z.enum(["name", "within"]).optional(),
+  /** The key that need only be among the words there, and not all of them. A "result" may show it within a word. */
+  partial: z.enum(["name", "within", "result"]).optional(),
+  /** For a partial key. A word beside it that is unlike these makes it another record's name. */
+  between: neighbours.optional(),
+  /** The column that it is in. With the role "cell" and no name, the target is the cell itself. */
+  column: Column.optional(),
+  /** Where `within` stands: in this column of its row, or at this place in its card. */
+  keyColumn: Column.optional(),
+  keyPlace: CardPlace.optional(),
+  /** Another cell of its row that must match, where one is not enough to tell the records apart. */
+  also: z.strictObject({ key: words, column: Column }).optional(),
+  /** Without a name, it finds a control whose words are its record's own. With one, it only decides between twins. */
+  path: Path.optional(),
+  /** What was searched for, of which this must be the only result. */
+  result: words.optional(),
+  /** The record that the page must be about, before the control is used. */
+  record: z.strictObject({ key: words, between: neighbours }).optional(),
 });
 export type Locator = z.infer<typeof Locator>;
 
@@ -122,6 +153,8 @@ const step = <Verb extends string, Shape extends z.ZodRawShape>(verb: Verb, shap
     site: words.optional(),
     /** The page asks for confirmation in a dialog, which the first run accepted. */
     confirms: z.boolean().optional(),
+    /** The page asks for a value in a dialog, and gets this reply. */
+    prompt: z.strictObject({ message: value, reply: value }).optional(),
     expect: SuccessCheck.optional(),
     /** Since version 2. Where it is missing, a batch learns it from its first row that is done. */
     writes: z.array(KnownWrite).max(MOST_KNOWN_WRITES).optional(),

@@ -122,13 +122,9 @@ export class Runner {
     this.runId = undefined;
     if (outcome.learned) await this.#teachSavedRoutine(routine, outcome.learned);
     if (run) await this.#closeTabsOf(run);
-    // A refusal is the site's answer to that row's values, and no sign that anything is broken.
-    return (
-      halt ??
-      (result.status === "failed" && /^(rejected|stopped)$/.test(outcome.cause ?? "")
-        ? undefined
-        : this.#haltInStreak(result))
-    );
+    // A refusal or a missing record is the site's answer to that row's values, and no sign that anything is broken.
+    const isRowsOwnFault = /^(rejected|stopped|record)$/.test(outcome.cause ?? "");
+    return halt ?? (result.status === "failed" && isRowsOwnFault ? undefined : this.#haltInStreak(result));
   }
 
   /** The next batch then needs no first row to learn from. */

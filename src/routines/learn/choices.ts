@@ -1,8 +1,9 @@
 // Recognises the interaction that picks an option of a drawn list, or a day of a calendar.
 
-import { hasWords } from "../../base/text.ts";
+import { hasWords, keyOf } from "../../base/text.ts";
 import type { ControlSnapshot, FieldChange } from "../../schema/recording.ts";
 import { fits } from "../fits.ts";
+import { isEntryDraft } from "./draft.ts";
 import type { Drafter, Opener } from "./drafter.ts";
 import type { Interaction } from "./interactions.ts";
 
@@ -19,7 +20,7 @@ export function draftChoice(drafter: Drafter, interaction: Interaction, mark: Co
   const shown = change?.value;
   const { name } = mark.target;
   const isPress = !chord || chord === "Enter" || chord === " ";
-  if (opener && isPress && picksOption(opener, interaction, mark, change)) {
+  if (opener && isPress && picksOption(drafter, opener, interaction, mark, change)) {
     drafter.choose(interaction, opener, shown && hasWords(name, shown) ? shown : name, shown);
     return true;
   }
@@ -43,6 +44,7 @@ export function draftChoice(drafter: Drafter, interaction: Interaction, mark: Co
 }
 
 function picksOption(
+  { drafts }: Drafter,
   { mark: opener, typed }: Opener,
   interaction: Interaction,
   mark: ControlSnapshot,
@@ -57,5 +59,10 @@ function picksOption(
   if (isDay) return false;
   if (mark.part !== "option")
     return isNamed && !interaction.consequence && !(opener.takes && fits(change?.before ?? "", shown, true));
-  return isNamed || !!typed || isList(opener) || opener.kind === "opener" || opener.target.role === "combobox";
+  if (isNamed || isList(opener) || opener.kind === "opener" || opener.target.role === "combobox") return true;
+  // Any box may lie near a field. A suggestion is one of a list, changes the field, or goes on from what was typed.
+  const isListed = mark.kind === "choice" || mark.target.role === "listitem" || !!mark.surroundings?.inMenu;
+  const entry = drafts.findLast((draft) => draft.element?.id === opener.id);
+  const goesOn = isEntryDraft(entry) && keyOf(name).includes(keyOf(entry.step.value));
+  return !!typed && (isListed || goesOn || interaction.changes.some(({ id }) => id === opener.id));
 }

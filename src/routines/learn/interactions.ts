@@ -21,6 +21,8 @@ export interface Interaction {
   to: string;
   changes: FieldChange[];
   confirmed: boolean;
+  /** The page's prompt, and what was entered there. */
+  prompt?: { message: string; reply: string };
   /** The new lines on the page, one list for each turn until the next interaction. */
   answers: Line[][];
   /** The writes that the page made until the next interaction. */
@@ -35,6 +37,7 @@ export function interactionsOf(entries: readonly Entry[], url = ""): Interaction
     const last = interactions.at(-1);
     for (const happening of (last && "happenings" in entry && entry.happenings) || []) {
       if ("change" in happening) last?.changes.push(happening.change);
+      else if (last && "prompted" in happening) last.prompt = happening.prompted;
       else if (last) last.confirmed = true;
     }
     const begin = (step: Step, more: Partial<Interaction> = {}): number =>

@@ -119,7 +119,7 @@ function click(
   // A click on prose or on a blank spot misses, or only takes the focus away.
   const isProse = kind === "text" && !cells.length && count === 1 && !opens;
   const isBlank = mark.blank && button === "left" && !opens && !broughtWords(interaction);
-  if (isBare && !didSomething && (!target.name || isProse || isBlank)) return;
+  if (isBare && !didSomething && ((!target.name && !(opens && cells.length)) || isProse || isBlank)) return;
   // The controls of an open calendar don't take its place as the list.
   const isInCalendar =
     drafter.list?.mark.kind === "field" && /prev|next|month|year/i.test(`${target.name} ${target.hint}`);

@@ -8,13 +8,16 @@ import { fold } from "../../state/fold.ts";
 import { repairedRoutine } from "../outcome.ts";
 import { knownWritesOf } from "../replies/known-writes.ts";
 import { likeliestSuccessText, pathOf } from "../success-check.ts";
+import { addressTemplate } from "./address-keys.ts";
 import { withHandSteps } from "./by-hand.ts";
 import { type Draft, isEntryDraft, withWrites } from "./draft.ts";
 import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
 import { isSignIn, leavesOneTimeDialog } from "./optional.ts";
 import { Parameters } from "./parameters.ts";
+import { promptTemplate } from "./prompts.ts";
 import { prune } from "./prune.ts";
+import { withRecordCheck } from "./record-checks.ts";
 
 const LONGEST_NAME = 80;
 
@@ -30,10 +33,20 @@ export function learn(entries: readonly Entry[]): Routine {
   if (opening) drafts.shift();
   if (drafts.length > MOST_STEPS) throw new MessageError(msg("learnLong", { count: MOST_STEPS }));
   const start = parseWebAddress(opening?.url ?? url)?.href;
-  const parameters = new Parameters([], task);
-  const steps = drafts.map((_, index) => stepOf(drafts, index, parameters, siteOf(start ?? "")));
+  // A recording's title is no task, and names no record.
+  const isRecording = !entries.some(({ type }) => type === "turn");
+  const parameters = new Parameters([], isRecording ? "" : task, drafts);
+  const home = siteOf(start ?? "");
+  const startTemplate = start && addressTemplate(start, -1, parameters);
+  const steps = drafts.map((_, index) => stepOf(drafts, index, parameters, home));
   const format = "tabhand-routine";
-  const routine = { format, version: ROUTINE_VERSION, id: crypto.randomUUID(), name: nameFor(task, drafts), start };
+  const routine = {
+    format,
+    version: ROUTINE_VERSION,
+    id: crypto.randomUUID(),
+    name: nameFor(task, drafts),
+    start: startTemplate,
+  };
   // Through JSON, so that no field is left that is only undefined.
   return Routine.parse(JSON.parse(JSON.stringify({ ...routine, parameters: parameters.all, steps })));
 }
@@ -42,15 +55,24 @@ function stepOf(drafts: Draft[], index: number, parameters: Parameters, home?: s
   const draft = drafts[index] as Draft;
   const { interaction, element } = draft;
   const step = { ...draft.step };
-  const target = "target" in step && step.target && element ? parameters.locatorOf(element) : undefined;
-  const optional = isSignIn(drafts, index) || leavesOneTimeDialog(drafts, index);
-  const expect = optional ? undefined : successCheckOf(drafts, index);
-  const values = drafts.filter(isEntryDraft).map((each) => each.step.value);
+  const signsIn = isSignIn(drafts, index);
+  const optional = signsIn || leavesOneTimeDialog(drafts, index);
+  const locator = "target" in step && step.target && element ? parameters.locatorOf(element, optional) : undefined;
+  const target = locator && !optional ? withRecordCheck(locator, index, parameters) : locator;
+  const expect = optional ? undefined : successCheckOf(drafts, index, parameters);
+  const values = [
+    ...drafts.filter(isEntryDraft).map((each) => each.step.value),
+    ...parameters.known.map(({ text }) => text),
+  ];
   const writes = knownWritesOf(draft.writes ?? [], values);
   return {
     ...step,
     ...(target && { target }),
-    ...(isEntryDraft(draft) && { value: parameters.valueOf(draft, target?.within) }),
+    ...(isEntryDraft(draft) && {
+      value: signsIn ? parameters.signInValueOf(draft) : parameters.valueOf(draft, target),
+    }),
+    ...(step.do === "open" && { url: addressTemplate(step.url, index, parameters) }),
+    prompt: interaction.prompt && promptTemplate(interaction.prompt, parameters),
     optional: optional || undefined,
     consequence: interaction.consequence,
     site: interaction.site === home ? undefined : interaction.site,
@@ -61,7 +83,7 @@ function stepOf(drafts: Draft[], index: number, parameters: Parameters, home?: s
 }
 
 /** A consequential press gets a success check, and so does the last press that submits entered values. */
-function successCheckOf(drafts: Draft[], index: number): SuccessCheck | undefined {
+function successCheckOf(drafts: Draft[], index: number, { known }: Parameters): SuccessCheck | undefined {
   const { step, interaction } = drafts[index] as Draft;
   if (!isSubmit(drafts[index]) && !(interaction.consequence && /^(click|press)$/.test(step.do))) return undefined;
   const values = drafts.filter(isEntryDraft).map((draft) => draft.step.value);
@@ -69,7 +91,7 @@ function successCheckOf(drafts: Draft[], index: number): SuccessCheck | undefine
   if (!interaction.consequence && !isLast) return undefined;
   // A press that only opened a question is answered by the next step's target.
   const asks = drafts[index + 1]?.element?.target.inDialog && !drafts[index]?.element?.target.inDialog;
-  const rows = drafts.flatMap(({ element }) => element?.cells.map(({ text }) => text) ?? []);
+  const rows = [...drafts.flatMap(recordWordsOf), ...known.map(({ text }) => text)];
   // What a search brings differs from row to row, so its headings make no success check.
   const sure = !interaction.consequence || !!asks;
   const successLines = interaction.answers.map((lines) => likeliestSuccessText(lines, [...values, ...rows], true));
@@ -81,6 +103,13 @@ function successCheckOf(drafts: Draft[], index: number): SuccessCheck | undefine
   const namesValue = values.some((value) => value && path.toLowerCase().includes(encodeURI(value).toLowerCase()));
   if (path !== pathOf(interaction.from) && !namesValue && interaction.consequence) return { path };
   return interaction.consequence || index < drafts.length - 1 ? undefined : {};
+}
+
+/** The words of a step's record, and its reply to a prompt. A page's answer may repeat them, and they differ by row. */
+function recordWordsOf({ element, interaction: { prompt } }: Draft): string[] {
+  const { near = [], inItem } = element?.surroundings ?? {};
+  const texts = [...(element?.cells ?? []), ...(inItem ? near : [])].map(({ text }) => text);
+  return prompt ? [...texts, prompt.reply] : texts;
 }
 
 function isSubmit(draft?: Draft): boolean {

@@ -8,7 +8,8 @@ import { type Draft, type EntryDraft, isEntryDraft, sameControl } from "./draft.
 export function prune(drafts: Draft[]): Draft[] {
   const all = drafts.filter((draft) => !wasPutBack(draft));
   for (let index = 0; index < all.length; index++) {
-    const cut = dropDetour(all, index) || dropUndone(all, index) || mergeAttempts(all, index);
+    const cut =
+      dropReopening(all, index) || dropDetour(all, index) || dropUndone(all, index) || mergeAttempts(all, index);
     if (cut) index = -1;
   }
   return all;
@@ -38,6 +39,14 @@ function dropDetour(all: Draft[], first: number): boolean {
     left ||= interaction.to !== from;
   }
   return false;
+}
+
+/** A menu that was opened a second time, because its item's dialog was dismissed the first time. */
+function dropReopening(all: Draft[], index: number): boolean {
+  const [first, second, item] = all.slice(index, index + 3);
+  const wasAnswered = item?.interaction.confirmed || !!item?.interaction.prompt;
+  if (!first || !second || !wasAnswered || second.step.do !== "click" || !sameControl(first, second)) return false;
+  return first.step.do === "click" && !first.interaction.consequence && !!all.splice(index, 1);
 }
 
 /** A section that was opened and closed, or a dialog that was opened and cancelled. */

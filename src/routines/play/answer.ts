@@ -54,7 +54,7 @@ export async function awaitAnswer(
     const question = context.run.recorder.dialogs.find(({ kind, accepted }) => kind !== "alert" && !accepted);
     if (question) {
       context.run.recorder.dialogs.length = 0;
-      if (step.confirms && question.kind === "confirm") return question.message;
+      if (question.kind === "confirm" ? step.confirms : step.prompt) return question.message;
       throw new StepFailure("target", msg("questionDismissed", { text: JSON.stringify(question.message) }));
     }
     const writes = writesAt(context, cursor.step).length;

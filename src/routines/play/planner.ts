@@ -5,6 +5,7 @@ import type { Cursor } from "../../schema/replay.ts";
 import type { RoutineStep, StepOf } from "../../schema/routine.ts";
 import type { Call, Turn } from "../../schema/turn.ts";
 import { commits, START } from "../../state/replay-progress.ts";
+import { startOf } from "./bind.ts";
 import { branch } from "./branch.ts";
 import { isSkipped, type Jump, type PlannedAction, type ReplayContext, StepFailure, Stopped } from "./context.ts";
 import { enter } from "./enter.ts";
@@ -78,9 +79,10 @@ export class ReplayPlanner {
 
   async #move(): Promise<PlannedAction | Jump | undefined> {
     const { context, cursor } = this;
-    const url = context.progress.url ?? context.progress.routine.start;
-    if (cursor.step === START)
-      return url ? travel(context, { do: "open", url }, cursor) : void (await context.waitUntilSettled(true));
+    if (cursor.step === START) {
+      const start = startOf(context.progress);
+      return start ? travel(context, start, cursor) : void (await context.waitUntilSettled(true));
+    }
     const step: RoutineStep | undefined = context.steps[cursor.step];
     if (!step) return this.reason === undefined ? this.#finish() : undefined;
     if (isSkipped(context, cursor.step)) return undefined;

@@ -21,7 +21,7 @@ export async function press(context: ReplayContext, step: Press, cursor: Cursor)
   if (phase === "pressed" || phase === "repaired") {
     try {
       const question = await awaitAnswer(context, step, cursor);
-      const args = { message: question, reply: null };
+      const args = { message: question, reply: step.prompt?.reply ?? null };
       return question === undefined ? undefined : { phase: "allowed", does: { name: "accept_dialog", args } };
     } catch (error) {
       if (!(error instanceof StepFailure && error.why === "unsent" && wasBlocked(context, cursor))) throw error;
@@ -47,6 +47,9 @@ export async function press(context: ReplayContext, step: Press, cursor: Cursor)
   if (submits && target?.invalid && (commits(step) || entries.length)) {
     throw new StepFailure("value", joined(msg("formUnsent"), target.invalid));
   }
+  // A prompt that is dismissed first may take its menu along, so the reply is laid ready.
+  if (step.prompt && phase !== "allowed")
+    return { phase: "allowed", does: { name: "accept_dialog", args: step.prompt } };
   const before = submits || commits(step) || step.expect ? await pageBefore(context, step) : undefined;
   // Other keys may be meant for an item that the focused control points at.
   const element = step.do === "click" || submits ? target?.element : undefined;

@@ -6,6 +6,7 @@ import type { Located } from "../../ports/computer.ts";
 import type { Query } from "../../protocol/targets.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
+import { checkRecord, keyNeededBy, RECORD_PATIENCE_MS, recordFailure, withSearch } from "./record.ts";
 import { Covered, dismissDialog, uncover } from "./uncover.ts";
 
 export const PATIENCE_MS = 10_000;
@@ -26,21 +27,27 @@ export type Objection = (found: Located) => StepFailure | undefined;
 export async function seek(
   context: ReplayContext,
   index: number,
-  query: Query,
+  given: Query,
   objection: Objection,
   patience = PATIENCE_MS,
 ): Promise<Located> {
-  let [explores, isSettled] = [false, false];
+  const query = withSearch(context, index, given);
+  const key = keyNeededBy(context, index, query);
+  if (key?.trim() === "") throw recordFailure(key);
+  let [explores, isSettled, stillSince] = [false, false, 0];
   // A click on a target in a frame is refused where a dialog of the page around it is in the way.
   if (context.progress.outcome === "refused" && query.target.frame !== undefined && query.seeks !== "option")
     await dismissDialog(context, index, query.target);
   for await (const waited of context.polls()) {
-    const { count, found, busy, trouble } = await context.find({ ...query, explores });
-    const fault = found ? objection(found) : new StepFailure("target", absence(query, count));
+    const { count, found, busy, trouble, moved } = await context.find({ ...query, explores });
+    const missing = key === undefined ? new StepFailure("target", absence(query, count)) : recordFailure(key, count);
+    const fault = (await checkRecord(context, query)) ?? (found ? objection(found) : missing);
     if (!fault) return found as Located;
     if (trouble && !busy) throw new StepFailure(undefined, trouble);
     explores = !count && !busy && waited > DOUBT_MS;
-    const isLate = waited > (busy ? LONGEST_PATIENCE_MS : count > 1 ? AMBIGUITY_MS : patience);
+    if (busy || moved) stillSince = waited;
+    const isGone = fault.why === "record" && waited - stillSince > RECORD_PATIENCE_MS;
+    const isLate = isGone || waited > (busy ? LONGEST_PATIENCE_MS : count > 1 ? AMBIGUITY_MS : patience);
     let dialog: string | undefined;
     if (fault instanceof Covered) {
       // What covers it may be on its way out.
@@ -48,7 +55,7 @@ export async function seek(
       else await context.waitUntilSettled(true);
       isSettled = true;
     } else if (explores && query.seeks !== "option") {
-      await explain(context, index, isLate);
+      await explain(context, index, isLate && fault.why !== "record");
       // A modal dialog may take the page behind it out of reach altogether.
       if (!query.target.inDialog) dialog = await dismissDialog(context, index, query.target);
     }

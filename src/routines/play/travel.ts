@@ -6,6 +6,7 @@ import type { RoutineStep, StepOf } from "../../schema/routine.ts";
 import { START } from "../../state/replay-progress.ts";
 import { shortfallOf } from "../../tables/report.ts";
 import { type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
+import { recordFailure } from "./record.ts";
 import { confirmWritesBefore } from "./writes.ts";
 
 type Travel = StepOf<"open" | "go" | "switch" | "close" | "extract">;
@@ -15,6 +16,7 @@ export const isTravel = (step: RoutineStep): step is Travel => /^(open|go|switch
 export async function travel(context: ReplayContext, step: Travel, cursor: Cursor): Promise<PlannedAction | undefined> {
   const { queries } = context.run.computer;
   if (!cursor.phase) {
+    if ("keyed" in step && step.keyed === "") throw recordFailure("");
     await confirmWritesBefore(context, cursor.step);
     // Going to a fragment of the page that is open loads nothing, and would leave the last replay's form as it was.
     const mayStay = cursor.step === START && step.do === "open" && step.url.includes("#");

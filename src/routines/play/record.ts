@@ -1,0 +1,60 @@
+// The record that a row is about: whether a step's target belongs to it, and what to say where it can't be had.
+
+import { msg } from "../../base/message.ts";
+import { holdsKey, isCode } from "../../base/record-keys.ts";
+import type { Query } from "../../protocol/targets.ts";
+import { commits } from "../../state/replay-progress.ts";
+import { searchBefore } from "../searches.ts";
+import { type BoundOpen, startOf } from "./bind.ts";
+import { type ReplayContext, StepFailure } from "./context.ts";
+
+/** How long an idle page gets to show a record. A list has had its time by then, so the row can fail at once. */
+export const RECORD_PATIENCE_MS = 2500;
+
+/** The query, with what was searched for just before its step. */
+export function withSearch({ steps }: ReplayContext, index: number, query: Query): Query {
+  const { target, seeks } = query;
+  if (seeks === "option" || target.partial === "result") return query;
+  const isPlaced =
+    target.keyColumn !== undefined ||
+    !!target.keyPlace ||
+    !!target.between ||
+    (target.keyed !== undefined && !target.partial && !target.within);
+  const isTyped = seeks === "field" && target.role !== "checkbox";
+  const search = isPlaced || isTyped ? undefined : searchBefore(steps, index, (at) => commits(steps[at]));
+  const searched = target.result ?? (search?.isCalledSo ? search.step.value : undefined);
+  return searched ? { ...query, target: { ...target, searched } } : query;
+}
+
+/** The key of the record that the step needs, if it needs one. A model must not stand in then: it could pick a namesake. */
+export function keyNeededBy(context: ReplayContext, index: number, { target, seeks }: Query): string | undefined {
+  if (seeks === "option") return undefined;
+  const before =
+    context.steps.findLast((step, at) => at < index && !step.optional && step.do !== "hover") ??
+    startOf(context.progress);
+  return (
+    target.keyed ??
+    target.result ??
+    target.searched ??
+    (before?.do === "open" ? (before as BoundOpen).keyed : undefined)
+  );
+}
+
+export function recordFailure(key: string, count = 0): StepFailure {
+  const text = JSON.stringify(key);
+  if (count > 1) return new StepFailure("record", msg("recordAmbiguous", { count, text }));
+  return new StepFailure("record", key.trim() ? msg("recordNotFound", { text }) : msg("recordKeyless"));
+}
+
+/** Objects unless the page shows the whole key of the record that the target must be about. */
+export async function checkRecord(
+  context: ReplayContext,
+  { target: { record }, seeks }: Query,
+): Promise<StepFailure | undefined> {
+  if (!record || seeks === "option") return undefined;
+  const key = context.run.given.expand(record.key);
+  const { lines } = await context.words(true);
+  // A code may stand anywhere on its record's page.
+  const isShown = lines.some(({ text }) => holdsKey(text, key, record.between) || (isCode(key) && holdsKey(text, key)));
+  return isShown ? undefined : recordFailure(record.key);
+}
