@@ -8,6 +8,15 @@ const readJson = (file: string) => JSON.parse(readFileSync(new URL(file, import.
 // Firefox holds a page's requests with `webRequest`, and needs no scripts for that.
 const CHROMIUM_SCRIPTS = ["content-scripts/requests/main.ts", "content-scripts/request-shims/main.ts"];
 
+// In a Firefox content script, each use of one of the window's globals is a slow lookup through a proxy. Reading the
+// busiest ones once, at the top of each script, takes a third off the time of typing.
+const CACHED_GLOBALS = `const {
+  window, document, performance, getComputedStyle, Node, Text, Comment, Element, Document, ShadowRoot, HTMLElement,
+  HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement, HTMLFormElement, HTMLLabelElement, HTMLImageElement,
+  HTMLButtonElement, HTMLOptionElement, HTMLSlotElement, HTMLIFrameElement, SVGSVGElement, Event, KeyboardEvent,
+} = globalThis;`;
+const ISOLATED_SCRIPT = /\/content-scripts\/(?!page-world\/)([\w-]+\/)*[\w-]+\.ts$/;
+
 /** The mode names the browser: `vite build --mode chrome`. */
 export default defineConfig(({ mode: browser }) => ({
   logLevel: "warn",
@@ -19,7 +28,13 @@ export default defineConfig(({ mode: browser }) => ({
     modulePreload: false,
     cssTarget: ["chrome130", "firefox140"],
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: {
+        intro: ({ facadeModuleId }) =>
+          browser === "firefox" && ISOLATED_SCRIPT.test(facadeModuleId ?? "") ? CACHED_GLOBALS : "",
+      },
+    },
   },
   plugins: [
     webExtension({

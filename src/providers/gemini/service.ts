@@ -2,6 +2,7 @@ import { MessageError } from "../../base/english.ts";
 import { joined, msg } from "../../base/message.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { type Access, PlannerError } from "../../ports/planner.ts";
+import { fetchWithBlob } from "../shared/fetch-with-blob.ts";
 import { explain } from "./errors.ts";
 
 export function geminiRootOf(baseUrl: string): string {
@@ -28,7 +29,7 @@ export class GeminiClient {
     const key = await this.access.credential();
     if (!key) throw new PlannerError(msg("noKey", { name: "Gemini" }), "setup");
     try {
-      const response = await fetch(this.baseUrl + path, {
+      const response = await fetchWithBlob(this.baseUrl + path, {
         ...(json === undefined ? {} : { method: "POST", body: JSON.stringify(json) }),
         ...init,
         headers: { ...headers, "content-type": "application/json", "x-goog-api-key": key },

@@ -6,6 +6,7 @@ import { type Access, PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import { PROVIDERS } from "../descriptors.ts";
 import { cutOff, notAStream } from "../shared/failures.ts";
+import { fetchWithBlob } from "../shared/fetch-with-blob.ts";
 import { withSilenceLimit } from "../shared/silence.ts";
 import type { RequestBody } from "./body.ts";
 import { apiRootOf } from "./dialect.ts";
@@ -32,6 +33,7 @@ export class ResponsesClient {
       // The SDK insists on a key, even where the Authorization header is removed below.
       apiKey: key || "none",
       defaultHeaders: key ? DEVICE_HEADERS : { ...DEVICE_HEADERS, Authorization: null },
+      fetch: fetchWithBlob,
       maxRetries: 0,
       dangerouslyAllowBrowser: true,
     });
