@@ -12,6 +12,9 @@ const FIREFOX_ABORT_CODES = [NS_ERROR_ABORT, NS_BINDING_ABORTED, NS_ERROR_SAVE_L
 /** Chromium captures whichever tab is in front of its window, and only while that is visible. */
 export const capturesFrontTabOnly: boolean = !isFirefox;
 
+/** When the process that runs extensions crashes, Firefox sends the requests whose listeners have yet to answer. */
+export const crashSendsHeldRequests: boolean = isFirefox;
+
 export const capturesPerSecond: number = isFirefox ? Infinity : 2;
 
 /** Gives a screenshot of the tab as a data URL. */

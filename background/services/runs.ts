@@ -8,6 +8,7 @@ import type { Replay } from "../../src/schema/replay.ts";
 import type { Values } from "../../src/schema/routine.ts";
 import type { RunStore } from "../../src/store/run-store.ts";
 import { TabComputer } from "../computer/tab-computer.ts";
+import { crashSendsHeldRequests } from "../platform/browser.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";
 import { environmentOf } from "./environment.ts";
 import type { UserProfile } from "./profile.ts";
@@ -101,11 +102,20 @@ export class Runs {
    */
   async reconcile(): Promise<void> {
     const { working } = this.session.contents;
+    if (crashSendsHeldRequests) await this.#reportEscapedWrites();
     for (const { id } of this.summaries().filter(({ status }) => status === "running")) {
       // One damaged run must not keep the others, or the settings, out of reach.
       const hosted = await this.load(id).catch(() => undefined);
       if (working.includes(id)) hosted?.run.go();
       else hosted?.run.pause("restart");
+    }
+  }
+
+  /** An update, a reload and a restart each begin a new session, so only a crash leaves a write held within one. */
+  async #reportEscapedWrites(): Promise<void> {
+    for (const { id, status, place } of this.summaries()) {
+      if (!/^(running|waiting)$/.test(status) || place?.session !== this.session.contents.id) continue;
+      (await this.load(id).catch(() => undefined))?.run.reportEscapedWrites();
     }
   }
 

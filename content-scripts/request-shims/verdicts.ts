@@ -6,8 +6,6 @@ import { ask, listen, tell } from "../dom/bridge.ts";
 import { needsVerdict } from "../requests/needs-verdict.ts";
 import type { Content } from "./bodies.ts";
 
-const LONGEST_REPLY = 4000;
-
 export type Target = Pick<PageRequest, "method" | "url">;
 
 export interface Held {
@@ -55,7 +53,7 @@ export function hold(request: PageRequest, content: Content | Promise<Content>):
     verdict,
     withdraw: () => tell(`requests:withdraw:${id}`),
     report(status, text) {
-      const body = text && !/^\s*</.test(text) ? shortenReply(text, LONGEST_REPLY) : undefined;
+      const body = text && !/^\s*</.test(text) ? shortenReply(text) : undefined;
       tell("requests:reply", { id, reply: { status, body } });
     },
   };

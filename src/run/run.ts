@@ -10,7 +10,7 @@ import type { Answer, PauseReason } from "../schema/pending.ts";
 import type { CommitHooks } from "../schema/replay.ts";
 import { stepsOf } from "../state/fold.ts";
 import type { Activity, RunState } from "../state/state.ts";
-import { allowancesOffered } from "../state/writes.ts";
+import { allowancesOffered, writesWith } from "../state/writes.ts";
 import { computerHooksFor } from "./computer-hooks.ts";
 import { RunContext } from "./context.ts";
 import type { Environment } from "./environment.ts";
@@ -125,6 +125,15 @@ export class Run {
     this.#interrupt("The run was paused, so the rest of this call was not done. The page may have changed meanwhile.");
     this.journal.record({ type: "waiting", id: crypto.randomUUID(), need: { kind: "pause", reason } });
     this.onChange();
+  }
+
+  /** The browser let go of what an earlier background held. The user is told so, and is not asked to approve it. */
+  reportEscapedWrites(): void {
+    const escaped = writesWith(this.state.writes, "held", "approved");
+    for (const { id } of escaped) {
+      this.journal.record({ type: "write-update", id, status: "unheld", reply: { error: "Tabhand crashed." } });
+    }
+    if (escaped.length && this.state.status === "running") this.go();
   }
 
   stop(): void {

@@ -74,12 +74,17 @@ export const mayWrite = ({ readOnly, refusesWrites }: RunConfig): boolean => !re
 export function defineTool<Args>(definition: Definition<Args>): Tool {
   const { name, description, schema, changesPage, offered, risk, propose, use } = definition;
   const { $schema: _, ...parameters } = z.toJSONSchema(schema);
+  // Without strict function calling, models leave out what they would have given as null.
+  const fields = schema instanceof z.ZodObject ? Object.entries<z.ZodType>(schema.shape) : [];
+  const nulls = Object.fromEntries(
+    fields.flatMap(([key, field]) => (field.safeParse(null).success ? [[key, null]] : [])),
+  );
   return {
     spec: { name, description, parameters },
     changesPage,
     offered: offered ?? (({ readOnly }) => !readOnly),
     prepare(raw) {
-      const parsed = schema.safeParse(raw);
+      const parsed = schema.safeParse(raw?.constructor === Object ? { ...nulls, ...raw } : raw);
       if (!parsed.success) throw new Refusal(msg("argumentsUnfit", { name, text: z.prettifyError(parsed.error) }));
       return {
         risk: risk?.(parsed.data),

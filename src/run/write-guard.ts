@@ -1,5 +1,5 @@
 // Judges each request that a run's pages make, and keeps the writes waiting until the log says what becomes of them.
-// A held request lives only here and in its page, so a crash can lose one and can never send one.
+// A held request lives only here and in its page, so no later background can send one.
 
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";

@@ -19,14 +19,12 @@ export const Write = z.object({
 export type Write = z.infer<typeof Write>;
 
 /**
- * "held": it waits for the user. "approved": it is about to leave. "sent": it has left. "unheld": it left before it
- * could be judged. The other three never left: the user "declined" it, the run's mode "refused" it, or it was "lost"
+ * "held": it waits for the user. "approved": it is about to leave. "sent": it has left. "unheld": it left with no
+ * verdict, or may have. The other three never left: the user "declined" it, the run's mode "refused" it, or it was "lost"
  * with its page or in a crash.
  */
 export const WriteStatus = z.enum(["held", "approved", "sent", "unheld", "declined", "refused", "lost"]);
 export type WriteStatus = z.infer<typeof WriteStatus>;
-
-export const LONGEST_REPLY = 4000;
 
 /** How the server answered a request. All of it is untrusted. */
 export const ServerReply = z.object({

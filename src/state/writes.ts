@@ -80,9 +80,11 @@ export function addWrite(
   if (writes.input) writes.input.unspent = undefined;
 }
 
-export function updateWrite({ all }: Writes, { id, status, reply }: EntryOf<"write-update">): void {
+export function updateWrite({ all, unreported }: Writes, { id, status, reply }: EntryOf<"write-update">): void {
   const write = all.findLast((each) => each.id === id);
-  if (write) Object.assign(write, status && { status }, reply && { reply });
+  if (!write) return;
+  Object.assign(write, status && { status }, reply && { reply });
+  if (status === "unheld") unreported.push(write);
 }
 
 export function answerWrites(writes: Writes, need: WriteNeed, { approve, allow }: Answer): void {

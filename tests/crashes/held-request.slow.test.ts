@@ -85,6 +85,21 @@ test.runIf(isFirefox)(
   },
 );
 
+test.runIf(isFirefox)(
+  "what Firefox sends when its extension process crashes is reported, and is not offered for approval again",
+  async ({ tabhand, model, site }) => {
+    site.page("Saved", SAVE);
+    model.script(PRESS, say("Done."), say("Done."));
+    const run = await tabhand.startRun(await tabhand.open(site.page(PAGES["a form"])));
+    await run.pending();
+    await tabhand.crashExtensionProcess();
+    expect(await run.pending()).toMatchObject({ kind: "unheld", write: { method: "POST" } });
+    expect(await approveToEnd(run)).toMatchObject({ status: "completed" });
+    expect(postsTo(site, SAVE)).toEqual(["total=12"]);
+    expect(JSON.stringify(model.requests.at(-1))).toContain("may or may not have arrived");
+  },
+);
+
 test("an approved request is not sent again when the background dies before its reply", async ({
   tabhand,
   model,

@@ -90,6 +90,10 @@ export function firefoxRemote(browser: Browser): Remote {
     },
     inBackground: (source) => browser.bridge.page.evaluate(`chrome.runtime.getBackgroundPage().then(${source})`),
     backgroundMemory: async () => Number(await driver.evaluate(await browserWindow(), EXTENSION_MEMORY)),
+    async extensionProcess() {
+      const script = `WebExtensionPolicy.getByID("${GECKO_ID}").extension.parentMessageManager.osPid`;
+      return Number(await driver.evaluate(await browserWindow(), script));
+    },
     async killBackground() {
       const options = "{ ignoreDevToolsAttached: true, disableResetIdleForTest: true }";
       const script = `WebExtensionPolicy.getByID("${GECKO_ID}").extension.terminateBackground(${options})`;

@@ -25,4 +25,6 @@ export interface Remote {
   backgroundMemory(): Promise<number>;
   /** Resolves when the background has stopped. */
   killBackground(): Promise<void>;
+  /** The id of the process in which Firefox runs extensions. */
+  extensionProcess?(): Promise<number>;
 }

@@ -1,4 +1,5 @@
 import type { Browser as ExtensionApi } from "webextension-polyfill";
+import { Bridge } from "../../cli/launcher/bridge.ts";
 import { ExtensionPage, type Script } from "../../cli/launcher/extension-page.ts";
 import { connectionOf } from "../../src/providers/descriptors.ts";
 import type { Point } from "../../src/schema/actions.ts";
@@ -104,6 +105,20 @@ export class Tabhand {
   killBackground(): Promise<void> {
     this.#beforeCrash();
     return this.#session.remote.killBackground();
+  }
+
+  /** Kills the process in which Firefox runs extensions, and connects again once the extension is back. */
+  async crashExtensionProcess(): Promise<void> {
+    this.#beforeCrash();
+    const { browser, remote } = this.#session;
+    const pid = await remote.extensionProcess?.();
+    if (!pid) throw new Error("This browser has no process for its extensions.");
+    process.kill(pid, "SIGKILL");
+    await until(
+      async () => ![0, pid].includes((await remote.extensionProcess?.().catch(() => 0)) || 0),
+      "a new process",
+    );
+    browser.bridge = await Bridge.open(browser.driver, browser.origin);
   }
 
   /** Starts the browser again on the same profile. Every tab and view is gone. */

@@ -1,7 +1,7 @@
 import browser from "webextension-polyfill";
 import { shortenReply } from "../../../src/base/shorten-reply.ts";
 import type { RequestGuard } from "../../../src/ports/request-guard.ts";
-import { LONGEST_REPLY, type ServerReply } from "../../../src/schema/write.ts";
+import type { ServerReply } from "../../../src/schema/write.ts";
 import { listen } from "../../platform/browser.ts";
 
 export const WEB_ADDRESSES = ["http://*/*", "https://*/*"];
@@ -77,7 +77,7 @@ export class Replies {
     await known;
     const wantsBody = !last.error && this.guard.wantsReply(id);
     const text = wantsBody ? await readBody?.().catch(() => undefined) : undefined;
-    const body = text ? shortenReply(text, LONGEST_REPLY) : undefined;
+    const body = text ? shortenReply(text) : undefined;
     this.guard.onReply(id, { ...(redirect ?? last), body });
     done();
   }

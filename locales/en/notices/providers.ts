@@ -28,7 +28,7 @@ export default {
   notice_keyElsewhere:
     "The key was saved with another address, so {site} did not get it. Save the address and its key together, then resume.",
   notice_noKey: "There is no key for {name}. Enter one in the settings.",
-  notice_keyRefused: "The provider refused the key. Enter a valid key, then resume.",
+  notice_keyRefused: "The provider refused the key. Enter a valid key.",
   notice_keyRestricted:
     "This key is restricted, and lacks the permission {name}. Grant it in the provider's dashboard, or enter another key.",
   notice_projectSignIn: "A project's endpoint may take only a Microsoft sign-in.",
@@ -75,7 +75,7 @@ export default {
   notice_uploadRefused: "The upload address ({host}) refused a screenshot, with status {status}.",
   notice_uploadAdvice: "Check it in the settings, or send screenshots inline.",
   notice_uploadFile: "A screenshot could not be stored as a file; the settings can send them inline instead.",
-  notice_geminiKey: "Gemini refused the key. Enter a valid key from Google AI Studio, then resume.",
+  notice_geminiKey: "Gemini refused the key. Enter a valid key from Google AI Studio.",
   notice_geminiCredit: "The account's prepaid credit is spent. Add credit, then resume.",
   notice_geminiQuota:
     "The key's daily quota is spent. A free key gets about 20 requests a day. Turn on billing or raise the quota in Google AI Studio, or resume tomorrow.",

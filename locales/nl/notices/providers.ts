@@ -28,7 +28,7 @@ export default {
   notice_keyElsewhere:
     "De sleutel is bij een ander adres opgeslagen, dus {site} heeft hem niet gekregen. Sla het adres en de bijbehorende sleutel samen op, en hervat dan.",
   notice_noKey: "Er is geen sleutel voor {name}. Vul er een in bij de instellingen.",
-  notice_keyRefused: "De aanbieder weigerde de sleutel. Vul een geldige sleutel in en hervat dan.",
+  notice_keyRefused: "De aanbieder weigerde de sleutel. Vul een geldige sleutel in.",
   notice_keyRestricted:
     "Deze sleutel is beperkt en mist het recht {name}. Ken het toe in het dashboard van de aanbieder, of vul een andere sleutel in.",
   notice_projectSignIn: "Het eindpunt van een project neemt mogelijk alleen een Microsoft-aanmelding aan.",
@@ -79,7 +79,7 @@ export default {
   notice_uploadAdvice: "Controleer het in de instellingen, of stuur schermafbeeldingen in elk verzoek mee.",
   notice_uploadFile:
     "Een schermafbeelding kon niet als bestand worden opgeslagen; in de instellingen kun je ze in elk verzoek laten meesturen.",
-  notice_geminiKey: "Gemini weigerde de sleutel. Vul een geldige sleutel van Google AI Studio in en hervat dan.",
+  notice_geminiKey: "Gemini weigerde de sleutel. Vul een geldige sleutel van Google AI Studio in.",
   notice_geminiCredit: "Het vooruitbetaalde tegoed is op. Voeg tegoed toe en hervat dan.",
   notice_geminiQuota:
     "Het dagquotum van de sleutel is op. Een gratis sleutel krijgt ongeveer 20 verzoeken per dag. Zet facturering aan of verhoog het quotum in Google AI Studio, of hervat morgen.",

@@ -28,7 +28,7 @@ export default {
   notice_keyElsewhere:
     "A chave foi salva com outro endereço, por isso {site} não a recebeu. Salve o endereço junto com a chave dele e depois retome.",
   notice_noKey: "Não há chave para {name}. Informe uma nas configurações.",
-  notice_keyRefused: "O provedor recusou a chave. Informe uma chave válida e retome.",
+  notice_keyRefused: "O provedor recusou a chave. Informe uma chave válida.",
   notice_keyRestricted:
     "Esta chave é restrita e não tem a permissão {name}. Conceda-a no painel do provedor ou informe outra chave.",
   notice_projectSignIn: "O ponto de extremidade de um projeto pode aceitar apenas a entrada com a Microsoft.",
@@ -78,7 +78,7 @@ export default {
   notice_uploadAdvice: "Verifique-o nas configurações ou envie as capturas dentro de cada solicitação.",
   notice_uploadFile:
     "Não foi possível guardar uma captura de tela como arquivo; nas configurações, você pode enviá-las dentro de cada solicitação.",
-  notice_geminiKey: "O Gemini recusou a chave. Informe uma chave válida do Google AI Studio e retome.",
+  notice_geminiKey: "O Gemini recusou a chave. Informe uma chave válida do Google AI Studio.",
   notice_geminiCredit: "O crédito pré-pago da conta acabou. Adicione crédito e retome.",
   notice_geminiQuota:
     "A cota diária da chave acabou. Uma chave gratuita tem cerca de 20 solicitações por dia. Ative o faturamento ou aumente a cota no Google AI Studio, ou retome amanhã.",
