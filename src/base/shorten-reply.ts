@@ -1,4 +1,4 @@
-const LONGEST_REPLY = 4000;
+export const LONGEST_REPLY = 4000;
 
 /** Cuts a server's reply to at most `limit` characters. JSON stays valid, and keeps its outer fields the longest. */
 export function shortenReply(text: string, limit: number = LONGEST_REPLY): string {

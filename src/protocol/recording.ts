@@ -1,10 +1,11 @@
 // What travels on the port of a document that is recorded. The page writes most of it, so the background parses all.
+
+import { LONGEST_REPLY } from "../base/shorten-reply.ts";
 import { z } from "../base/zod.ts";
 import { Action } from "../schema/actions.ts";
 import { Inspection } from "../schema/inspection.ts";
 import { ControlSnapshot, FieldChange, Line } from "../schema/recording.ts";
 import { LONGEST_VALUE, type Routine } from "../schema/routine.ts";
-import { LONGEST_REPLY } from "../schema/write.ts";
 
 const text = z.string().max(LONGEST_VALUE);
 

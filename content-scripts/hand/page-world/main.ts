@@ -7,7 +7,6 @@ import { answer, ask, listen, tell } from "../../dom/bridge.ts";
 import { patch, type Shim } from "../../page-world/patch.ts";
 import { isReadable, textOf } from "../../request-shims/replies.ts";
 
-const LONGEST_REPLY = 4000;
 const HEARTBEAT_MS = 2000;
 
 const dialogs: Shim = (signal) => {
@@ -28,7 +27,7 @@ const dialogs: Shim = (signal) => {
 
 function report(method: string, address: string, text?: string): void {
   const url = URL.parse(address, document.baseURI)?.href;
-  const body = text && !/^\s*</.test(text) ? shortenReply(text, LONGEST_REPLY) : undefined;
+  const body = text && !/^\s*</.test(text) ? shortenReply(text) : undefined;
   if (url) tell("hand:reply", { route: routeOf({ method, url }), body });
 }
 
