@@ -132,7 +132,7 @@ export function parseUsage(args: string[], env: NodeJS.ProcessEnv): Invocation |
     .option("--set <NAME=VALUE>", "a parameter's value, in place of the one that was saved", collect)
     .action((routine: Routine, { secret: _secret, ...flags }, command: Command) => {
       if (!flags.url && !routine.start) command.error("error: this routine has no start page, so it needs --url.");
-      checkRowFlags(command);
+      checkRowFlags(command, routine);
       if (flags.readOnly && flags.rows !== undefined && routine.steps.some(commits))
         command.error("error: this routine makes a change, so --read-only would fail every one of its --rows.");
       const set = readValues(command);

@@ -1,5 +1,7 @@
 import { basename } from "node:path";
 import { abortable, messageOf } from "../../src/base/async.ts";
+import { english } from "../../src/base/english.ts";
+import type { ReadRows } from "../../src/batch/file-rows.ts";
 import { fetchRows, type Send, storeBatch } from "../../src/batch/prepare.ts";
 import { resultsOf } from "../../src/batch/results.ts";
 import type { FileRows } from "../../src/batch/row-keys.ts";
@@ -30,7 +32,7 @@ type Invocation = ReplayInvocation & { rows: string };
  * Carries out `replay --rows`. Whatever happens, it writes the rows' results, prints a summary and closes the browser.
  */
 export async function runRows(invocation: Invocation, dist: string, interrupt: AbortSignal): Promise<Ending["status"]> {
-  const { routine, set, sheet, out, headless = false, profile, scale } = invocation;
+  const { routine, set, out, headless = false, profile, scale } = invocation;
   const terminal = new Terminal(process, !!invocation.json, Object.values(keysInEnvironment()));
   const declined = new AbortController();
   const signal = AbortSignal.any([interrupt, declined.signal]);
@@ -39,12 +41,13 @@ export async function runRows(invocation: Invocation, dist: string, interrupt: A
   let batch: { id: string; headers: string[]; follower: BatchFollower; started: boolean } | undefined;
   let cut: Ending | undefined;
   try {
-    let input: FileRows | undefined = await inputFrom(await contentsOf(invocation.rows), routine, set, sheet);
+    let input: ReadRows | undefined = await inputFrom(await contentsOf(invocation.rows), routine, set, invocation);
     const stray = invocation.resend?.find(
       (which) => typeof which === "number" && !input?.rows.some(({ number }) => number === which),
     );
     if (stray) throw new Error(`--resend names row ${stray}, which is not among the file's rows.`);
     terminal.show(reviewOf(routine, invocation.url));
+    for (const note of input.notes) terminal.show({ type: "notice", text: english(note) });
     if (!profile) {
       ledger = await LedgerFile.open(defaultProfile(), routine.id, signal, (holder) =>
         terminal.show({ type: "notice", text: `Waiting for another command that runs this routine (${holder}).` }),

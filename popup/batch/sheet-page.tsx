@@ -1,8 +1,9 @@
 import { ArrowLeft, FileSpreadsheet } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { type EarlierSource, earlierHeaders, earlierMappings } from "../../src/batch/remembered.ts";
 import type { Routine } from "../../src/schema/routine.ts";
-import { readTables, rivalsAmong, type SheetTable } from "../../src/sheets/read.ts";
+import { type FoundTables, readTables, rivalsAmong } from "../../src/sheets/read.ts";
 import { ask } from "../link.ts";
 import { routineLink } from "../routines/use-routines.ts";
 import { t } from "../text/t.ts";
@@ -17,7 +18,8 @@ import { Mapping } from "./mapping.tsx";
 interface Chosen {
   id: string;
   name: string;
-  tables: [SheetTable, ...SheetTable[]];
+  tables: FoundTables;
+  mappings: EarlierSource[][];
 }
 
 /** From a routine and a file to a batch that is ready to start. */
@@ -52,7 +54,9 @@ function Chooser({ routine }: { routine: Routine }): VNode {
     void reading.run(async () => {
       setChosen(undefined);
       setSheet(0);
-      setChosen({ id: crypto.randomUUID(), name: file.name, tables: await readTables(file, names) });
+      const mappings = await earlierMappings(ask, routine);
+      const tables = await readTables(file, [...names, ...earlierHeaders(mappings)]);
+      setChosen({ id: crypto.randomUUID(), name: file.name, tables, mappings });
     });
   }
 
@@ -88,7 +92,7 @@ function Chooser({ routine }: { routine: Routine }): VNode {
         <input
           ref={picker}
           type="file"
-          accept=".csv,.tsv,.txt,.xlsx,.xlsm"
+          accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods"
           hidden
           onChange={(event) => pick(event.currentTarget)}
         />
@@ -103,11 +107,19 @@ function Chooser({ routine }: { routine: Routine }): VNode {
           label={t("sheet_sheet")}
           hint={rivalsAmong(chosen.tables).length > 1 && t("sheet_severalSheets")}
           value={String(sheet)}
-          options={chosen.tables.map(({ sheet = "" }, index) => [String(index), oneLine(sheet, 60)])}
+          options={chosen.tables.map(({ grid }, index) => [String(index), oneLine(grid.name ?? "", 60)])}
           onChange={(index) => setSheet(Number(index))}
         />
       )}
-      {chosen && table && <Mapping key={`${chosen.id} ${sheet}`} routine={routine} file={chosen.name} read={table} />}
+      {chosen && table && (
+        <Mapping
+          key={`${chosen.id} ${sheet}`}
+          routine={routine}
+          file={chosen.name}
+          found={table}
+          mappings={chosen.mappings}
+        />
+      )}
     </>
   );
 }

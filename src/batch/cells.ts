@@ -1,59 +1,65 @@
 // A file of results holds bare text. It loses the cell formats, the separator and the date order with which the
 // original was read, so its cells must be unambiguous by themselves.
 import type { Parameter } from "../schema/routine.ts";
-import { plainNumbers, shortestNumber } from "../sheets/numbers.ts";
+import { plainText } from "../sheets/escapes.ts";
+import { isAmbiguous, numberReadings, shortestNumber } from "../sheets/numbers.ts";
 import type { SheetTable } from "../sheets/read.ts";
 import type { ValueSource } from "./mapping.ts";
-import { daysOf } from "./values.ts";
+import type { MappedColumn } from "./notation.ts";
+import { columnValues, mappedColumns } from "./values.ts";
 
 /**
  * Gives the cells to store for each row. Where a column of dates or numbers would be misread as bare text, the parsed
  * values replace the cells.
  */
 export function cellsToKeep(
-  { lines }: SheetTable,
+  table: SheetTable,
   parameters: Parameter[],
   sources: ValueSource[],
   values: string[][],
 ): string[][] {
-  const rows = lines.map(({ cells }) => [...cells]);
-  const columns = sources.map((source) => ("column" in source ? source.column : undefined));
-  for (const [index, parameter] of parameters.entries()) {
-    const column = columns[index];
+  const rows = table.lines.map(({ cells }) =>
+    cells.map((cell) => (cell[0] === "'" || cell[0] === "=" ? plainText(cell) : cell)),
+  );
+  const all = mappedColumns(parameters, sources);
+  for (const mapped of all) {
+    const { column, parameter } = mapped;
     // A parameter of another kind that reads the same column needs the original text.
-    if (column === undefined || parameters.some(({ kind }, at) => columns[at] === column && kind !== parameter.kind))
-      continue;
+    if (all.some((other) => other.column === column && other.parameter.kind !== parameter.kind)) continue;
+    const index = parameters.indexOf(parameter);
     const meant = values.map((row) => row[index] as string);
-    if (
-      readsBack(
-        parameter,
-        rows.map((cells) => cells[column] ?? ""),
-        meant,
-      )
-    )
-      continue;
+    const texts = rows.map((cells) => cells[column] ?? "");
+    // A secret is later hidden in the cell that equals it.
+    if (!parameter.concealed && readsBack(table, mapped, texts, meant)) continue;
     for (const [at, cells] of rows.entries()) if (meant[at]) cells[column] = cellFor(parameter, meant[at]);
   }
   return rows;
 }
 
 /** A number with three decimals gets a fourth, so that 1.234 is never read back as 1234. */
-export function cellFor({ kind }: Parameter, value: string): string {
-  return kind === "number" && plainNumbers([value])[0] === undefined ? `${value}0` : value;
+export function cellFor({ kind, concealed }: Parameter, value: string): string {
+  return kind === "number" && !concealed && isAmbiguous(numberReadings(value)) ? `${value}0` : value;
 }
 
-function readsBack({ kind, name }: Parameter, texts: string[], meant: string[]): boolean {
+function readsBack(table: SheetTable, { parameter }: MappedColumn, texts: string[], meant: string[]): boolean {
+  const { kind } = parameter;
+  if (kind === "text" || kind === "choice" || kind === "checkbox") return true;
   if (kind === "number") {
-    const agree = (read: (string | undefined)[]): boolean =>
-      read.every((value, at) => value !== undefined && shortestNumber(value) === shortestNumber(meant[at] as string));
-    // Each number must be clear by itself, because the user may delete the row that shows the decimal mark, and a CSV
-    // of results is separated by commas.
-    return agree(plainNumbers(texts)) && agree(texts.map((text, at) => plainNumbers([text], true)[0] ?? meant[at]));
+    // Each number must be clear by itself, because the user may delete the row that shows the decimal mark.
+    return texts.every((text, at) => {
+      const value = meant[at] as string;
+      if (text === value && !/\.\d{3}$/.test(text)) return true;
+      const readings = numberReadings(text);
+      const read = readings.point ?? readings.comma ?? text;
+      return !isAmbiguous(readings) && (read === value || shortestNumber(read) === shortestNumber(value));
+    });
   }
-  if (kind !== "date") return true;
+  if (texts.every((text, at) => text === meant[at])) return true;
   try {
     const lines = texts.map((text) => ({ number: 0, cells: [text] }));
-    return daysOf(lines, 0, name).every((day, at) => day === meant[at]);
+    // A note says that a year has two digits, which a later year may read otherwise.
+    const { values, note } = columnValues({ ...table, lines }, { column: 0, parameter }, []);
+    return !note && values.every((value, at) => value === meant[at]);
   } catch {
     return false;
   }

@@ -1,14 +1,7 @@
-// Turns a file into a stored batch. The full tab and the command both use this, and each passes its own function for
+// Stores a file's rows as a batch. The full tab and the command both use this, and each passes its own function for
 // messages to the background.
-import type { Message } from "../base/message.ts";
 import type { CommandName, CommandParams, CommandResult } from "../protocol/commands/index.ts";
-import { problemWith } from "../routines/values.ts";
 import type { NewBatch, NewRow, Row } from "../schema/batch.ts";
-import type { Routine } from "../schema/routine.ts";
-import type { SheetTable } from "../sheets/read.ts";
-import { cellsToKeep } from "./cells.ts";
-import type { ValueSource } from "./mapping.ts";
-import type { EarlierResult } from "./results.ts";
 import { type FileRows, rowKeysFor } from "./row-keys.ts";
 
 /** This many rows go in one message to the background. */
@@ -16,28 +9,6 @@ const ROWS_AT_ONCE = 1000;
 const CHARACTERS_AT_ONCE = 2_000_000;
 
 export type Send = <Name extends CommandName>(name: Name, params: CommandParams<Name>) => Promise<CommandResult<Name>>;
-
-export function problemIn({ parameters }: Routine, values: string[]): Message | undefined {
-  return parameters.map((parameter, index) => problemWith(parameter, values[index] ?? "")).find(Boolean);
-}
-
-export function rowsOf(
-  routine: Routine,
-  table: SheetTable,
-  sources: ValueSource[],
-  allValues: string[][],
-  earlier?: EarlierResult[],
-): FileRows {
-  const kept = cellsToKeep(table, routine.parameters, sources, allValues);
-  const rows = table.lines.map(({ number }, index): FileRows["rows"][number] => {
-    const cells = kept[index] as string[];
-    const values = allValues[index] as string[];
-    const known = earlier?.[index] ?? { status: "not started" };
-    const reason = known.status === "not started" && problemIn(routine, values);
-    return { number, cells, values, ...(reason ? { status: "failed", reason } : known) };
-  });
-  return { table, sources, rows };
-}
 
 /** Returns the batch's id. Nothing is run yet. */
 export async function storeBatch(
@@ -52,7 +23,8 @@ export async function storeBatch(
   const outline = await send("ledgerOutline", { routineId: batch.routine.id });
   const { schemes, prefixes, keysAt } = await rowKeysFor(batch.routine, file, outline);
   await send("addToLedger", { routineId: batch.routine.id, schemes, entries: [] });
-  const batchId = await send("createBatch", { ...batch, headers, prefixes, total: rows.length });
+  const columns = file.sources.map((source) => ("column" in source ? source.column : null));
+  const batchId = await send("createBatch", { ...batch, headers, columns, prefixes, total: rows.length });
   let [chunk, size] = [[] as NewRow[], 0];
   for (const [index, row] of rows.entries()) {
     chunk.push({ ...row, ...keysAt(index) });

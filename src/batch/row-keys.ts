@@ -15,6 +15,7 @@ import type { SheetTable } from "../sheets/read.ts";
 import { identitiesOf } from "./identity.ts";
 import { earlierSources, successorsOf } from "./key-fields.ts";
 import type { ValueSource } from "./mapping.ts";
+import { releasedValues } from "./released-values.ts";
 import { valuesOf } from "./values.ts";
 
 /** This many rows are tried against keys whose scheme is not known. */
@@ -55,7 +56,11 @@ export async function rowKeysFor(routine: Routine, file: FileRows, outline: Ledg
     const identities = found ? await identitiesOf(scheme.fields, found.values, scheme) : [];
     const theirs = identities.map(({ key }) => key);
     lists.push(theirs);
-    if (!scheme.prefix) lists.push(identities.map(({ spelledKey }) => spelledKey));
+    if (!scheme.prefix && found) {
+      const released = await releasedIdentities(scheme.fields, file.table, found);
+      lists.push(released.map(({ key }) => key));
+      for (const each of [identities, released]) lists.push(each.map(({ spelledKey }) => spelledKey));
+    }
     // If rows differ only in what the earlier scheme left out, nothing tells which of them it sent.
     if (!found?.sure || countDistinct(theirs) < countDistinct(keys)) unsure.add(scheme.prefix);
   }
@@ -101,25 +106,39 @@ function newScheme(routineId: string, fields: KeyField[], secret: boolean): KeyS
   return { routineId, id, prefix: `${PREFIX_MARK}${id.slice(0, 8)}:`, salt: crypto.randomUUID(), secret, fields };
 }
 
+interface EarlierValues {
+  values: string[][];
+  sources: ValueSource[];
+  sure: boolean;
+}
+
 function earlierValues(
   fields: KeyField[],
   routine: Routine,
   { table, sources, rows }: FileRows,
-): { values: string[][]; sure: boolean } | undefined {
+): EarlierValues | undefined {
   const found = earlierSources(fields, routine, table, sources);
   if (!found) return undefined;
   const read = fields.map(({ kind }, at) =>
     sources.findIndex((source, index) => source === found.sources[at] && routine.parameters[index]?.kind === kind),
   );
   // Values that were read already are taken over, since the user may have chosen the order of their dates.
-  if (!read.includes(-1))
-    return { values: rows.map(({ values }) => read.map((at) => values[at] as string)), sure: found.sure };
+  if (!read.includes(-1)) return { values: rows.map(({ values }) => read.map((at) => values[at] as string)), ...found };
   try {
-    return { values: valuesOf(table, fields, found.sources), sure: found.sure };
+    return { values: valuesOf(table, fields, found.sources).values, ...found };
   } catch {
     // The column can't be read as it was then.
     return undefined;
   }
+}
+
+/** The rows' keys by the values that the first release read in their cells, if any of those differ. */
+function releasedIdentities(
+  fields: KeyField[],
+  table: SheetTable,
+  { sources, values }: EarlierValues,
+): ReturnType<typeof identitiesOf> {
+  return identitiesOf(fields, releasedValues(table, fields, sources, values) ?? []);
 }
 
 /**
@@ -143,8 +162,12 @@ async function guessSchemes(routine: Routine, file: FileRows, known: Set<string>
   for (const list of lists) {
     const scheme = unsaltedScheme(routine.id, list);
     for (const reading of readingsOf(scheme, fieldsIn(routine, file))) {
-      const values = earlierValues(reading.fields, routine, sample)?.values ?? [];
-      const identities = await identitiesOf(list, values);
+      const found = earlierValues(reading.fields, routine, sample);
+      if (!found) continue;
+      const identities = [
+        ...(await identitiesOf(list, found.values)),
+        ...(await releasedIdentities(list, sample.table, found)),
+      ];
       if (identities.some(({ key, spelledKey = key }) => known.has(key) || known.has(spelledKey))) return [scheme];
     }
   }

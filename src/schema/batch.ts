@@ -68,6 +68,8 @@ export const NewBatch = z.object({
   url: Routine.shape.start,
   file: z.string(),
   headers: z.array(z.string()),
+  /** For each parameter, the index of the column that fills it, or null if all rows have one value. */
+  columns: z.array(z.int().nonnegative().nullable()).optional(),
   total: z.int().min(1).max(MOST_ROWS),
   /** The prefixes of the ledger keys with which its rows can be compared, beginning with that of their own keys. */
   prefixes: z.array(z.string()).optional(),

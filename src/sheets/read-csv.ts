@@ -1,18 +1,16 @@
 import papa from "papaparse";
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
-import { MOST_ROWS } from "../schema/file-limits.ts";
-import { type Grid, headerAmong, isFilled, LINES_ABOVE_HEADER, type SheetRow, tooManyRows } from "./grid.ts";
+import { headerAmong } from "./find-header.ts";
+import { checkRowCount, type Grid, isFilled, type SheetRow } from "./grid.ts";
 
 // The first of two equally good delimiters wins, so a space that follows every comma counts as part of the delimiter.
 const DELIMITERS = [", ", "; ", ",", ";", "\t", "|"];
-const SAMPLE_CHARACTERS = 200_000;
-
-const BYTE_ORDER_MARKS: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+const SAMPLE_CHARACTERS = 50_000;
 
 /** `names` are the columns that are expected, which tell the separator better than counting does. */
-export function readCsv(bytes: Uint8Array, names: readonly string[]): Grid {
-  const text = decode(bytes).replace(/\r\n?/g, "\n");
+export function readCsv(content: string, names: readonly string[]): Grid {
+  const text = content.replace(/\r\n?/g, "\n");
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const [best] = DELIMITERS.map((delimiter) => ({ delimiter, ...fitOf(sample, delimiter, names) })).sort(
     (a, b) => b.matches - a.matches || b.split - a.split || a.ragged - b.ragged,
@@ -20,7 +18,7 @@ export function readCsv(bytes: Uint8Array, names: readonly string[]): Grid {
   const lines = parse(text, best?.delimiter ?? ",", (number) => {
     throw new MessageError(msg("sheetQuote", { row: number }));
   });
-  return { separator: best?.delimiter.trim(), lines: withoutPadding(lines, headerAmong(lines, names).index) };
+  return { separator: best?.delimiter[0], lines: withoutPadding(lines, Math.max(headerAmong(lines, names).index, 0)) };
 }
 
 /**
@@ -38,15 +36,6 @@ function withoutPadding(lines: SheetRow[], header: number): SheetRow[] {
   }));
 }
 
-function decode(bytes: Uint8Array): string {
-  const encoding = BYTE_ORDER_MARKS[String(bytes.subarray(0, 2))] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new MessageError(msg("sheetEncoding", { name: encoding.toUpperCase() }), { cause });
-  }
-}
-
 function parse(text: string, delimiter: string, onBadQuotes: (row: number) => void): SheetRow[] {
   const lines: SheetRow[] = [];
   let number = 0;
@@ -58,8 +47,7 @@ function parse(text: string, delimiter: string, onBadQuotes: (row: number) => vo
     step({ data: cells, errors }) {
       number++;
       if (errors.length) onBadQuotes(number);
-      if (cells.some(isFilled)) lines.push({ number, cells });
-      if (lines.length > MOST_ROWS + LINES_ABOVE_HEADER) throw tooManyRows();
+      if (cells.some(isFilled)) checkRowCount(lines.push({ number, cells }));
     },
   });
   return lines;
@@ -73,8 +61,9 @@ function fitOf(
   let ragged = 0;
   const lines = parse(sample, delimiter, () => ragged++);
   const { index, matches } = headerAmong(lines, names);
-  const width = lines[index]?.cells.length ?? 0;
-  ragged += lines.slice(index).filter(({ cells }) => cells.length !== width).length;
+  const table = lines.slice(Math.max(index, 0));
+  const width = table[0]?.cells.length ?? 0;
+  ragged += table.filter(({ cells }) => cells.length !== width).length;
   // If the whole header is one expected name, the file has one column, even if its values contain a delimiter.
   const whole = width === 1 ? matches > 0 : delimiter.length === 1 || !ragged;
   return { matches, split: Number(whole), ragged };

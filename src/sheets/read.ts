@@ -2,67 +2,85 @@ import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
 import { MOST_ROWS } from "../schema/file-limits.ts";
 import { keyOf } from "../schema/routine.ts";
-import { checkSize, type Grid, headerAmong, isFilled, type SheetRow, tooManyRows } from "./grid.ts";
+import { headerAmong } from "./find-header.ts";
+import { checkSize, type Grid, isFilled, type SheetRow, tooManyRows } from "./grid.ts";
+import { distinctHeaders } from "./headers.ts";
 
 /** A sheet's header, and the rows below it. */
 export interface SheetTable {
-  /** The sheet's name. A text file has none. */
-  sheet?: string;
+  grid: Grid;
+  /** It is 0 if the file has no header. */
   headerRow: number;
   headers: string[];
   lines: SheetRow[];
-  /** How many of the wanted names the header holds. */
-  matches: number;
-  /** Commas separate the cells. Programs do that only in regions where the decimal mark is a point. */
-  hasCommas?: boolean;
 }
 
-const ZIP = "80,75,3,4";
-const OLD_OFFICE = "208,207,17,224";
+export interface FoundTable extends SheetTable {
+  /** How many of the wanted names the header holds. */
+  matches: number;
+}
+
+export type FoundTables = [FoundTable, ...FoundTable[]];
+
+const ZIP = "80,75,3,4,";
+const OLD_OFFICE = "208,207,17,224,161,177,26,225";
+const MARKUP = /^\s*<(?:\?xml|!doctype|html|head|meta|style|table)\b/i;
 
 /**
- * The tables of a CSV or xlsx file, those with the most of the wanted column names first. Rejects with a message for
- * the user. The libraries load when a file is first read.
+ * The tables of a CSV, xlsx, xls or ods file, those with the most of the wanted column names first. Rejects with a
+ * message for the user. The libraries load when a file is first read.
  */
-export async function readTables(file: Blob, names: readonly string[]): Promise<[SheetTable, ...SheetTable[]]> {
+export async function readTables(file: Blob, names: readonly string[]): Promise<FoundTables> {
   checkSize(file.size);
   const grids = await gridsOf(new Uint8Array(await file.arrayBuffer()), names);
-  const tables = grids.filter(({ lines }) => lines.length).map((grid) => tableOf(grid, names));
+  const tables = grids
+    .filter(({ lines }) => lines.length)
+    .map((grid) => {
+      const { index, matches } = headerAmong(grid.lines, names);
+      return { ...tableOf(grid, grid.lines[index]?.number ?? 0), matches };
+    });
   const [first, ...others] = tables.sort((a, b) => b.matches - a.matches || hasRows(b) - hasRows(a));
   if (!first) throw new MessageError(msg("fileEmpty"));
   return [first, ...others];
 }
 
 /** The sheets that fit the wanted names equally well, among which only the user can choose. */
-export function rivalsAmong(tables: [SheetTable, ...SheetTable[]]): SheetTable[] {
+export function rivalsAmong(tables: FoundTables): FoundTable[] {
   return tables.filter((table) => table.matches === tables[0].matches && hasRows(table) === hasRows(tables[0]));
 }
 
 const hasRows = ({ lines }: SheetTable): number => Math.min(lines.length, 1);
 
 async function gridsOf(bytes: Uint8Array, names: readonly string[]): Promise<Grid[]> {
-  const signature = String(bytes.subarray(0, 4));
-  if (signature === OLD_OFFICE) {
-    throw new MessageError(msg("sheetOld"));
-  }
-  if (signature === ZIP) return (await import("./read-xlsx.ts")).readXlsx(bytes);
-  return [(await import("./read-csv.ts")).readCsv(bytes, names)];
+  const workbooks = () => import("./read-workbook.ts");
+  const signature = String(bytes.subarray(0, 8));
+  if (signature === OLD_OFFICE) return (await workbooks()).readXls(bytes);
+  if (signature.startsWith(ZIP)) return (await workbooks()).readZipped(bytes);
+  const { text, encoding } = (await import("./decode.ts")).decode(bytes);
+  const grids = MARKUP.test(text)
+    ? (await workbooks()).readMarkup(text)
+    : [(await import("./read-csv.ts")).readCsv(text, names)];
+  return grids.map((grid) => ({ ...grid, encoding }));
 }
 
-function tableOf({ name, separator, lines }: Grid, names: readonly string[]): SheetTable {
-  const { index, matches } = headerAmong(lines, names);
-  const { cells, number } = lines[index] as SheetRow;
-  const header = cells.map(keyOf).join();
-  // Where files were joined or printed, the header comes again.
+/** The table whose header is in this row of the sheet. With row 0, every row is a record. */
+export function tableOf(grid: Grid, headerRow: number): SheetTable {
+  const cells = headerRow ? grid.lines.find(({ number }) => number === headerRow)?.cells : [];
+  if (!cells) throw new MessageError(msg("sheetNoHeader", { row: headerRow }));
+  const keys = cells.map(keyOf);
+  const last = cells.findLastIndex(isFilled);
+  // Where files were joined or printed, the header comes again. Comparing one cell's length first saves much time.
   const repeats = (line: SheetRow): boolean =>
-    cells.length > 1 && keyOf(line.cells[0] ?? "") === keyOf(cells[0] ?? "") && line.cells.map(keyOf).join() === header;
-  const rows = lines.slice(index + 1).filter((line) => !repeats(line));
-  if (rows.length > MOST_ROWS) throw tooManyRows();
+    last > 0 &&
+    Math.abs((line.cells[last]?.length ?? 0) - (cells[last] as string).length) <= 2 &&
+    keys.every((key, column) => keyOf(line.cells[column] ?? "") === key);
+  const lines = grid.lines.filter((line) => line.number > headerRow && !repeats(line));
+  if (lines.length > MOST_ROWS) throw tooManyRows();
   // In a workbook a cell can't slip into the next column, so a cell beyond the header just belongs to an unnamed
   // column.
-  const widthOf = (line: SheetRow): number => line.cells.findLastIndex(isFilled) + 1;
-  const reach = rows.reduce((most, line) => Math.max(most, widthOf(line)), widthOf({ cells, number }));
-  const length = name === undefined ? Math.min(reach, cells.length) : reach;
+  const reach = lines.reduce((most, line) => Math.max(most, line.cells.findLastIndex(isFilled) + 1), last + 1);
+  const length =
+    grid.name === undefined ? Math.min(reach, (headerRow ? cells : (lines[0]?.cells ?? [])).length) : reach;
   const headers = Array.from({ length }, (_, column) => cells[column]?.trim() ?? "");
-  return { sheet: name, headerRow: number, headers, lines: rows, matches, hasCommas: separator === "," && length > 1 };
+  return { grid, headerRow, headers: headerRow ? headers : distinctHeaders(headers), lines };
 }

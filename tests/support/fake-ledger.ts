@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
+import type { ReadingFlags } from "../../cli/rows/flags.ts";
 import { inputFrom } from "../../cli/rows/input.ts";
 import { Ledger } from "../../src/batch/ledger.ts";
 import { type Send, storeBatch } from "../../src/batch/prepare.ts";
@@ -30,11 +31,17 @@ export async function fakeLedger(given?: Database) {
     addToLedger: ({ routineId, schemes, entries }: CommandParams<"addToLedger">) =>
       ledger.add(routineId, schemes, entries),
     createBatch: (batch: CommandParams<"createBatch">) => ledger.create(batch),
+    batches: async () => [...ledger.batches.values()].toReversed(),
+    batchRows: ({ batchId, from, limit }: CommandParams<"batchRows">) => ledger.rows(batchId, from, limit),
     addRows: ({ batchId, rows }: CommandParams<"addRows">) => ledger.addRows(batchId, rows),
   };
   const send = ((name: keyof typeof handlers, params: never) => handlers[name](params)) as Send;
-  async function give(routine: Routine, csv: string, set?: Values) {
-    const id = await storeBatch(send, { routine, file: "rows.csv" }, await inputFrom(new Blob([csv]), routine, set));
+  async function give(routine: Routine, content: BlobPart, set?: Values, flags?: ReadingFlags) {
+    const id = await storeBatch(
+      send,
+      { routine, file: "rows.csv" },
+      await inputFrom(new Blob([content]), routine, set, flags),
+    );
     const rows = await ledger.rows(id, 0, 100);
     return {
       id,

@@ -1,8 +1,8 @@
 import { MessageError } from "../../../src/base/english.ts";
 import { msg, reasonOf } from "../../../src/base/message.ts";
 import type { Ledger, RowResult } from "../../../src/batch/ledger.ts";
-import { problemIn } from "../../../src/batch/prepare.ts";
 import { RowAttempt } from "../../../src/batch/row.ts";
+import { problemIn } from "../../../src/batch/row-problem.ts";
 import { withLearned, withLearnedFrom } from "../../../src/routines/replies/learn-from-replay.ts";
 import type { Run } from "../../../src/run/run.ts";
 import type { Batch, Halt, Launch, Row } from "../../../src/schema/batch.ts";
