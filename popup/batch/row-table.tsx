@@ -84,7 +84,10 @@ function Line({
   const command = useCommand();
   const batchId = batch.id;
   const underWay = batch.current?.index === index && !!batch.current.runId;
-  const found = extracted.flatMap(Object.values).join(" · ");
+  const found = extracted
+    .flatMap(Object.entries)
+    .flatMap(([name, value]) => (value ? `${name}: ${value}` : []))
+    .join(" · ");
   return (
     <li>
       <span class="number">{number}</span>

@@ -63,7 +63,7 @@ function placeOfMatch(shown: ShownValue, match: RegExpExecArray, page: ShownValu
   const { in: kind, caption, column, hint, context, text } = shown;
   const [value] = match;
   const around = wordsAround(text.slice(0, match.index), text.slice(match.index + value.length));
-  if (kind === "text" && !hint && !/\p{L}{2}/u.test(`${around.before}${around.after}`)) return undefined;
+  if (kind === "text" && !hint && !/\p{L}{2}/u.test([around.before, around.after].join(" "))) return undefined;
   const bare: Place = { in: kind, caption: caption && bareLabel(caption), column, hint, ...around };
   const keys = keysOf(shown, page).filter((cell) => cell.text !== value);
   const [key] = keys;

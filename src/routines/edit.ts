@@ -15,6 +15,7 @@ export function mapTemplates(step: RoutineStep, change: (template: string) => st
   if (mapped.prompt) mapped.prompt = mapTexts(mapped.prompt, ["message", "reply"], change);
   if (mapped.do === "open") mapped.url = change(mapped.url);
   if (mapped.do === "read") mapped.from = mapTexts(mapped.from, ["caption", "record", "before", "after"], change);
+  if (mapped.do === "read" && mapped.about) mapped.about = mapTexts(mapped.about, ["key"], change);
   if (mapped.do === "if") mapped.when = mapCondition(mapped.when, change);
   if (mapped.do === "stop") mapped.reason = change(mapped.reason);
   if (mapped.do === "upload") mapped.file = change(mapped.file);

@@ -183,7 +183,8 @@ export const RoutineStep = z.discriminatedUnion("do", [
   step("extract", { table: Recipe, append: z.boolean().optional(), partial: z.boolean().optional() }),
   /** What no target describes, such as a drag. Only a model can do it. */
   step("improvise", { instruction: value }),
-  step("read", { name: valueName, from: Place }),
+  /** `about`: the record that the page must be about. */
+  step("read", { name: valueName, from: Place, about: Locator.shape.record }),
   /** The steps up to its `else` or `end` are done only if the condition holds. */
   step("if", { when: Condition }),
   step("else", {}),

@@ -1,3 +1,4 @@
+import type { PlacedValue } from "../../schema/place.ts";
 import type { ControlSnapshot, FieldChange } from "../../schema/recording.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import type { LoggedWrite } from "../../state/writes.ts";
@@ -13,6 +14,8 @@ export interface Draft {
   /** Its value is a password or the like. */
   concealed?: boolean;
   writes?: LoggedWrite[];
+  /** For a read. `isUnasked`: neither the model nor the user named the value. */
+  read?: Omit<PlacedValue, "place"> & { isUnasked?: boolean };
 }
 
 export type EntryDraft = Draft & {

@@ -13,10 +13,12 @@ import { withHandSteps } from "./by-hand.ts";
 import { type Draft, isEntryDraft, withWrites } from "./draft.ts";
 import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
+import { withNewNumber } from "./new-number.ts";
 import { isSignIn, leavesOneTimeDialog } from "./optional.ts";
 import { Parameters } from "./parameters.ts";
 import { promptTemplate } from "./prompts.ts";
 import { prune } from "./prune.ts";
+import { readStepOf, withOptionalReads, withReads, withReadsInOrder } from "./reads.ts";
 import { withRecordCheck } from "./record-checks.ts";
 
 const LONGEST_NAME = 80;
@@ -26,19 +28,29 @@ export function learn(entries: readonly Entry[]): Routine {
   const { status, task, url, replay } = fold(entries);
   if (status !== "completed") throw new MessageError(msg("learnIncomplete"));
   if (replay) return repairedRoutine(replay) ?? replay.routine;
-  const interactions = interactionsOf(withHandSteps(entries), url);
-  const drafts = withWrites(prune(draftsOf(interactions)), interactions);
-  const first = drafts[0]?.step;
+  const log = withHandSteps(withReadsInOrder(entries));
+  const interactions = interactionsOf(log, url);
+  const all = withNewNumber(
+    withWrites(prune(withReads(draftsOf(interactions), interactions, log, url)), interactions),
+    task,
+  );
+  const first = all[0]?.step;
   const opening = first?.do === "open" && !first.newTab ? first : undefined;
-  if (opening) drafts.shift();
-  if (drafts.length > MOST_STEPS) throw new MessageError(msg("learnLong", { count: MOST_STEPS }));
+  if (opening) all.shift();
+  // A read changes nothing, so the steps on both sides of it are each other's neighbours.
+  const drafts = all.filter((_, index) => !all[index]?.read || all.slice(index).every(({ read }) => read));
+  if (all.length > MOST_STEPS) throw new MessageError(msg("learnLong", { count: MOST_STEPS }));
   const start = parseWebAddress(opening?.url ?? url)?.href;
   // A recording's title is no task, and names no record.
   const isRecording = !entries.some(({ type }) => type === "turn");
   const parameters = new Parameters([], isRecording ? "" : task, drafts);
   const home = siteOf(start ?? "");
   const startTemplate = start && addressTemplate(start, -1, parameters);
-  const steps = drafts.map((_, index) => stepOf(drafts, index, parameters, home));
+  const made = all.map((draft, index) => {
+    const count = all.slice(0, index).filter(({ read }) => !read).length;
+    return draft.read ? readStepOf(draft, count, parameters, home) : stepOf(drafts, count, parameters, home);
+  });
+  const steps = withOptionalReads(made, all);
   const format = "tabhand-routine";
   const routine = {
     format,

@@ -5,6 +5,7 @@ import type { Locator, Parameter } from "../../schema/routine.ts";
 import { literal } from "../template.ts";
 import type { Draft, EntryDraft } from "./draft.ts";
 import { nameOfValue } from "./field-names.ts";
+import { templateOfRead } from "./read-values.ts";
 import { locatorFor } from "./targets.ts";
 import { mentionOf } from "./task-words.ts";
 import { type Use, useOf } from "./use.ts";
@@ -42,6 +43,8 @@ export class Parameters {
     const isListed = element.cells.length > 0 && (element.twinned || !step.target.name);
     const isRecord = `${target?.name}${target?.within}${target?.result}`.includes("{");
     if (SECRET.test(step.value) || (step.do === "check" && (isListed || isRecord))) return step.value;
+    const read = step.do !== "check" && !concealed && templateOfRead(step.value, this);
+    if (read) return read;
     const kind = step.do === "choose" ? "choice" : (element.takes ?? "text");
     const name = nameOfValue(draft, target?.within, concealed ? undefined : mentionOf(this.task, step.value)?.noun);
     return `{${this.add({ name, kind, example: concealed ? undefined : step.value, options: element.options })}}`;

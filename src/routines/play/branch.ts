@@ -1,5 +1,6 @@
 // Conditions: deciding them, and knowing which steps they left out.
 
+import { holdsKey } from "../../base/record-keys.ts";
 import { hasWords, keyOf } from "../../base/text.ts";
 import { type Block, blockMarkedBy } from "../../schema/blocks.ts";
 import type { Condition, StepOf } from "../../schema/routine.ts";
@@ -27,7 +28,7 @@ async function isThere(
   await context.waitUntilSettled(true);
   let idleSince = 0;
   for await (const waited of context.polls()) {
-    const { isShown, busy } = await look(context, when);
+    const { isShown, busy } = await look(context, when, index);
     if (busy) idleSince = waited;
     // A page that is still fetching may show the last search's "No results".
     if ((isShown && !busy) || waited > LONGEST_PATIENCE_MS) return isShown;
@@ -45,10 +46,14 @@ async function isThere(
 async function look(
   context: ReplayContext,
   when: Exclude<Condition, { is: string }>,
+  index: number,
 ): Promise<{ isShown: boolean; busy: boolean }> {
   if ("text" in when) {
     const { values, busy } = await context.shownValues();
-    return { busy, isShown: values.some((each) => each.in === "text" && !each.hint && hasWords(each.text, when.text)) };
+    const own = (context.progress.routine.steps[index] as StepOf<"if">).when;
+    // A value by itself is a record's key, and "Ann Lee" is not there where "Mary Ann Lee" is.
+    const has = "text" in own && /^\{[^{}]+\}$/.test(own.text) ? holdsKey : hasWords;
+    return { busy, isShown: values.some((each) => each.in === "text" && !each.hint && has(each.text, when.text)) };
   }
   const control = await context.find({ target: when.target, seeks: "control" });
   const { count, busy } = control.count ? control : await context.find({ target: when.target, seeks: "field" });

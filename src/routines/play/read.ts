@@ -1,6 +1,7 @@
 // Reading a value from the page, and guarding the steps that use it.
 
 import { msg } from "../../base/message.ts";
+import { holdsKey } from "../../base/record-keys.ts";
 import { givenSecretsNamedIn } from "../../gate/secrets/given-secrets.ts";
 import { secretsNamedIn } from "../../gate/secrets/placeholders.ts";
 import { CARD_MARK } from "../../gate/secrets/redactor.ts";
@@ -44,8 +45,11 @@ async function awaitValue(context: ReplayContext, step: StepOf<"read">): Promise
   throw new Error("The polls never end.");
 }
 
-async function look(context: ReplayContext, { from }: StepOf<"read">): Promise<Look> {
+async function look(context: ReplayContext, { from, about }: StepOf<"read">): Promise<Look> {
   const page = await context.shownValues();
+  // A search may lead straight to the page of a namesake.
+  if (about && !page.values.some(({ text, field }) => !field && holdsKey(text, about.key, about.between)))
+    return { ...page, values: [] };
   const values = valuesAt(from, page);
   return { ...page, values: values.length ? values : await cellOfRecord(context, from) };
 }
