@@ -10,7 +10,7 @@ import type { Consequence } from "../src/schema/consequence.ts";
 import type { FieldValue } from "../src/schema/inspection.ts";
 import type { Ending, Entry } from "../src/schema/log.ts";
 import type { Pass } from "../src/schema/pass.ts";
-import type { Answer, Carried, LimitKind, PauseReason, Pending } from "../src/schema/pending.ts";
+import type { Answer, Carried, LimitKind, PauseReason, Pending, Proposal } from "../src/schema/pending.ts";
 import type { Check, Finding } from "../src/schema/turn.ts";
 import type { Activity } from "../src/state/state.ts";
 import { type ShownWrite, shownWrite, type WriteEvent } from "./writes.ts";
@@ -81,6 +81,14 @@ export interface ResultEvent extends Ending {
   rows?: Counts;
 }
 
+/** What a trial's first commit would have sent. Without `writes`, its control was not pressed. */
+export interface TrialEvent extends Pick<Proposal, "site" | "target" | "values" | "details" | "omitted"> {
+  type: "trial";
+  /** Its number in the routine, from 1. */
+  step: number;
+  writes: { method: string; url: string }[];
+}
+
 export type Question = ApprovalEvent | WaitingEvent;
 
 export type RunEvent =
@@ -98,6 +106,7 @@ export type RunEvent =
   | { type: "recorded"; step: number; text: string }
   | { type: "saved"; file: string; parameters: string[] }
   | ({ type: "check" } & CheckResult)
+  | TrialEvent
   | WriteEvent
   | RowEvent
   | Question
@@ -117,11 +126,17 @@ const PAUSES: Record<PauseReason, string> = {
   blocked: "The page does not answer. Close any dialog that it shows.",
 };
 
+export function trialEventOf({ step, proposal, writes }: NonNullable<Ending["withheld"]>): TrialEvent {
+  const { site, target, values, details, omitted } = proposal;
+  const requests = writes.map(({ method, url }) => ({ method, url }));
+  return { type: "trial", step: Math.max(step, 0) + 1, site, target, values, details, omitted, writes: requests };
+}
+
 /** An event as it is printed: scripts get each message as an English string. */
 export function inEnglish(event: RunEvent): RunEvent {
   switch (event.type) {
     case "result": {
-      const { conclusion: _conclusion, ...result } = event;
+      const { conclusion: _conclusion, withheld: _withheld, ...result } = event;
       return { ...result, error: english(event.error) };
     }
     case "row":

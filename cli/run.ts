@@ -1,6 +1,7 @@
 import { abortable, messageOf, withDeadline } from "../src/base/async.ts";
 import type { Ending, RunConfig, RunSummary } from "../src/schema/log.ts";
 import { defaultProfile, keysInEnvironment } from "./environment.ts";
+import { trialEventOf } from "./events.ts";
 import { saveTable } from "./files.ts";
 import { Follower } from "./follow.ts";
 import type { Bridge } from "./launcher/bridge.ts";
@@ -38,6 +39,7 @@ export async function runToEnd(
     const readOnly = invocation.readOnly || begun.follower.refusesWrites || undefined;
     terminal.show({ type: "started", runId, task: begun.task, readOnly });
     ending = await abortable(begun.follower.toEnd(signal), signal);
+    if (ending.withheld) terminal.show(trialEventOf(ending.withheld));
     isDone = ending.status === "completed";
     if (isDone && invocation.save) terminal.show(await saveRoutine(browser.bridge, runId, invocation.save));
     else if (isDone && begun.follower.repaired) terminal.show({ type: "notice", text: KEEP_REPAIR });
@@ -101,11 +103,11 @@ async function begin(
     return { runId, task, follower: follow(runId) };
   }
   if (invocation.command === "replay") {
-    const { routine, set: values = {}, url } = invocation;
+    const { routine, set: values = {}, url, trial } = invocation;
     terminal.show(reviewOf(routine, url));
     await setSessionCredentials(bridge, invocation, url ?? routine.start ?? "", { needsKey: false });
     signal.throwIfAborted();
-    const runId = await bridge.send("replay", { routine, values, tabId, url, options: optionsOf(invocation) });
+    const runId = await bridge.send("replay", { routine, values, tabId, url, trial, options: optionsOf(invocation) });
     return { runId, task: routine.name, follower: follow(runId) };
   }
   const unfinished = (await bridge.send("runs", {})).find(isUnfinished);

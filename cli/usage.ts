@@ -46,7 +46,8 @@ export interface RunFlags extends Flags {
   secrets: Omit<Secret, "site">[];
 }
 
-export type ReplayInvocation = RunFlags & RowFlags & { command: "replay"; routine: Routine; set?: Values };
+export type ReplayInvocation = RunFlags &
+  RowFlags & { command: "replay"; routine: Routine; set?: Values; trial?: boolean };
 export type RunInvocation =
   (RunFlags & ({ command: "run"; task: string } | { command: "resume"; set?: Values })) | ReplayInvocation;
 export type CheckFlags = Flags & { json?: boolean };
@@ -130,6 +131,13 @@ export function parseUsage(args: string[], env: NodeJS.ProcessEnv): Invocation |
     .description("do a saved routine again, with no model")
     .argument("<file>", "a routine that --save wrote", readRoutineFile)
     .option("--set <NAME=VALUE>", "a parameter's value, in place of the one that was saved", collect)
+    .addOption(
+      new Option("--trial", "send nothing: stop at the first commit, and show what it would send").conflicts([
+        "rows",
+        "save",
+        "readOnly",
+      ]),
+    )
     .action((routine: Routine, { secret: _secret, ...flags }, command: Command) => {
       if (!flags.url && !routine.start) command.error("error: this routine has no start page, so it needs --url.");
       checkRowFlags(command, routine);

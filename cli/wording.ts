@@ -5,7 +5,7 @@ import { describeAction, describeStep } from "../src/run/describe.ts";
 import type { Consequence } from "../src/schema/consequence.ts";
 import { isInput } from "../src/schema/is-input.ts";
 import type { Finding } from "../src/schema/turn.ts";
-import type { Allow, ApprovalEvent, ResultEvent, RunEvent, WaitingEvent } from "./events.ts";
+import type { Allow, ApprovalEvent, ResultEvent, RunEvent, TrialEvent, WaitingEvent } from "./events.ts";
 import { describeWrite, KINDS } from "./writes.ts";
 
 /** A row without text is left out. */
@@ -54,6 +54,8 @@ function rawWordingOf(event: RunEvent): string {
       return `  - ${oneLine(`${OUTCOMES[event.outcome]}${event.text}${event.remark ? ` (${clipped(event.remark)})` : ""}`)}\n`;
     case "write":
       return `  - ${oneLine(clipped(describeWrite(event)))}\n`;
+    case "trial":
+      return `Step ${event.step} would send this:\n${tableOf(trialRows(event))}`;
     case "findings":
       return event.findings
         .flatMap(linesOf)
@@ -190,6 +192,18 @@ function detailsOf({
     ["Note", writes && "The page waits to send this. If you decline, nothing is sent."],
     ["", isAutosave ? "It saves as you type. Approving lets it go on saving during this task." : undefined],
     ...mayAllow.map((span): Row => [`Type ${ALLOW_KEYS[span]}`, `to approve, and allow this ${ALLOW_SPANS[span]}`]),
+  ];
+}
+
+function trialRows({ site, target, values, details = [], omitted, writes }: TrialEvent): Row[] {
+  return [
+    ["Control", target?.name],
+    ["Site", site],
+    ...details.map((line, index): Row => [index ? "" : "Page", `| ${line}`]),
+    ...values.map(({ label, value }): Row => ["Value", `${label}: ${value}`]),
+    ["", omitted?.values ? `and ${omitted.values} more values` : undefined],
+    ...writes.map(({ method, url }): Row => ["Request", `${method} ${url}`]),
+    ["Note", writes.length ? undefined : "It was not pressed, as what it sends might not have been held back."],
   ];
 }
 

@@ -11,6 +11,9 @@ vi.mock("webextension-polyfill", () => ({
   default: { alarms: { create() {}, clear() {} }, windows: { create: async () => ({ tabs: [{ id: 1 }] }) } },
 }));
 
+vi.mock("./runs.ts", () => ({ isUnfinished: () => false }));
+vi.mock("../platform/page-notices.ts", () => ({}));
+
 const form = (fields) => ({ ...routineOf(Object.entries(fields)), start: "https://crm.example/" });
 const job = (values) => ({ kind: "routine", routineId: "members", values });
 const CRON = "0 9 * * *";

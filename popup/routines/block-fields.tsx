@@ -4,11 +4,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { addOtherwise } from "../../src/routines/edit-steps.ts";
 import { namesKnownAt } from "../../src/routines/names.ts";
-import { withBlockEnd } from "../../src/routines/new-steps.ts";
+import { followingRow, recordsToReplace, withBlockEnd } from "../../src/routines/new-steps.ts";
 import { NO_TARGET } from "../../src/routines/retarget.ts";
 import { blockMarkedBy } from "../../src/schema/blocks.ts";
 import type { Condition, StepOf } from "../../src/schema/routine.ts";
-import { sentenceText } from "../text/sentence.ts";
+import { quote, sentenceText } from "../text/sentence.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 import { Button } from "../ui/button.tsx";
@@ -94,7 +94,8 @@ export function ConditionFields(props: StepProps<StepOf<"if">>): VNode {
 }
 
 export function LoopFields(props: StepProps<StepOf<"each">>): VNode {
-  const { editing, step } = props;
+  const { editing, step, index } = props;
+  const records = step.key ? recordsToReplace(editing.routine, index) : undefined;
   const columns = [...new Set([...step.list.headers, step.key])].filter(Boolean);
   return (
     <>
@@ -110,6 +111,16 @@ export function LoopFields(props: StepProps<StepOf<"each">>): VNode {
       )}
       <NameField editing={editing} label={t("field_readName")} hint={t("field_loopNameHint")} name={step.name} />
       <BlockEnd {...props} />
+      {records && (
+        <div class="decision unknown wide" role="status">
+          <p>{t("field_loopUnused", { name: `{${step.name}}` })}</p>
+          {records.map((record) => (
+            <Button look="small" onClick={() => editing.change((now) => followingRow(now, index, record))}>
+              {t("field_loopReplace", { words: quote(record, 30) })}
+            </Button>
+          ))}
+        </div>
+      )}
     </>
   );
 }

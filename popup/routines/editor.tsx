@@ -10,7 +10,7 @@ import { DiscardQuestion, LeaveGuard } from "../tab/leave-guard.tsx";
 import { unguardRoute } from "../tab/route.ts";
 import { t } from "../text/t.ts";
 import { Button } from "../ui/button.tsx";
-import { Field, Form } from "../ui/form.tsx";
+import { Field } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { Panel } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -43,7 +43,9 @@ export function Editor({ original, edits, onEdit, title, submit, openStep, child
   const [opened, setOpened] = useState({ id: openStep });
   const [trial, setTrial] = useState<Routine>();
   const [cancelling, setCancelling] = useState(false);
-  const aside = useCommand();
+  const command = useCommand();
+  // A problem is shown until the next edit.
+  const [judged, setJudged] = useState<string>();
   const isEdited = JSON.stringify(edits) !== JSON.stringify(editsOf(original));
   const unknown = namesAddedTo(original, draft);
 
@@ -52,6 +54,11 @@ export function Editor({ original, edits, onEdit, title, submit, openStep, child
     const [first] = text === undefined ? unknown : [];
     if (first) throw new Error(t("name_settleFirst", { number: first.step + 1, name: `{${first.name}}` }));
     return { ...readRoutine(text ?? JSON.stringify(withoutUnusedParameters(draft))), id: original.id };
+  }
+
+  function attempt(work: () => Promise<void>): void {
+    setJudged(JSON.stringify(edits));
+    void command.run(work);
   }
 
   async function save(): Promise<void> {
@@ -78,11 +85,14 @@ export function Editor({ original, edits, onEdit, title, submit, openStep, child
 
   const actions = (
     <>
+      <button type="submit" class="button primary">
+        {submit}
+      </button>
       <button
         type="button"
         class="button"
         title={t("try_hint")}
-        onClick={({ currentTarget: { form } }) => form?.reportValidity() && aside.run(async () => setTrial(result()))}
+        onClick={({ currentTarget: { form } }) => form?.reportValidity() && attempt(async () => setTrial(result()))}
       >
         <FlaskConical size={15} />
         {t("try_start")}
@@ -94,11 +104,12 @@ export function Editor({ original, edits, onEdit, title, submit, openStep, child
           {t("edits_undo")}
         </Button>
       )}
-      <Button look="quiet" onClick={() => aside.run(switchView)}>
+      <Button look="quiet" onClick={() => attempt(switchView)}>
         {text === undefined ? <Braces size={14} /> : <List size={14} />}
         {t(text === undefined ? "routine_asText" : "routine_asFields")}
       </Button>
-      <Problem text={aside.error} />
+      {isEdited && <span class="hint">{t("common_unsaved")}</span>}
+      <Problem text={judged === JSON.stringify(edits) ? command.error : undefined} />
     </>
   );
 
@@ -133,7 +144,14 @@ export function Editor({ original, edits, onEdit, title, submit, openStep, child
 
   return (
     <div class="routine-editor">
-      <Form kind="saving" submit={submit} edited={isEdited} actions={actions} onSubmit={save}>
+      <form
+        class="form"
+        autocomplete="off"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(save);
+        }}
+      >
         {text === undefined ? (
           fields
         ) : (
@@ -148,7 +166,8 @@ export function Editor({ original, edits, onEdit, title, submit, openStep, child
             />
           </div>
         )}
-      </Form>
+        <div class="form-actions">{actions}</div>
+      </form>
       {trial && <Trial routine={trial} onMend={mend} onClose={() => setTrial(undefined)} />}
       {cancelling && <DiscardQuestion onConfirm={cancel} onCancel={() => setCancelling(false)} />}
       {isEdited && <LeaveGuard onDiscard={() => ends.onDiscard?.()} />}

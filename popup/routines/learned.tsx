@@ -10,7 +10,9 @@ import { Review } from "./review.tsx";
 
 export function Learned({ runId, routines }: { runId: string; routines: Routine[] }): VNode {
   const { value: routine, error } = useWatched(() => ask("learnRoutine", { runId }));
-  const leave = (): void => location.assign(runLink(runId));
+  // A recording is no run, and has no page to go back to.
+  const leave = async (): Promise<void> =>
+    location.assign((await ask("runs", {})).some(({ id }) => id === runId) ? runLink(runId) : "#routines");
   return (
     <>
       <PageHead title={t("routine_save")} lead={t("routine_saveLead")} />

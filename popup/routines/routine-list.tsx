@@ -5,6 +5,7 @@ import { MessageError } from "../../src/base/english.ts";
 import { sitesOf } from "../../src/gate/routine-sites.ts";
 import { LARGEST_ROUTINE_BYTES, readRoutine, TOO_LARGE } from "../../src/routines/file.ts";
 import type { Routine } from "../../src/schema/routine.ts";
+import { RecordOffer } from "../recording/record-offer.tsx";
 import { t } from "../text/t.ts";
 import { oneLine, shownAddress } from "../text/untrusted.ts";
 import { Button } from "../ui/button.tsx";
@@ -53,6 +54,7 @@ export function RoutineList({ routines }: { routines: Routine[] }): VNode {
           </a>
         </p>
       )}
+      <RecordOffer />
       <div class="form-actions">
         <input ref={picker} type="file" accept=".json" hidden onChange={(event) => read(event.currentTarget)} />
         <Button onClick={() => picker.current?.click()}>

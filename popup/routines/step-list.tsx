@@ -49,7 +49,7 @@ export function StepList({ editing, unknown, opened, onOpen }: Props): VNode {
       <li key={step.id} style={{ "--depth": depths[index] }}>
         <div>
           {step.do === "else" || step.do === "end" ? (
-            <p class="marker">
+            <p class="block-edge">
               <StepSummary step={step} />
             </p>
           ) : (

@@ -1,14 +1,17 @@
 // The fields that say where a step works: on a control, on a value that the page shows, or on a list.
 
 import type { VNode } from "preact";
+import type { Pointed } from "../../src/protocol/pointing.ts";
 import { namesKnownAt } from "../../src/routines/names.ts";
+import { followingRow, recordsToReplace } from "../../src/routines/new-steps.ts";
+import { withControl, withList, withPlace } from "../../src/routines/retarget.ts";
 import type { Place } from "../../src/schema/place.ts";
-import type { Locator, StepOf } from "../../src/schema/routine.ts";
+import type { Locator, Routine, StepOf } from "../../src/schema/routine.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 import { Choice, Select } from "../ui/form.tsx";
 import { setterFor } from "./editing.ts";
-import type { StepProps } from "./pointing.tsx";
+import { Pointing, type StepProps } from "./pointing.tsx";
 import { TextField } from "./text-fields.tsx";
 
 const PLACE_FIELDS = {
@@ -17,6 +20,14 @@ const PLACE_FIELDS = {
   text: ["before", "after"],
   address: ["before", "after"],
 } as const satisfies Record<Place["in"], (keyof Place)[]>;
+
+function apply(routine: Routine, index: number, pointed: Pointed): Routine {
+  if ("control" in pointed) return withControl(routine, index, pointed.control, pointed.url);
+  if ("value" in pointed) return withPlace(routine, index, pointed.value);
+  const listed = withList(routine, index, pointed.table);
+  const [record, rival] = recordsToReplace(listed, index) ?? [];
+  return record && !rival ? followingRow(listed, index, record, [pointed.table.firstRow]) : listed;
+}
 
 export function TargetFields(props: StepProps & { target: Locator; onTarget(target: Locator): void }): VNode {
   const { editing, step, index, target, onTarget } = props;
@@ -27,6 +38,13 @@ export function TargetFields(props: StepProps & { target: Locator; onTarget(targ
   const wording = target.label !== undefined && (!target.name || target.role === "generic") ? "label" : "name";
   return (
     <>
+      <Pointing
+        {...props}
+        mode={isField ? "field" : "control"}
+        isBlank={!target.role}
+        records={step.do !== "if"}
+        apply={apply}
+      />
       <TextField
         label={t("routine_target")}
         value={target[wording] ?? ""}
@@ -52,6 +70,7 @@ export function PlaceFields(props: StepProps<StepOf<"read">>): VNode {
   const kinds = Object.keys(PLACE_FIELDS) as Place["in"][];
   return (
     <>
+      <Pointing {...props} mode="value" isBlank={from.caption === ""} apply={apply} />
       <Select
         name="in"
         label={t("field_place")}
@@ -80,6 +99,7 @@ export function ListFields(props: StepProps<StepOf<"extract" | "each">>): VNode 
   const isBlank = !list.name && !list.headers.length && !list.shape;
   return (
     <>
+      <Pointing {...props} mode="table" isBlank={isBlank} apply={apply} />
       <TextField
         label={t("field_list")}
         value={list.name}

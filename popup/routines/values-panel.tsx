@@ -1,6 +1,6 @@
 // The editor's values: the parameters, which differ from run to run, and the fixed values, which don't.
 
-import { Pin, TableColumnsSplit } from "lucide-preact";
+import { Columns3, Pin } from "lucide-preact";
 import type { VNode } from "preact";
 import { isConcealed } from "../../src/gate/secrets/in-routines.ts";
 import { makeFixed } from "../../src/routines/edit-parameters.ts";
@@ -87,7 +87,7 @@ function FixedRow({ editing, value }: { editing: Editing; value: FixedValue }): 
         aria-label={`${t("values_makeColumn")}: ${oneLine(value.text, 60)}`}
         onClick={() => editing.change((routine) => makeParameter(routine, value, use))}
       >
-        <TableColumnsSplit size={13} />
+        <Columns3 size={13} />
         {t("values_makeColumn")}
       </button>
     </li>

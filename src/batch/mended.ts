@@ -2,9 +2,9 @@
 // edit reaches it as a new copy in which each of those parameters keeps its place.
 
 import { MessageError } from "../base/english.ts";
+import { freeName } from "../base/free-name.ts";
 import { msg } from "../base/message.ts";
 import { isConcealed, withoutSecretExamples } from "../gate/secrets/in-routines.ts";
-import { freeName } from "../routines/edit-parameters.ts";
 import { successorsIn } from "../routines/successors.ts";
 import type { Batch } from "../schema/batch.ts";
 import { type Parameter, parameterNamed, type Routine, type Values } from "../schema/routine.ts";

@@ -1,6 +1,7 @@
 // A file of results is the user's own table with added columns. The user can feed it to another batch.
 
 import { english } from "../base/english.ts";
+import { wasOnlyTried } from "../routines/only-tried.ts";
 import type { Row } from "../schema/batch.ts";
 import { keyOf } from "../schema/routine.ts";
 import type { Sheet } from "../sheets/write.ts";
@@ -19,7 +20,7 @@ export function resultsOf(headers: string[], rows: Pick<Row, "cells" | "status" 
     headers: [...headers, ...added],
     rows: rows.map(({ cells, status, reason = "", extracted = [] }) => [
       ...headers.map((_, column) => cells[column] ?? ""),
-      status === "skipped" ? "done" : status,
+      status === "skipped" ? "done" : wasOnlyTried(reason) ? "not started" : status,
       english(reason),
       // Where a row extracted a whole table, each of its columns is a cell of several lines.
       ...names.map((name) =>

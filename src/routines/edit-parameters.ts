@@ -1,5 +1,6 @@
 // Changes to a routine's named values. Each also changes the steps that use them.
 
+import { freeName } from "../base/free-name.ts";
 import { bareLabel } from "../base/text.ts";
 import { isConcealed } from "../gate/secrets/in-routines.ts";
 import { keyOf, type Parameter, type Routine, type RoutineStep } from "../schema/routine.ts";
@@ -61,17 +62,10 @@ export function kindFor(step?: RoutineStep): Parameter["kind"] {
   return step?.do === "choose" ? "choice" : step?.do === "check" ? "checkbox" : "text";
 }
 
-/** A valid name like `wanted`, with a number if it would be one of `taken`. */
-export function freeName(wanted: string, taken: string[]): string {
-  const plain = bareLabel(wanted.replace(/[{}=\s]+/g, " "));
-  const base = plain.slice(0, LONGEST_NAME).toWellFormed().trim() || "Value";
-  let name = base;
-  for (let nth = 2; taken.some((each) => keyOf(each) === keyOf(name)); nth++) name = `${base} ${nth}`;
-  return name;
-}
-
+/** A valid name like `wanted`, with a number if the routine has that one already. */
 export function newName(routine: Routine, wanted: string): string {
-  return freeName(wanted, definedNames(routine));
+  const plain = bareLabel(wanted.replace(/[{}=\s]+/g, " "));
+  return freeName(plain.slice(0, LONGEST_NAME).toWellFormed().trim() || "Value", definedNames(routine));
 }
 
 function replaceName(routine: Routine, name: string, replacement: string): Routine {

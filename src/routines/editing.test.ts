@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Routine } from "../schema/routine.ts";
 import { describeRoutineStep } from "./describe.ts";
 import { fixedValuesOf, makeParameter } from "./fixed-values.ts";
-import { withBlockEnd, withNewStep } from "./new-steps.ts";
+import { followingRow, recordsToReplace, withBlockEnd, withNewStep } from "./new-steps.ts";
 import { withControl, withList, withPlace, withRecordingFor } from "./retarget.ts";
 
 const START = "https://crm.example/";
@@ -97,4 +97,15 @@ test("a block takes in more steps or fewer, but never half of another block", ()
   expect(verbs(withBlockEnd(withBlockEnd(steps, 0, 6), 0, 1))).toBe(verbs(steps));
   expect(withBlockEnd(steps, 0, 4)).toBeUndefined();
   expect(withNewStep(withNewStep(inner, 0, "each", WORDS), 1, "each", WORDS)).toBeUndefined();
+});
+
+test("a new loop says that its steps ignore its row, until they follow it in place of their record", () => {
+  const routine = routineOf([click("Edit", "{customer}"), fill("Note", "Seen"), click("Save")]);
+  const list = { role: "table", name: "Customers", headers: ["Number", "Company"] };
+  const listed = withList(withNewStep(routine, 0, "each", WORDS), 0, list);
+  expect(recordsToReplace(listed, 0)).toEqual(["{Customer}"]);
+  const looped = followingRow(listed, 0, "{Customer}", [["7", "Example Bakery"]]);
+  expect(told(looped).slice(0, 2)).toEqual(['for each "Company" in "Customers"', 'click "Edit" beside "{Company}"']);
+  expect([looped.parameters, looped.steps[0].id, looped.steps[4].do]).toEqual([[], listed.steps[0].id, "end"]);
+  expect(recordsToReplace(looped, 0)).toBeUndefined();
 });

@@ -1,10 +1,12 @@
 // The steps that an editor can add, each as it is before the user has filled it in.
 
-import { blockMarkedBy, blocksOf, misplacedMarker } from "../schema/blocks.ts";
+import { blockMarkedBy, blocksOf, misplacedMarker, withIds } from "../schema/blocks.ts";
 import type { Routine, RoutineStep } from "../schema/routine.ts";
 import type { Recipe } from "../schema/table.ts";
+import { keyColumnFor, recordsNamedBy, repeatForEach } from "./edit-loop.ts";
 import { newName } from "./edit-parameters.ts";
-import { insertSteps, stopWhen, wrapSteps } from "./edit-steps.ts";
+import { insertSteps, removeStep, stopWhen, wrapSteps } from "./edit-steps.ts";
+import { namesUsedBy, withExactNames } from "./names.ts";
 import { NO_TARGET } from "./retarget.ts";
 
 export const ADDITIONS = [
@@ -51,6 +53,28 @@ export function withBlockEnd(steps: RoutineStep[], start: number, last: number):
   const moved = steps.toSpliced(block.end, 1).toSpliced(at, 0, steps[block.end] as RoutineStep);
   const isWhole = !misplacedMarker(moved) && blocksOf(moved).some((each) => each.start === start && each.end === at);
   return isWhole ? moved : undefined;
+}
+
+/** What the steps of the loop at this index have in place of its row, if none of them follows that row yet. */
+export function recordsToReplace(routine: Routine, index: number): string[] | undefined {
+  const { steps } = routine;
+  const [loop, { end = index } = {}] = [steps[index], blockMarkedBy(steps, index)];
+  const inside = withExactNames(routine).steps.slice(index + 1, end);
+  if (loop?.do !== "each" || inside.flatMap(namesUsedBy).includes(loop.name)) return undefined;
+  return recordsNamedBy(withExactNames(routine), index + 1, end - 1);
+}
+
+/** Makes the loop's steps follow its row wherever they had `record`. `rows` are some that the list showed. */
+export function followingRow(given: Routine, index: number, record: string, rows?: string[][]): Routine {
+  const routine = withExactNames(given);
+  const [loop, block] = [routine.steps[index], blockMarkedBy(routine.steps, index)];
+  if (loop?.do !== "each" || !block) return given;
+  const key = (rows && keyColumnFor(routine, record, { ...loop.list, rows })) || loop.key;
+  const plain = { ...routine, steps: removeStep(routine.steps, index) };
+  const looped = repeatForEach(plain, [index, block.end - 2], loop.list, key, record);
+  const named = looped?.steps[index];
+  if (!looped || named?.do !== "each") return given;
+  return { ...looped, steps: withIds(looped.steps.with(index, { ...loop, key, name: named.name })) };
 }
 
 function blankSteps(routine: Routine, kind: Addition, words: Wording): RoutineStep[] {

@@ -6,6 +6,7 @@ import { isInPass } from "../state/flow.ts";
 import { type Progress, START } from "../state/replay-progress.ts";
 import type { RunState } from "../state/state.ts";
 import { loadParts, sheetOf } from "../tables/assemble.ts";
+import { whyOnlyTried } from "./only-tried.ts";
 import { passesOf, readResultsOf } from "./passes.ts";
 import { learnedBy } from "./replies/learn-from-replay.ts";
 
@@ -21,7 +22,7 @@ export function outcomeOf(state: RunState): ReplayOutcome {
     status,
     step: status === "completed" || step === START ? undefined : step,
     cause: stuck?.cause,
-    reason: error ?? reason,
+    reason: error ?? reason ?? (status === "completed" ? whyOnlyTried(state) : undefined),
     sent: progress.committed.every((each) => isInPass(progress.flow.pass, each))
       ? "no"
       : status === "completed"

@@ -57,7 +57,7 @@ export function withList(routine: Routine, index: number, shown: Omit<Recipe, "a
   const put = (changed: RoutineStep): Routine => ({ ...routine, steps: routine.steps.with(index, changed) });
   if (step?.do === "extract") return put({ ...step, table: { ...step.table, role, name, headers, shape } });
   if (step?.do !== "each") return routine;
-  const key = headers.includes(step.key) ? step.key : (headers.find(Boolean) ?? "");
+  const key = step.key && headers.includes(step.key) ? step.key : (headers.find(Boolean) ?? "");
   return put({ ...step, key, list: { ...step.list, role, name, headers, shape } });
 }
 

@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { expect } from "vitest";
 import { routines } from "../routines/tour.ts";
+import { editor } from "../routines/tour-editor.ts";
 import { test } from "../support/index.ts";
 import { tablesAndFiles } from "../tables/tour.ts";
 import { fullTab, interruptions, purchase } from "./tour.ts";
@@ -45,6 +46,7 @@ for (const [name, part] of Object.entries({
   "tables and files": tablesAndFiles,
   "the full tab": fullTab,
   routines,
+  "a trial and the editor": editor,
   "a spreadsheet and a schedule": spreadsheet,
   "the in-page popup and the side panel": besideThePage,
 })) {

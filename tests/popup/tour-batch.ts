@@ -33,6 +33,5 @@ export async function spreadsheet(tour: Tour): Promise<void> {
     cron: "0 9 29 2 *",
   });
   await stop(tour, page, "schedules", "Next:");
-  await page.click(`[aria-label*="${filledIn("Remove Add a member", "Add a member")}"]`);
   await tabhand.send("removeRoutine", { id: routine.id });
 }

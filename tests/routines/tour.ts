@@ -22,7 +22,7 @@ export async function routines(tour: Tour): Promise<void> {
   await stop(tour, page, "routine", "Run it");
 
   await page.click({ name: "Edit" });
-  await page.click(".field-row input");
+  await page.click(".parameter-row input");
   await page.press("Control", "a");
   await page.type("Member");
   await page.click(".routine-steps summary");
@@ -54,6 +54,6 @@ export async function routines(tour: Tour): Promise<void> {
   await stop(tour, page, "routine-done", filledIn("5 steps are done", "steps are done"));
   expect(members.map(({ name }) => name)).toEqual(["Ada Lovelace", "Grace Hopper"]);
   await page.click({ name: "Run again" });
-  await page.shows("Run it");
+  await page.until(() => document.querySelector<HTMLInputElement>(".parameters input")?.value === "Grace Hopper");
   for (const { id } of await tabhand.send("routines", {})) await tabhand.send("removeRoutine", { id });
 }

@@ -131,4 +131,6 @@ export default {
   field_addOtherwise: "Add “Otherwise”",
   do_skipStep: "Leave the step out",
   did_skipStep: "Left the step out",
+  field_loopUnused: "No step in the loop uses {name}, so it would do the same for every row.",
+  field_loopReplace: "Use it for {words}",
 } as const;

@@ -9,4 +9,5 @@ export default {
   notice_stepNeeded: "This step can't be left out. Do it, or call give_up.",
   notice_modelDroppedStep: "A model left out step {numbers}, which the page no longer has.",
   notice_rowOnlyTried: "It was only filled in, since the routine has no step that sends it.",
+  notice_rowInTrial: "It was only a trial, and nothing was sent.",
 } as const;

@@ -131,4 +131,6 @@ export default {
   field_addOtherwise: "“Anders” toevoegen",
   do_skipStep: "Laat de stap weg",
   did_skipStep: "Liet de stap weg",
+  field_loopUnused: "Geen stap in de lus gebruikt {name}, dus ze zou voor elke rij hetzelfde doen.",
+  field_loopReplace: "Gebruik het voor {words}",
 };

@@ -9,4 +9,5 @@ export default {
   notice_stepNeeded: "Deze stap kan niet worden weggelaten. Doe hem, of roep give_up aan.",
   notice_modelDroppedStep: "Een model heeft stap {numbers} weggelaten, want de pagina heeft die niet meer.",
   notice_rowOnlyTried: "Alleen ingevuld, want de routine heeft geen stap die de rij verzendt.",
+  notice_rowInTrial: "Het was maar een proef, en er is niets verzonden.",
 };

@@ -131,4 +131,6 @@ export default {
   field_addOtherwise: "Adicionar “Senão”",
   do_skipStep: "Omitir o passo",
   did_skipStep: "Omitiu o passo",
+  field_loopUnused: "Nenhum passo da repetição usa {name}, então ela faria o mesmo em todas as linhas.",
+  field_loopReplace: "Usar no lugar de {words}",
 };

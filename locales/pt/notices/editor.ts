@@ -9,4 +9,5 @@ export default {
   notice_stepNeeded: "Este passo não pode ser omitido. Faça-o, ou chame give_up.",
   notice_modelDroppedStep: "Um modelo omitiu o passo {numbers}, que a página não tem mais.",
   notice_rowOnlyTried: "Apenas preenchida, pois a rotina não tem um passo que a envie.",
+  notice_rowInTrial: "Foi apenas um teste, e nada foi enviado.",
 };

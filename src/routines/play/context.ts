@@ -159,6 +159,7 @@ export function clickOn({ point = { x: 0, y: 0 }, element }: Located, phase: Pla
 export function isSkipped({ steps, progress }: ReplayContext, index: number): boolean {
   const step = steps[index];
   if (step && "value" in step && step.keepIfEmpty && !step.value.trim()) return true;
+  if (progress.repairedSteps[index]?.length === 0) return true;
   const { branches } = progress.flow;
   if (!Object.keys(branches).length) return false;
   return blocksOf(steps).some(({ start, end, otherwise = end }) => {

@@ -13,7 +13,7 @@ import { isInPass } from "../../state/flow.ts";
 import { commits, type Progress } from "../../state/replay-progress.ts";
 import type { RunState } from "../../state/state.ts";
 import { describeRoutineStep } from "../describe.ts";
-import { learnRepair } from "../learn/repair.ts";
+import { learnRepair, mayDrop, SKIP_STEP } from "../learn/repair.ts";
 import { valuesReadBy } from "../passes.ts";
 import { NewSite, ReplayContext, StepFailure, Stopped } from "./context.ts";
 import { endPass, streakIn } from "./loop.ts";
@@ -93,6 +93,9 @@ async function askModel(context: ReplayContext, cursor: Cursor, { message }: Ste
     `It could not do this step: ${describeRoutineStep(step)}. ${message}`,
     "The control may have been renamed or moved. Do this one step, with exactly that value, and nothing after it.",
     commits(step) ? "Do it once only." : "Do not submit anything.",
+    ...(mayDrop(context.progress.routine.steps[cursor.step])
+      ? [`If the page no longer has or needs this step at all, call ${SKIP_STEP}.`]
+      : []),
     "Then answer in a few words, and the routine goes on. If you are not sure which control is meant, call give_up.",
   ];
   handOver(run, run.pageRedactor.text(lines.join("\n")), { step: cursor.step, before });
@@ -132,13 +135,16 @@ function unvalued({ state }: RunContext, step: RoutineStep, index: number): Rout
 }
 
 function conclusionOf({ steps, progress }: ReplayContext, reason?: string): Message {
-  const repairs = Object.keys(progress.repairedSteps).map((index) => Number(index) + 1);
+  const numbersOf = (wasDone: boolean): number[] =>
+    Object.entries(progress.repairedSteps).flatMap(([index, { length }]) => (length > 0 === wasDone ? +index + 1 : []));
+  const [repairs, dropped] = [numbersOf(true), numbersOf(false)];
   const done = steps.length === 1 ? msg("routineStepDone") : msg("routineStepsDone", { count: steps.length });
   const { passes, lists } = progress.flow;
   return joined(
     reason ?? done,
     Object.keys(lists).length > 0 && msg("passesDone", { count: passes.length }),
     repairs.length > 0 && msg("modelDidStep", { numbers: repairs.join(", ") }),
+    dropped.length > 0 && msg("modelDroppedStep", { numbers: dropped.join(", ") }),
     ...Object.entries(valuesReadBy(progress)).map(([name, text]) => !!text && msg("valueIs", { name, text })),
   );
 }
