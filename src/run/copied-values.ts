@@ -4,6 +4,7 @@
 import { freeName } from "../base/free-name.ts";
 import { hasWords } from "../base/text.ts";
 import { siteOf } from "../gate/sites.ts";
+import { notationOf } from "../places/convert.ts";
 import { nameFor, placeOfText } from "../places/describe.ts";
 import type { PageValues } from "../ports/computer.ts";
 import type { Entry } from "../schema/log.ts";
@@ -42,58 +43,75 @@ export async function logCopiedValues(run: RunContext): Promise<void> {
   const known = [run.state.task, run.environment.settings().instructions, ...said];
   const names = entries.flatMap((entry) => (entry.type === "read" ? entry.name : []));
   const pages = new Map<SeenPage, PageValues | undefined>();
+  const isKnown = (words: string): boolean => known.some((each) => hasWords(each, words));
   let url = run.state.url;
   for (const [index, entry] of [...entries.entries()]) {
     if (entry.type === "read") known.push(entry.value);
     if (entry.type === "placed")
       url = entry.place.tabs.find(({ number }) => number === entry.place.current)?.url ?? url;
-    const text =
-      entry.type === "acting" &&
-      "action" in entry.step &&
-      entry.step.action.type === "type" &&
-      entry.step.action.text.trim();
-    const isKnown = (words: string): boolean => known.some((each) => hasWords(each, words));
-    if (!text || text.includes("{{") || isKnown(text)) continue;
-    for (const seen of (seenPages.get(run.journal) ?? []).filter(({ at }) => at <= index).reverse()) {
-      if (!pages.has(seen)) pages.set(seen, await seen.page.then((page) => page && redactValues(run, page)));
-      const page = pages.get(seen);
-      for (const placed of page ? copiedFrom(page, text, page.url === url, isKnown) : []) {
-        const name = freeName(nameFor(placed.place) ?? labelOf(entry), names);
-        run.record({ type: "read", name, ...placed, site: siteOf(page?.url ?? ""), seenAt: seen.at });
-        known.push(placed.value);
-        names.push(name);
+    for (const entered of enteredIn(entry)) {
+      if (!entered.text || entered.text.includes("{{") || isKnown(entered.text)) continue;
+      for (const seen of (seenPages.get(run.journal) ?? []).filter(({ at }) => at <= index).reverse()) {
+        if (!pages.has(seen)) pages.set(seen, await seen.page.then((page) => page && redactValues(run, page)));
+        const page = pages.get(seen);
+        const copied = page ? copiedFrom(page, entered, page.url === url, isKnown) : [];
+        for (const placed of copied.filter(({ value }) => !isKnown(value))) {
+          const name = freeName(
+            nameFor(placed.place) ?? nameFor({ in: "caption", caption: entered.label }) ?? "Value",
+            names,
+          );
+          run.record({ type: "read", name, ...placed, site: siteOf(page?.url ?? ""), seenAt: seen.at });
+          known.push(placed.value);
+          names.push(name);
+        }
+        if (copied.length) break;
       }
-      if (isKnown(text)) break;
+      // A later page may repeat what was entered, and is not where it came from.
+      known.push(entered.text);
     }
-    // A later page may repeat what was typed, and is not where it came from.
-    known.push(text);
   }
+}
+
+interface Entered {
+  text: string;
+  /** The name of its field. */
+  label?: string;
+  /** It was picked from what a field offers, and so may equal a page's words by chance. */
+  isPicked?: boolean;
+}
+
+/** What the model typed, and what a list or a date field came to hold by its clicks and keys. */
+function enteredIn(entry: Entry): Entered[] {
+  const happenings = ("happenings" in entry && entry.happenings) || [];
+  const changes = happenings.flatMap((each) => ("change" in each && each.change.how === "direct" ? each.change : []));
+  const picked = changes
+    .filter(({ takes }) => takes === "date" || takes === "choice")
+    .map(({ value = "", target, takes }) => ({ text: value, label: target.name, isPicked: takes === "choice" }));
+  const action = entry.type === "acting" && "action" in entry.step ? entry.step.action : undefined;
+  if (entry.type !== "acting" || action?.type !== "type" || entry.mark?.takes === "choice") return picked;
+  return [...picked, { text: action.text.trim(), label: entry.mark?.target.name }];
 }
 
 function copiedFrom(
   page: PageValues,
-  text: string,
+  { text, isPicked }: Entered,
   isSamePage: boolean,
   isKnown: (words: string) => boolean,
 ): PlacedValue[] {
   const isData = ({ in: kind, guessed }: ShownValue): boolean => kind !== "text" && !guessed;
-  // On the form's own page, a field's old value and a list's suggestions are no source.
-  const among = page.values.filter((each) => !isSamePage || (isData(each) && !each.field));
   const isDistinct = (words: string): boolean => words.length >= SHORTEST_PIECE && /\d|@/.test(words);
-  const whole = among.filter(
-    (each) => isDistinct(text) || (each.text === text && (isData(each) || (!each.guessed && text.includes(" ")))),
-  );
-  const placed = placeOfText(text, page, { among: whole });
-  if (placed) return [placed];
-  const pieces = among.filter(
-    (each) => isData(each) && (isDistinct(each.text) || each.text.includes(" ")) && hasWords(text, each.text),
-  );
-  const texts = [...new Set(pieces.map((each) => each.text))].filter((each) => !isKnown(each));
+  // On the form's own page, a field's old value and a list's suggestions are no source.
+  const among = page.values.filter((each) => !isSamePage || (isData(each) && !each.field && !isPicked));
+  const isWhole = (each: ShownValue): boolean => {
+    if (isPicked) return each.text === text && each.in === "caption" && isData(each) && !each.field;
+    return isDistinct(text) || (each.text === text && (isData(each) || (!each.guessed && text.includes(" "))));
+  };
+  const placed = placeOfText(text, page, { among: among.filter(isWhole) });
+  if (placed || isPicked) return placed ? [placed] : [];
+  const data = among.filter((each) => isData(each) && (isDistinct(each.text) || each.text.includes(" ")));
+  const rewritten = data.find((each) => notationOf(each.text, text));
+  if (rewritten) return [placeOfText(rewritten.text, page, { among: [rewritten] }) ?? []].flat();
+  const texts = [...new Set(data.map((each) => each.text))].filter((each) => hasWords(text, each) && !isKnown(each));
   const longest = texts.filter((each) => !texts.some((other) => other !== each && other.includes(each)));
-  return longest.flatMap((piece) => placeOfText(piece, page, { among: pieces }) ?? []);
-}
-
-function labelOf(entry: Entry): string {
-  const name = entry.type === "acting" ? entry.mark?.target.name : undefined;
-  return nameFor({ in: "caption", caption: name ?? "" }) ?? "Value";
+  return longest.flatMap((piece) => placeOfText(piece, page, { among: data }) ?? []);
 }

@@ -25,6 +25,10 @@ export const Place = z.strictObject({
 });
 export type Place = z.infer<typeof Place>;
 
+/** How a page writes a date or a number. With "date" and "number", a value that can be read in two ways is refused. */
+export const Notation = z.enum(["date", "day-first", "month-first", "number", "decimal point", "decimal comma"]);
+export type Notation = z.infer<typeof Notation>;
+
 const Cell = z.object({ text: words, header: words.optional() });
 export type Cell = z.infer<typeof Cell>;
 

@@ -7,7 +7,7 @@ import { z } from "../base/zod.ts";
 import { Modifier } from "./actions.ts";
 import { misplacedMarker, withIds } from "./blocks.ts";
 import { Consequence } from "./consequence.ts";
-import { Place } from "./place.ts";
+import { Notation, Place } from "./place.ts";
 import { Recipe } from "./table.ts";
 
 export const ROUTINE_VERSION = 2;
@@ -183,8 +183,8 @@ export const RoutineStep = z.discriminatedUnion("do", [
   step("extract", { table: Recipe, append: z.boolean().optional(), partial: z.boolean().optional() }),
   /** What no target describes, such as a drag. Only a model can do it. */
   step("improvise", { instruction: value }),
-  /** `about`: the record that the page must be about. */
-  step("read", { name: valueName, from: Place, about: Locator.shape.record }),
+  /** `about`: the record that the page must be about. `as`: the value becomes 2031-03-15 or 1234.5. */
+  step("read", { name: valueName, from: Place, about: Locator.shape.record, as: Notation.optional() }),
   /** The steps up to its `else` or `end` are done only if the condition holds. */
   step("if", { when: Condition }),
   step("else", {}),

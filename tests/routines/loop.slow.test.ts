@@ -4,7 +4,7 @@ import { beforeEach, expect } from "vitest";
 import { refuseSecondTry } from "../support/crash.ts";
 import { test, until } from "../support/index.ts";
 import { processesNaming } from "../support/processes.ts";
-import { routineOf } from "./show.ts";
+import { replay, routineOf } from "./show.ts";
 
 beforeEach(refuseSecondTry);
 
@@ -28,7 +28,8 @@ function invoiceList(site, onReminder) {
   site.route("/remind", ({ path }, response) => {
     const id = path.split("=")[1];
     reminded.push(id);
-    if (!onReminder(id)) response.writeHead(303, { location: `/invoices?sent=${id}` }).end();
+    const answer = () => response.writeHead(303, { location: `/invoices?sent=${id}` }).end();
+    if (!onReminder(id, answer)) answer();
   });
   const list = { role: "table", name: "Invoices", headers: ["Invoice", "Customer"], allPages: true };
   const steps = [
@@ -44,6 +45,22 @@ function invoiceList(site, onReminder) {
   return { reminded, routine: routineOf(`${site.origin}/invoices`, steps, [{ name: "Month", kind: "text" }]) };
 }
 
+test("a single replay goes on with its loop after three deaths of the background", async ({ tabhand, site }) => {
+  const fatal = ["INV-10", "INV-2", "INV-4"];
+  const answers = new Map();
+  const { reminded, routine } = invoiceList(site, (id, answer) => fatal.includes(id) && answers.set(id, answer));
+  const run = await replay(tabhand, { routine, tab: await tabhand.open(routine.start) }, { Month: "May" });
+  for (const id of fatal) {
+    await until(() => tabhand.send("runs", {}).then(() => answers.has(id)), id, 60_000);
+    await tabhand.killBackground();
+    answers.get(id)();
+  }
+  const ending = await run.until(({ ending }) => ending, 60_000);
+  expect(reminded, JSON.stringify(ending)).toEqual(INVOICES);
+  const passes = (await run.state()).entries.filter(({ type }) => type === "passed");
+  expect(passes.map(({ status }) => status)).toEqual(["done", "unknown", "unknown", "done", "unknown", "done"]);
+}, 180_000);
+
 test("killed three times inside a loop, the command sends nothing twice", async ({ command, site, folder }) => {
   const [file, rows, out] = ["routine.json", "rows.csv", "out.json"].map((name) => join(folder, name));
   let running;
@@ -57,7 +74,7 @@ test("killed three times inside a loop, the command sends nothing twice", async 
   });
   writeFileSync(file, JSON.stringify(routine));
   writeFileSync(rows, "Month\nMay\n");
-  const replay = () => {
+  const start = () => {
     running = command(["replay", file, "--rows", rows, "--out", out, "--yes", "--json"], {
       OPENAI_API_KEY: "",
       TMPDIR: folder,
@@ -65,10 +82,10 @@ test("killed three times inside a loop, the command sends nothing twice", async 
     return running.exited;
   };
   for (const count of [2, 3, 5]) {
-    expect(await replay(), running.stdout).toBeNull();
+    expect(await start(), running.stdout).toBeNull();
     expect(reminded).toEqual(INVOICES.slice(0, count));
   }
-  await replay();
+  await start();
   expect(reminded, running.stdout).toEqual(INVOICES);
   const [result] = JSON.parse(readFileSync(out, "utf8"));
   expect(result).toMatchObject({ status: "unknown", reason: expect.stringContaining('"INV-10", "INV-2", "INV-4"') });

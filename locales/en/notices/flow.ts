@@ -21,4 +21,5 @@ export default {
   notice_passesUnknown: "For {count} of {total} records it is unknown whether they arrived: {names}.",
   notice_passInterrupted: "It was interrupted while it was being sent.",
   notice_loopHalted: "{count} records in succession went wrong, so the others were not tried.",
+  notice_valueUnclear: "The page shows {text}, which is not clearly the date or number that is needed.",
 } as const;

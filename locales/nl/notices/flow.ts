@@ -21,4 +21,5 @@ export default {
   notice_passesUnknown: "Van {count} van de {total} items is onbekend of ze zijn aangekomen: {names}.",
   notice_passInterrupted: "Het werd onderbroken tijdens het verzenden.",
   notice_loopHalted: "{count} items achter elkaar gingen mis, dus de andere zijn niet geprobeerd.",
+  notice_valueUnclear: "De pagina toont {text}, en dat is niet eenduidig de datum of het getal dat nodig is.",
 };

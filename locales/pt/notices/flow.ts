@@ -21,4 +21,5 @@ export default {
   notice_passesUnknown: "Não se sabe se {count} de {total} registros chegaram: {names}.",
   notice_passInterrupted: "Foi interrompido durante o envio.",
   notice_loopHalted: "{count} registros seguidos deram errado, por isso os outros não foram tentados.",
+  notice_valueUnclear: "A página mostra {text}, que não é claramente a data ou o número necessário.",
 };

@@ -18,7 +18,7 @@ import { isSignIn, leavesOneTimeDialog } from "./optional.ts";
 import { Parameters } from "./parameters.ts";
 import { promptTemplate } from "./prompts.ts";
 import { prune } from "./prune.ts";
-import { readStepOf, withOptionalReads, withReads, withReadsInOrder } from "./reads.ts";
+import { readStepOf, withReads, withReadsInOrder, withUsesOfReads } from "./reads.ts";
 import { withRecordCheck } from "./record-checks.ts";
 
 const LONGEST_NAME = 80;
@@ -50,7 +50,7 @@ export function learn(entries: readonly Entry[]): Routine {
     const count = all.slice(0, index).filter(({ read }) => !read).length;
     return draft.read ? readStepOf(draft, count, parameters, home) : stepOf(drafts, count, parameters, home);
   });
-  const steps = withOptionalReads(made, all);
+  const steps = withUsesOfReads(made, all, parameters);
   const format = "tabhand-routine";
   const routine = {
     format,

@@ -1,6 +1,7 @@
 // A routine's parameters, and the values by which later steps are recognised as following them.
 
 import { bareLabel, keyOf } from "../../base/text.ts";
+import type { Notation } from "../../schema/place.ts";
 import type { Locator, Parameter } from "../../schema/routine.ts";
 import { literal } from "../template.ts";
 import type { Draft, EntryDraft } from "./draft.ts";
@@ -21,6 +22,8 @@ export interface KnownValue {
   isKey?: boolean;
   /** The page that the routine is on was opened by this whole key, or has been seen to show it. */
   isChecked?: boolean;
+  /** It was read in this notation, and entered in a field's own. */
+  as?: Notation;
 }
 
 export class Parameters {

@@ -1,4 +1,5 @@
 import { hasWords, keyOf, wholeWords } from "../../base/text.ts";
+import { notationOf } from "../../places/convert.ts";
 import { literal } from "../template.ts";
 import type { KnownValue, Parameters } from "./parameters.ts";
 
@@ -9,7 +10,10 @@ export const SHORTEST_PIECE = 3;
 export function templateOfRead(value: string, { known, all, task }: Parameters): string | undefined {
   const read = known.filter(({ name, text }) => !all.some((each) => each.name === name) && !hasWords(task, text));
   const whole = read.findLast(({ text }) => keyOf(text) === keyOf(value));
-  const template = whole ? `{${whole.name}}` : withNames(value, read);
+  const rewritten = whole || hasWords(task, value) ? undefined : read.findLast(({ text }) => notationOf(text, value));
+  if (rewritten) rewritten.as = notationOf(rewritten.text, value);
+  const source = whole ?? rewritten;
+  const template = source ? `{${source.name}}` : withNames(value, read);
   return template === literal(value) ? undefined : template;
 }
 

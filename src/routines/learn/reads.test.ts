@@ -4,7 +4,7 @@ import { describeRoutineStep } from "../describe.ts";
 import { learn } from "./learn.ts";
 
 const [ORDER, FORM] = ["https://shop.test/order", "https://shop.test/slips/new"];
-const FACTS = { Reference: "PO-9013", Owner: "Ann Lee", Status: "Open" };
+const FACTS = { Reference: "PO-9013", Owner: "Ann Lee", Status: "Open", Due: "13/01/2031", Total: "€1,300.50" };
 
 /** Learns from a run that looks at an order, types this note on another page, and is answered with these words. */
 async function learned({ note, first = [], task = "Make a slip.", answer = "Saved." }) {
@@ -62,6 +62,14 @@ test.each([
   ["PO-90134", ['fill "Note" with "{Note}"']],
 ])("what the model copied into %j without naming it is read anew", async (note, expected) => {
   expect((await learned({ note })).words).toEqual(expected);
+});
+
+test.each([
+  ["2031-01-13", { name: "Due", as: "day-first" }],
+  ["1300.5", { name: "Total", as: "decimal point" }],
+])("a value that the model rewrote as %s is read in the page's notation", async (note, read) => {
+  const { steps, parameters } = await learned({ note });
+  expect([steps[0], parameters]).toMatchObject([read, []]);
 });
 
 test("a value that the task gives is a parameter, though a page showed it too", async () => {

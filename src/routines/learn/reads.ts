@@ -89,10 +89,12 @@ function recordAmong(keys: Cell[], parameters: Parameters): Partial<Place> {
   return { record: `{${name}}`, keyColumn: key.header, context: undefined };
 }
 
-/** A row does not go wrong for want of a value that only its results would have. */
-export function withOptionalReads(steps: RoutineStep[], drafts: Draft[]): RoutineStep[] {
+/** Adds to each read what its later uses have shown. */
+export function withUsesOfReads(steps: RoutineStep[], drafts: Draft[], { known }: Parameters): RoutineStep[] {
   return steps.map((step, index) => {
-    if (step.do !== "read" || !drafts[index]?.read?.isUnasked) return step;
-    return steps.some((later) => namesUsedBy(later, [step.name]).length) ? step : { ...step, optional: true };
+    if (step.do !== "read") return step;
+    // A row does not go wrong for want of a value that nobody asked for, and only its results would have.
+    const isSpare = drafts[index]?.read?.isUnasked && !steps.some((later) => namesUsedBy(later, [step.name]).length);
+    return { ...step, as: known.find(({ name }) => name === step.name)?.as, optional: isSpare || undefined };
   });
 }

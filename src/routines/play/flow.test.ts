@@ -37,6 +37,17 @@ test("a value that was read goes into a later step and into the results", async 
   expect(outcomeOf(fake.run.state)).toMatchObject({ sent: "no", extracted: [{ Total: "12.50" }] });
 });
 
+test.each([
+  ["day-first", "02/03/2031", ["type 2031-03-02"]],
+  ["date", "2 March 2031", ["type 2031-03-02"]],
+  ["date", "02/03/2031", []],
+  ["decimal comma", "1.200 €", ["type 1200"]],
+  ["number", "1.200 €", []],
+])("a %s such as %s is entered as a field takes it, and never guessed", async (as, Value, typed) => {
+  const fake = replaying([{ ...read("Value"), as }, fill("Note", "{Value}")], { facts: { Value } });
+  expect([(await fake.ended()).status, typedBy(fake)]).toEqual([typed.length ? "completed" : "failed", typed]);
+});
+
 test("a value from another site is entered only once the user has seen it", async () => {
   const settings = { sites: { "https://books.test": "allow" } };
   const fake = replaying(

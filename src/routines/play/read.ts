@@ -6,6 +6,7 @@ import { givenSecretsNamedIn } from "../../gate/secrets/given-secrets.ts";
 import { secretsNamedIn } from "../../gate/secrets/placeholders.ts";
 import { CARD_MARK } from "../../gate/secrets/redactor.ts";
 import { siteOf } from "../../gate/sites.ts";
+import { converted } from "../../places/convert.ts";
 import { valuesAt } from "../../places/find.ts";
 import { namesReadBy, type RoutineStep, type StepOf } from "../../schema/routine.ts";
 import { namesUsedBy } from "../../state/names-used.ts";
@@ -25,7 +26,10 @@ export async function read(context: ReplayContext, step: StepOf<"read">, index: 
   // A commit has waited for the page's answer already, and that is what an optional read after it is about.
   const early = optional && commits(context.steps[index - 1]) ? await look(context, step) : undefined;
   const { values, url } = early?.values.length === 1 ? early : await awaitValue(context, step);
-  const [value = ""] = values.length === 1 ? values : [];
+  const [shown = ""] = values.length === 1 ? values : [];
+  const value = shown && step.as ? converted(shown, step.as) : shown;
+  if (value === undefined)
+    throw new StepFailure("stopped", msg("valueUnclear", { text: JSON.stringify(shown.slice(0, 100)) }));
   if (values.length === 1 || optional) return context.note({ type: "read", name, value, site: siteOf(url) });
   if (isLogin(context, index, (await context.words()).asksPassword)) throw new StepFailure("login", SIGN_IN);
   throw new StepFailure("stopped", values.length ? msg("valuesAlike", { count: values.length }) : msg("valueAbsent"));
