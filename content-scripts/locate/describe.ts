@@ -1,10 +1,11 @@
 // From an element to its locator, and to what the learner needs to know of its record.
 
+import { isCommand } from "../../src/lexicon/topics/commands.ts";
 import type { ControlSnapshot, RecordText } from "../../src/schema/recording.ts";
 import type { Locator } from "../../src/schema/routine.ts";
 import { captionBefore } from "../controls/captions.ts";
 import { fieldNamesOf, hintOf } from "../controls/field-names.ts";
-import { wayOf } from "../controls/fields.ts";
+import { takesText, wayOf } from "../controls/fields.ts";
 import { labelsOf, NAME_LIMIT } from "../controls/names.ts";
 import { locatorRoleOf } from "../controls/roles.ts";
 import { clip } from "../controls/walk.ts";
@@ -13,10 +14,10 @@ import { isHeaded, ROW, rowAround } from "./grid.ts";
 import { inLayer, isInDialog } from "./locate.ts";
 import { isSameLink, surroundingsOf } from "./paths.ts";
 import { steadyNameOf } from "./phrases.ts";
-import { headingAbove, recordTextsOf, unitsOf } from "./rows.ts";
+import { headingAbove, itemAround, recordTextsOf, unitsOf } from "./rows.ts";
 import { submitAlike } from "./submit-buttons.ts";
 
-const RECORDS_COMPARED = 5;
+const RECORDS_COMPARED = 3;
 
 export function describe(element: Element): Pick<ControlSnapshot, "target" | "cells" | "twinned" | "surroundings"> {
   const isField = !!wayOf(element);
@@ -40,9 +41,20 @@ export function describe(element: Element): Pick<ControlSnapshot, "target" | "ce
   const twins = named.filter((twin) => !isSame(twin));
   const row = rowAround(element);
   const isListed = twins.length > 0 || (!!row && isHeaded(row));
-  const texts = textsAround(element, twins);
-  const surroundings = { ...surroundingsOf(element), near: isListed ? [] : texts };
-  return { target, cells: isListed ? texts : [], twinned: twins.length > 0, surroundings };
+  const { surroundings, peers } = surroundingsOf(element);
+  // Where a record is known by its own words, its peers are other records. Those of "Edit" may be "Delete".
+  const isTitle = !isField && target.role !== "button" && !isCommand(name);
+  // Outside a table, the words around a field that is typed in are no record's.
+  const texts = isListed || row || !takesText(element) ? textsAround(element, twins, isTitle ? peers : []) : [];
+  // A box that repeats on its path, with other words in it, is an item too.
+  const inItem = surroundings.inItem || (isTitle && peers.length > 0 && texts.length > 0);
+  const near = isListed ? [] : texts;
+  return {
+    target,
+    cells: isListed ? texts : [],
+    twinned: twins.length > 0,
+    surroundings: { ...surroundings, inItem, near },
+  };
 }
 
 function controlNameOf(control: Element): string {
@@ -52,8 +64,11 @@ function controlNameOf(control: Element): string {
 }
 
 /** The words of the element's record. Those that other records have too are marked, and come last. */
-function textsAround(element: Element, twins: Element[]): RecordText[] {
-  const units = unitsOf([element, ...twins]);
+function textsAround(element: Element, twins: Element[], peers: Element[]): RecordText[] {
+  // The controls on its path mark where its record ends, unless they lie side by side with it.
+  const own = peers.length ? (itemAround(element) ?? element.parentElement) : null;
+  const bounds = twins.length ? twins : peers.filter((peer) => !own?.contains(peer));
+  const units = unitsOf([element, ...bounds]);
   const textsOf = (control: Element): RecordText[] =>
     recordTextsOf(control, units.get(control) ?? control, twins.length === 0);
   const row = rowAround(element);

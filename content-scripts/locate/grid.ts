@@ -11,6 +11,8 @@ export const ROW = "tr, [role=row]";
 const CELL = "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";
 const GRID = "[role=table], [role=grid], [role=treegrid]";
 const HEADER = "thead :is(th, td), tr:first-child:not(:has(td)) > th, [role=columnheader]";
+const CARD =
+  "article, :is(div, li):is([draggable=true], [class*=draggable i], [class*=card i], [class*=sortable i] > *)";
 const MOST_LEVELS = 12;
 
 /** A cell, with the positions of the first and the last column that it covers. They count from 1. */
@@ -20,10 +22,14 @@ interface Placed {
   last: number;
 }
 
+/** The row whose record the element belongs to. The cells of a board hold cards, each of which is a record itself. */
 export function rowAround(element: Element): Element | undefined {
-  return ancestry(element)
-    .slice(0, MOST_LEVELS)
-    .find((box) => box.matches(ROW));
+  const row =
+    element.closest(ROW) ??
+    (element.getRootNode() instanceof ShadowRoot ? ancestry(element).find((box) => box.matches(ROW)) : null);
+  const boxes = row ? ancestry(element).slice(0, MOST_LEVELS) : [];
+  const at = boxes.indexOf(row as Element);
+  return at < 0 || boxes.slice(0, at).some((box) => box.matches(CARD) && !box.matches(CELL)) ? undefined : boxes[at];
 }
 
 /** Each cell of the row with its column. A grid with pinned columns draws one row in several parts. */

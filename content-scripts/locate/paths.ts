@@ -4,11 +4,12 @@ import { keyOf } from "../../src/base/text.ts";
 import type { Surroundings } from "../../src/schema/recording.ts";
 import type { Locator } from "../../src/schema/routine.ts";
 import { captionBefore } from "../controls/captions.ts";
-import { fieldLabelOf, statedLabelOf } from "../controls/field-names.ts";
+import { statedLabelOf } from "../controls/field-names.ts";
 import { wayOf } from "../controls/fields.ts";
-import { nameOf } from "../controls/names.ts";
+import { NAME_LIMIT } from "../controls/names.ts";
 import { locatorRoleOf } from "../controls/roles.ts";
 import { isOperable } from "../controls/visibility.ts";
+import { clip } from "../controls/walk.ts";
 import { everywhere } from "../dom/everywhere.ts";
 import { ancestry } from "../dom/tree.ts";
 import { cellAt, columnOf, isSameColumn, ROW, rowAround } from "./grid.ts";
@@ -19,29 +20,33 @@ const LONGEST_PATH = 12;
 const PEERS_COMPARED = 12;
 /** A name with a digit in it was most likely made up by a program, and may be another next time. */
 const STEADY_NAME = /^[a-z][a-z_-]{0,40}$/i;
-const NAVIGATION = `nav, body > header, body > footer, thead, [role=navigation], [role=tablist], [role=toolbar], [role=banner],
-  [role=tab], [class*=breadcrumb i], [class*=pagination i], [class*=tabs i]`;
+const NAVIGATION = `nav, body > header, body > footer, thead, [role=navigation], [role=tablist], [role=toolbar], [role=banner], [role=tab]`;
+const BAR = "[class*=breadcrumb i], [class*=pagination i], [class*=tabs i]";
 const MENU = "[role=menu], [role=listbox], [class*=menu i], [id*=menu i], [class*=dropdown i], [class*=popover i]";
 
-export function surroundingsOf(element: Element): Omit<Surroundings, "near"> {
+/** `peers` are the first few other controls on the element's path. */
+export function surroundingsOf(element: Element): { surroundings: Omit<Surroundings, "near">; peers: Element[] } {
   const column = columnOf(element);
   const item = itemAround(element);
-  const { path, peers } = pathAndPeers(element, column);
-  const boxes = ancestry(element).slice(1, 5);
+  const { path, peers } = pathAndPeers(element, item, column);
+  const boxes = ancestry(element)
+    .slice(1, 5)
+    .filter((box) => !box.matches("body, html"));
   const address = (link: Element): string => link.getAttribute("href")?.replace(/\d+/g, "0") ?? "";
-  return {
+  const surroundings = {
     path,
     column,
     phrases: wayOf(element) ? [] : textsIn(element).slice(0, PEERS_COMPARED),
-    peers: peers.map((peer) => (wayOf(peer) ? fieldLabelOf(peer) : nameOf(peer))),
+    peers: peers.map((peer) => (wayOf(peer) ? "" : clip(peer.textContent ?? "", NAME_LIMIT))),
     alone: !peers.some((peer) => (item ?? element.parentElement)?.contains(peer)),
     numbered:
       /0/.test(address(element)) && peers.length > 0 && peers.every((peer) => address(peer) === address(element)),
     inItem: !!item,
-    inNavigation: !!element.closest(NAVIGATION),
-    inMenu: boxes.some((box) => !box.matches("body, html") && box.matches(MENU)),
+    inNavigation: !!element.closest(NAVIGATION) || boxes.slice(0, 3).some((box) => box.matches(BAR)),
+    inMenu: boxes.some((box) => box.matches(MENU)),
     guessed: !!wayOf(element) && !statedLabelOf(element),
   };
+  return { surroundings, peers };
 }
 
 /** Whether the locator finds its control by where it stands, and not by a name. */
@@ -60,8 +65,12 @@ export function controlsAt({ path, role, label, column = 0 }: Locator): Element[
   );
 }
 
-/** The peers are the first few other controls on the same path. A class is added only if it sets the control apart. */
-function pathAndPeers(element: Element, column: Surroundings["column"]): { path: string; peers: Element[] } {
+/** A class is added to the path only if it sets the control apart. */
+function pathAndPeers(
+  element: Element,
+  item: Element | undefined,
+  column: Surroundings["column"],
+): { path: string; peers: Element[] } {
   const role = locatorRoleOf(element);
   const peersOn = (path: string): Element[] => {
     const peers: Element[] = [];
@@ -78,7 +87,7 @@ function pathAndPeers(element: Element, column: Surroundings["column"]): { path:
     }
     return peers;
   };
-  const path = pathOf(element);
+  const path = pathOf(element, item);
   const peers = peersOn(path);
   const kind = [...element.classList].find((name) => STEADY_NAME.test(name));
   const isApart =
@@ -90,8 +99,7 @@ function pathAndPeers(element: Element, column: Surroundings["column"]): { path:
 }
 
 /** Tags from the nearest box with a steady id. The id of a record's own box may spell its key, and is passed over. */
-function pathOf(element: Element): string {
-  const item = itemAround(element);
+function pathOf(element: Element, item?: Element): string {
   const words = keyOf((item ?? element).textContent?.slice(0, 500) ?? "");
   const parts: string[] = [];
   for (let box: Element | null = element; box && parts.length < LONGEST_PATH; box = box.parentElement) {

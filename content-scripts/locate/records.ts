@@ -1,8 +1,9 @@
 // Keeps, of the controls that match a locator, those that belong to its record.
 import { holdsKey, isNamesake } from "../../src/base/record-keys.ts";
 import { keyOf } from "../../src/base/text.ts";
+import { isCommand } from "../../src/lexicon/topics/commands.ts";
 import type { BoundLocator } from "../../src/protocol/targets.ts";
-import { NAME_LIMIT } from "../controls/names.ts";
+import { NAME_LIMIT, nameOf } from "../controls/names.ts";
 import { BUTTON } from "../controls/selectors.ts";
 import { clip, nodesIn, textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
@@ -71,6 +72,7 @@ function looseTexts(element: Element, unit: Element, { keyed }: BoundLocator): s
 }
 
 function recordTexts(element: Element): string[] {
-  const own = element.matches(BUTTON) ? undefined : element;
-  return textsIn(itemAround(element) ?? (own?.textContent?.trim() ? own : cardAround(element)) ?? element);
+  const own = element.matches(BUTTON) || isCommand(nameOf(element)) ? undefined : element;
+  const box = itemAround(element) ?? (own?.textContent?.trim() ? own : cardAround(element)) ?? element;
+  return textsIn(box).filter((text) => !isCommand(text));
 }

@@ -33,7 +33,7 @@ export function unitsOf(controls: Element[]): Map<Element, Element> {
 export function itemAround(control: Element): Element | undefined {
   const items = ancestry(control)
     .slice(0, MOST_LEVELS)
-    .filter((box) => box.matches(ITEM));
+    .filter((box) => box.matches(ITEM) && (!box.matches(ROW) || box === rowAround(control)));
   return items.find((item) => item.matches(ROW) || hasProse(item)) ?? items.at(-1);
 }
 
@@ -86,16 +86,20 @@ function rowTextsOf(control: Element, row: Element): RecordText[] {
 function cardTextsOf(control: Element, unit: Element, isAlone: boolean): RecordText[] {
   const chain = ancestry(control);
   const boxes = chain.slice(0, chain.indexOf(unit) + 1);
-  const item = itemAround(control);
-  const box = isAlone ? (item && hasProse(item) ? item : boxes.findLast(isCardSized)) : unit;
+  const item = isAlone ? itemAround(control) : undefined;
+  const box = isAlone ? (item && boxes.includes(item) && hasProse(item) ? item : boxes.findLast(isCardSized)) : unit;
   const isOther = ({ holder }: Phrase): boolean => !control.contains(holder) && !holder.closest(BUTTON);
   const levelOf = ({ holder }: Phrase): number => {
-    const around = ancestry(holder);
-    return chain.findIndex((each) => around.includes(each));
+    const level = boxes.findIndex((each) => each.contains(holder));
+    return level < 0 ? boxes.length - 1 : level;
   };
-  const phrases = box ? phrasesIn(box).filter(isOther) : [];
-  const texts = phrases.map((phrase) => ({ text: phrase.text, place: { up: levelOf(phrase), tag: tagOf(phrase) } }));
-  return isAlone ? texts.sort((a, b) => a.place.up - b.place.up) : texts;
+  const phrases = (box && box !== control ? phrasesIn(box) : [])
+    .filter(isOther)
+    .map((phrase) => ({ ...phrase, up: levelOf(phrase) }));
+  if (isAlone) phrases.sort((a, b) => a.up - b.up);
+  return phrases
+    .slice(0, MOST_TEXTS)
+    .map((phrase) => ({ text: phrase.text, place: { up: phrase.up, tag: tagOf(phrase) } }));
 }
 
 /** The nearest heading before the element, also where no box holds the two together. */

@@ -13,7 +13,7 @@ export interface Search {
   isCalledSo: boolean;
 }
 
-function saysSearch({ role, name, label, hint = "" }: Locator): boolean {
+export function saysSearch({ role, name, label, hint = "" }: Locator): boolean {
   return role === "searchbox" || SEARCH_HINT.test(hint) || hasCue(`${name}. ${label ?? ""}`, "search", "filter");
 }
 

@@ -34,14 +34,22 @@ const cell = (role: string, text: string, column: number): string =>
 
 const pane = (cells: (row: string[], role: string, at: number) => string): string =>
   [["Code", "Replaces", "On hand", "Minimum"], ...STOCK]
-    .map((row, at) => `<div role="row" aria-rowindex="${at + 1}">${cells(row, at ? "gridcell" : "columnheader", at)}</div>`)
+    .map(
+      (row, at) =>
+        `<div role="row" aria-rowindex="${at + 1}">${cells(row, at ? "gridcell" : "columnheader", at)}</div>`,
+    )
     .join("");
 
 /** The codes are pinned in a pane of their own. A click on a number edits it, and the ticked rows can be moved by a menu. */
 export const STOCK_GRID = `<style>[role=grid], [role=row] { display: flex } [aria-colindex] { width: 110px; height: 30px } input { max-width: 90px }</style>
 <div role="grid">
   <div>${pane(([code], role, at) => cell(role, at ? `<input type="checkbox" name="pick[${at}]" value="${code}">` : "", 1) + cell(role, code, 2))}</div>
-  <div id="rest">${pane((row, role) => row.slice(1).map((text, at) => cell(role, text, at + 3)).join(""))}</div>
+  <div id="rest">${pane((row, role) =>
+    row
+      .slice(1)
+      .map((text, at) => cell(role, text, at + 3))
+      .join(""),
+  )}</div>
 </div>
 <button id="open" onclick="menu.hidden = false">Store</button>
 <div id="menu" hidden><button>North</button> <button>South</button> <button>North annex</button></div><p id="said" role="status">

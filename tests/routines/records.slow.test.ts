@@ -17,7 +17,8 @@ test("a card is known by its whole name, also to a file of version 1", async ({ 
   const url = serve(site, "/people", "q", peoplePage);
   const removed = collect(site, "/removed", () => "<h1>The person was removed</h1>");
   const shown = await show({ tabhand, model }, url, [["input", typeText("Bo Ray\n")], ".card button"]);
-  const ending = async (Name, routine = shown.routine) => (await replay(tabhand, { ...shown, routine }, { Name })).ended();
+  const ending = async (Name, routine = shown.routine) =>
+    (await replay(tabhand, { ...shown, routine }, { Name })).ended();
   expect(JSON.stringify(shown.routine)).not.toContain("minutes");
   expect(await ending("Cy Fox")).toMatchObject({ status: "completed" });
   expect(await ending("Ann Lee")).toMatchObject(notFound);
@@ -48,7 +49,11 @@ test("the only result is opened, and its page must show the key", async ({ tabha
   expect(shelved.map(({ code }) => code)).toEqual(["PK-11", "PK-22"]);
 });
 
-test("a grid's cell and check box, a menu's pick and a prompt's reply follow their row", async ({ tabhand, model, site }) => {
+test("a grid's cell and check box, a menu's pick and a prompt's reply follow their row", async ({
+  tabhand,
+  model,
+  site,
+}) => {
   const sent = collect(site, "/stock", () => "ok");
   const accept = callTool("accept_dialog", { message: "Enter a reason for BX-20:", reply: "Full" });
   const turns = [
@@ -59,7 +64,12 @@ test("a grid's cell and check box, a menu's pick and a prompt's reply follow the
     "#open",
     "#menu button:nth-child(2)",
   ];
-  const shown = await show({ tabhand, model }, site.page(STOCK_GRID), turns, "Count 45 of BX-20, and move it to South.");
+  const shown = await show(
+    { tabhand, model },
+    site.page(STOCK_GRID),
+    turns,
+    "Count 45 of BX-20, and move it to South.",
+  );
   expect(examplesOf(shown.routine)).toEqual(["Code=BX-20", "On hand=45", "Store=South", "Reason=Full"]);
   const ending = async (values) => (await replay(tabhand, shown, values)).ended();
   const values = { Code: "TP-05", "On hand": "7", Store: "North", Reason: "Damp" };

@@ -3,6 +3,7 @@
 import { bareLabel, keyOf } from "../../base/text.ts";
 import type { Notation } from "../../schema/place.ts";
 import type { Locator, Parameter } from "../../schema/routine.ts";
+import { saysSearch } from "../searches.ts";
 import { literal } from "../template.ts";
 import type { Draft, EntryDraft } from "./draft.ts";
 import { nameOfValue } from "./field-names.ts";
@@ -48,6 +49,11 @@ export class Parameters {
     if (SECRET.test(step.value) || (step.do === "check" && (isListed || isRecord))) return step.value;
     const read = step.do !== "check" && !concealed && templateOfRead(step.value, this);
     if (read) return read;
+    // A key that is entered again, or an earlier value that is searched for, is the same value.
+    const same = this.known.findLast(
+      ({ text, isKey }) => text === step.value && text.length > 2 && (isKey || saysSearch(step.target)),
+    );
+    if (same && step.do === "fill") return `{${same.name}}`;
     const kind = step.do === "choose" ? "choice" : (element.takes ?? "text");
     const name = nameOfValue(draft, target?.within, concealed ? undefined : mentionOf(this.task, step.value)?.noun);
     return `{${this.add({ name, kind, example: concealed ? undefined : step.value, options: element.options })}}`;

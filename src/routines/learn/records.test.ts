@@ -35,7 +35,8 @@ const ROW = [
   { text: "INV-12", column: "Invoice" },
   { text: "Draft", column: "State", shared: true },
 ];
-const deleteInRow = () => click("button", "Delete", { kind: "button", twinned: true, cells: ROW, surroundings: { column: 4 } });
+const deleteInRow = () =>
+  click("button", "Delete", { kind: "button", twinned: true, cells: ROW, surroundings: { column: 4 } });
 
 test("a row follows the search, the task or, in a recording, its steadiest cell", () => {
   const keyed = (name) => ({ role: "button", name: "Delete", within: `{${name}}`, keyColumn: "Invoice" });
@@ -47,7 +48,11 @@ test("a row follows the search, the task or, in a recording, its steadiest cell"
 
 test("a link in the key's row loses the first record's title, and a command keeps its words", () => {
   const inRow = (name) => click("link", name, { cells: ROW, surroundings: { column: "Title" } });
-  expect(learned("Open INV-12.", inRow("Garden hose")).last).toMatchObject({ name: "", column: "Title", within: "{Invoice}" });
+  expect(learned("Open INV-12.", inRow("Garden hose")).last).toMatchObject({
+    name: "",
+    column: "Title",
+    within: "{Invoice}",
+  });
   expect(learned("Open INV-12.", inRow("Edit")).last).toMatchObject({ name: "Edit", within: "{Invoice}" });
 });
 
@@ -80,7 +85,11 @@ test.each([
 
 test("a value in a menu becomes a choice, and a command does not", () => {
   const pick = (task, name, peers) =>
-    learned(task, click("button", "Colour", { kind: "button" }), click("link", name, { surroundings: { peers, inMenu: true } })).parameters.all;
+    learned(
+      task,
+      click("button", "Colour", { kind: "button" }),
+      click("link", name, { surroundings: { peers, inMenu: true } }),
+    ).parameters.all;
   const choice = [{ name: "Colour", kind: "choice", example: "Red" }];
   expect(pick("Paint it red.", "Red", ["Blue"])).toEqual(choice);
   expect(pick("", "Red", ["Blue"])).toEqual(choice);
@@ -93,7 +102,11 @@ test.each([
   [{ name: "", hint: "ctl00$main$txtPostCode" }, {}, "Post code"],
   [{ name: "", hint: "q" }, {}, "Search"],
   [{ name: "", hint: "fields[multi_edit][0]" }, {}, "Credit"],
-  [{ name: "", hint: "f[1]" }, { cells: [{ text: "limit", column: "Column" }], surroundings: { column: "Value" } }, "limit"],
+  [
+    { name: "", hint: "f[1]" },
+    { cells: [{ text: "limit", column: "Column" }], surroundings: { column: "Value" } },
+    "limit",
+  ],
   [{ name: "Cell editor" }, { cells: ROW, surroundings: { column: "On hand" } }, "On hand"],
 ])("the field %j gets a person's name for its value", (target, more, name) => {
   expect(learned("Give it the credit 150.", fill(target, "150", more)).names).toEqual([name]);
@@ -104,7 +117,11 @@ test.each([
   ["Edit user bob.", "/users/bob/edit", "/users/{User}/edit"],
   ["Close ticket 7.", "/?action=show&task_id=7&page=7", "/?action=show&task_id={Ticket}&page=7"],
   ['Edit the note "Plan B".', "/wiki.html#Plan%20B", "/wiki.html#{Note}"],
-  ["Add a customer to the shop with 1 order.", "/?db=shop&table=customers&set_filter=1", "/?db=shop&table=customers&set_filter=1"],
+  [
+    "Add a customer to the shop with 1 order.",
+    "/?db=shop&table=customers&set_filter=1",
+    "/?db=shop&table=customers&set_filter=1",
+  ],
 ])("for the task %j, the address %j is saved as %j", (task, path, template) => {
   expect(addressTemplate(SITE + path, -1, new Parameters([], task))).toBe(SITE + template);
 });

@@ -45,8 +45,9 @@ export function learnRepair(
     const target = "target" in step && step.target && element ? { target: parameters.locatorOf(element) } : {};
     if (index < steps.length - 1) return { ...step, ...target, consequence: interaction.consequence } as RoutineStep;
     const { optional, expect, writes, site, confirms, consequence = interaction.consequence } = original;
-    const kept = { optional, expect, writes, site, confirms, consequence, value: template };
-    return JSON.parse(JSON.stringify({ ...step, ...target, ...kept }));
+    const kept = { optional, expect, writes, site, confirms, consequence, prompt: original.prompt, value: template };
+    const record = "target" in original ? original.target?.record : undefined;
+    return JSON.parse(JSON.stringify({ ...step, ...kept, target: target.target && { ...target.target, record } }));
   });
 }
 

@@ -32,10 +32,10 @@ function byKnownValue(use: Use, parameters: Parameters): Locator | undefined {
   const { element, surroundings, search } = use;
   const isFurniture = isCommand(element.target.name) || surroundings.inNavigation;
   const isLoneButton = element.target.role === "button" && !element.cells.length;
-  const near = search || surroundings.inItem ? surroundings.near : [];
+  const near = surroundings.near.filter(({ place }) => search || surroundings.inItem || /^h\d$/.test(place?.tag ?? ""));
   const matches = matchesIn([...ownTexts(use), ...element.cells, ...(isTyped(use) ? [] : near)], parameters.known);
   const match = matches.find(({ cell, value, between }) => {
-    if (value.isKey) return !(near.includes(cell) && between && !surroundings.inItem && isEcho(cell));
+    if (value.isKey) return !(near.includes(cell) && between && !surroundings.inItem && (!search || isEcho(cell)));
     // Any other value may stand there by chance, or in a preview of what was entered.
     if ("isOwn" in cell) return !(isFurniture && !element.cells.length) && !(isLoneButton && between);
     return !cell.shared && !near.includes(cell);
@@ -52,7 +52,8 @@ function byTask(use: Use, parameters: Parameters): Locator | undefined {
   const named = namedIn(element.twinned ? [...row, ...own] : [...own, ...row], parameters.task, entered).filter(
     ({ cell, text, isSure, isVerbatim }) => {
       if (isTyped(use)) return isRecordGrid(use) || isCode(text) || (peers.length > 1 && inItem && isVerbatim);
-      if (!own.includes(cell)) return !near.includes(cell) || isSure;
+      if (!own.includes(cell))
+        return !near.includes(cell) || isSure || (isVerbatim && peers.length > 0 && !inNavigation);
       if (isCommand(cell.text) && (element.target.role === "button" || !peers.length)) return false;
       const isListed = peers.length > 0 && !inNavigation && !element.takes && element.target.role !== "button";
       return (

@@ -13,6 +13,7 @@ import { endPass, loop } from "./loop.ts";
 import { hover, press } from "./press.ts";
 import { read, requireReadValues } from "./read.ts";
 import { entriesBefore, Mismatch, readBack } from "./read-back.ts";
+import { picksNothing } from "./record.ts";
 import { requireSecrets } from "./secrets.ts";
 import { isEntry, isPast } from "./seek.ts";
 import { isTravel, travel } from "./travel.ts";
@@ -85,7 +86,7 @@ export class ReplayPlanner {
     }
     const step: RoutineStep | undefined = context.steps[cursor.step];
     if (!step) return this.reason === undefined ? this.#finish() : undefined;
-    if (isSkipped(context, cursor.step)) return undefined;
+    if (isSkipped(context, cursor.step) || picksNothing(context, cursor.step)) return undefined;
     if (!cursor.phase) requireReadValues(context, cursor.step);
     if (step.do === "read") return read(context, step, cursor.step);
     if (step.do === "if") return branch(context, step, cursor.step);

@@ -3,6 +3,8 @@
 import { msg } from "../../base/message.ts";
 import { holdsKey, isCode } from "../../base/record-keys.ts";
 import type { Query } from "../../protocol/targets.ts";
+import type { Parameter } from "../../schema/routine.ts";
+import { namesUsedBy } from "../../state/names-used.ts";
 import { commits } from "../../state/replay-progress.ts";
 import { searchBefore } from "../searches.ts";
 import { type BoundOpen, startOf } from "./bind.ts";
@@ -15,9 +17,9 @@ export const RECORD_PATIENCE_MS = 2500;
 export function withSearch({ steps }: ReplayContext, index: number, query: Query): Query {
   const { target, seeks } = query;
   if (seeks === "option" || target.partial === "result") return query;
+  // A whole key in its own place rules a namesake out.
   const isPlaced =
     target.keyColumn !== undefined ||
-    !!target.keyPlace ||
     !!target.between ||
     (target.keyed !== undefined && !target.partial && !target.within);
   const isTyped = seeks === "field" && target.role !== "checkbox";
@@ -32,11 +34,25 @@ export function keyNeededBy(context: ReplayContext, index: number, { target, see
   const before =
     context.steps.findLast((step, at) => at < index && !step.optional && step.do !== "hover") ??
     startOf(context.progress);
+  const search = searchBefore(context.steps, index, (at) => commits(context.steps[at]));
+  const searched = search?.isCalledSo && (search.at < index - 1 || seeks === "control") ? search.step.value : "";
+  const opened = before?.do === "open" ? (before as BoundOpen).keyed : undefined;
+  return target.keyed ?? target.result ?? (searched || opened);
+}
+
+/** Whether the step picks from a menu, and the row has no value for it. As with a list, that leaves it as it is. */
+export function picksNothing(
+  { progress: { routine, values } }: Pick<ReplayContext, "progress">,
+  index: number,
+): boolean {
+  const step = routine.steps[index];
+  const isEmpty = ({ name, kind }: Parameter): boolean => kind === "choice" && !values[name]?.trim();
+  // A choice that was entered earlier may also name a record, and then it can't be left out.
+  const isOwn = ({ name }: Parameter): boolean =>
+    routine.steps.findIndex((each) => namesUsedBy(each, [name]).length) === index;
   return (
-    target.keyed ??
-    target.result ??
-    target.searched ??
-    (before?.do === "open" ? (before as BoundOpen).keyed : undefined)
+    step?.do === "click" &&
+    routine.parameters.some((each) => step.target.name === `{${each.name}}` && isEmpty(each) && isOwn(each))
   );
 }
 
