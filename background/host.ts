@@ -1,5 +1,6 @@
 import { Queue } from "../src/base/async.ts";
 import type { Run } from "../src/run/run.ts";
+import { BatchFiles } from "../src/store/batch-files.ts";
 import { type Database, openDatabase } from "../src/store/database.ts";
 import { RoutineStore } from "../src/store/routine-store.ts";
 import { RunStore } from "../src/store/run-store.ts";
@@ -11,6 +12,8 @@ import type { UiPorts } from "./platform/ui-ports.ts";
 import { Batches } from "./services/batch/batches.ts";
 import { concealParameter } from "./services/conceal-parameter.ts";
 import { Drafts } from "./services/drafts.ts";
+import { CommandDisk } from "./services/files/command-disk.ts";
+import type { FileServices } from "./services/files/run-files.ts";
 import { type Caller, post } from "./services/hand/documents.ts";
 import { PauseRecorder } from "./services/hand/pauses.ts";
 import { Pointing } from "./services/hand/pointing.ts";
@@ -35,6 +38,7 @@ export class Host implements Services {
   readonly pointing: Pointing;
   readonly recordings: Recordings;
   readonly uploads: Uploads;
+  readonly files: FileServices;
   readonly batches: Batches;
   readonly schedules: Schedules;
   readonly replays: Replays;
@@ -52,10 +56,16 @@ export class Host implements Services {
   ) {
     const serially: Serially = (job) => this.serially(job);
     const interrupt: Services["interrupt"] = (runId, act) => this.interrupt(runId, act);
+    this.files = {
+      disk: new CommandDisk(session),
+      batchFiles: new BatchFiles(database),
+      folderOf: (batchId) => this.batches.ledger.batches.get(batchId)?.downloadFolder,
+    };
     const runs = new Runs(
       store,
       profile,
       session,
+      this.files,
       (run) => this.#changed(run),
       (replay, name) =>
         concealParameter(replay, name, { routines, batches: this.batches, schedules: this.schedules, uiPorts }),

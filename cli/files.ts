@@ -57,7 +57,7 @@ function formatOf(path: string): SheetFormat | undefined {
   return SHEET_FORMATS.find((format) => extname(path).toLowerCase() === `.${format}`);
 }
 
-function asArgument<Value>(read: () => Value): Value {
+export function asArgument<Value>(read: () => Value): Value {
   try {
     return read();
   } catch (error) {

@@ -6,6 +6,7 @@ import { writeRoutine } from "../src/routines/file.ts";
 import type { Routine } from "../src/schema/routine.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import { launch } from "./launcher/launch.ts";
+import { withSites } from "./secrets.ts";
 import { takeOver } from "./setup.ts";
 import { Terminal } from "./terminal.ts";
 import type { RecordInvocation } from "./usage.ts";
@@ -22,7 +23,7 @@ export async function record(flags: RecordInvocation, dist: string, signal: Abor
   let routine: Routine | undefined;
   try {
     const tabId = await takeOver(bridge, flags);
-    const secrets = flags.secrets.map((secret) => ({ ...secret, site: url }));
+    const secrets = withSites(flags.secrets, url);
     await bridge.send("setSessionCredentials", { keys: {}, secrets });
     const id = await bridge.send("startRecording", { tabId, url, afterwards: "nothing" });
     terminal.show({ type: "notice", text: BEGUN });

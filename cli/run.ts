@@ -15,6 +15,7 @@ import type { RunInvocation } from "./usage.ts";
 const STOP_MS = 3000;
 const SAVE_MS = 60_000;
 const TIDY_MS = 3000;
+const STALLED = "A download has stalled, so its file is not whole.";
 const KEEP_REPAIR = "A model repaired the routine for this replay. With --save FILE, a replay keeps its repairs.";
 
 /** Carries out `run`, `resume` and `replay`. Whatever happens, it prints the result and closes the browser. */
@@ -32,7 +33,15 @@ export async function runToEnd(
   let ending: Ending;
   let isDone = false;
   try {
-    browser = await launch({ dist, browser: name, headless, profile, scale, signal });
+    browser = await launch({
+      dist,
+      browser: name,
+      headless,
+      profile,
+      scale,
+      signal,
+      replays: invocation.command === "replay",
+    });
     beginning = begin(browser.bridge, terminal, invocation, signal);
     const begun = await abortable(beginning, signal);
     runId = begun.runId;
@@ -41,6 +50,8 @@ export async function runToEnd(
     ending = await abortable(begun.follower.toEnd(signal), signal);
     if (ending.withheld) terminal.show(trialEventOf(ending.withheld));
     isDone = ending.status === "completed";
+    // Closing the browser would cut a download off.
+    if (isDone && !(await browser.bridge.downloadsEnded(signal))) terminal.show({ type: "notice", text: STALLED });
     if (isDone && invocation.save) terminal.show(await saveRoutine(browser.bridge, runId, invocation.save));
     else if (isDone && begun.follower.repaired) terminal.show({ type: "notice", text: KEEP_REPAIR });
   } catch (error) {

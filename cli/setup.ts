@@ -3,15 +3,18 @@
 import { PROVIDERS } from "../src/providers/descriptors.ts";
 import type { RunConfig } from "../src/schema/log.ts";
 import type { ProviderId } from "../src/schema/settings.ts";
+import { serveDisk } from "./disk/serve.ts";
 import { keysFor } from "./environment.ts";
 import type { Bridge } from "./launcher/bridge.ts";
+import { withSites } from "./secrets.ts";
 import type { RunFlags } from "./usage.ts";
 
 const HEADLESS_VIEWPORT = { width: 1280, height: 800 };
 
 /** Keeps the profile's schedules out of a browser that will soon close, and gives the id of a blank tab to work in. */
-export async function takeOver(bridge: Bridge, { viewport, headless }: RunFlags): Promise<number> {
-  await bridge.send("holdSchedules", {});
+export async function takeOver(bridge: Bridge, flags: RunFlags): Promise<number> {
+  const { viewport, headless } = flags;
+  await Promise.all([bridge.send("holdSchedules", {}), serveDisk(bridge, flags)]);
   return bridge.blankTab(viewport ?? (headless ? HEADLESS_VIEWPORT : undefined));
 }
 
@@ -60,5 +63,6 @@ export async function setSessionCredentials(
       `There is no API key. Set ${PROVIDERS[provider].keyVariable}, or use a --profile in which one is saved.`,
     );
   }
-  await bridge.send("setSessionCredentials", { keys, secrets: flags.secrets.map((secret) => ({ ...secret, site })) });
+  const secrets = withSites(flags.secrets, site);
+  await bridge.send("setSessionCredentials", { keys, secrets });
 }

@@ -7,16 +7,21 @@ import { issueMessage } from "../src/base/message-schema.ts";
 import { z } from "../src/base/zod.ts";
 import { commands } from "../src/protocol/commands/index.ts";
 import type { SentFiles } from "../src/protocol/sent-files.ts";
+import { uploadsOfGivenFiles } from "../src/routines/files.ts";
 import { valuesFor } from "../src/routines/values.ts";
 import type { Routine, Values } from "../src/schema/routine.ts";
-import { AskMode, Connection, HostedTool, ProviderId, Secret } from "../src/schema/settings.ts";
+import { AskMode, Connection, HostedTool, ProviderId } from "../src/schema/settings.ts";
 import { commits } from "../src/state/replay-progress.ts";
 import type { Size } from "./bridge/main.ts";
-import { checkTablePath, readAttachment } from "./files.ts";
+import { checkGiven } from "./disk/given-files.ts";
+import { makeFolder } from "./disk/keep-download.ts";
+import type { DiskFlags } from "./disk/serve.ts";
+import { asArgument, checkTablePath, readAttachment } from "./files.ts";
 import { BROWSER_NAMES, type BrowserName } from "./launcher/driver.ts";
 import { readRoutineFile, readValues, writablePath } from "./routine-file.ts";
 import { checkRowFlags, type RowFlags, withRowFlags } from "./rows/flags.ts";
 import { readSchemaFile } from "./schema-file.ts";
+import { type GivenSecret, readSecrets } from "./secrets.ts";
 import { printable } from "./wording.ts";
 
 export interface Flags {
@@ -31,7 +36,7 @@ export interface Flags {
   baseUrl?: string;
 }
 
-export interface RunFlags extends Flags {
+export interface RunFlags extends Flags, DiskFlags {
   ask?: AskMode;
   yes?: boolean;
   readOnly?: boolean;
@@ -43,7 +48,7 @@ export interface RunFlags extends Flags {
   out?: string;
   json?: boolean;
   save?: string;
-  secrets: Omit<Secret, "site">[];
+  secrets: GivenSecret[];
 }
 
 export type ReplayInvocation = RunFlags &
@@ -107,11 +112,13 @@ export function parseUsage(args: string[], env: NodeJS.ProcessEnv): Invocation |
     .argument("<task>", "what to do, in plain words", parserOf(commands.start.params.shape.task))
     .option("--attach <file>", "a file that the model may give to a page", readAttachment)
     .option(...TABLE_OUT)
-    .action((task, { secret, ...flags }, command: Command) => {
-      if (secret && !flags.url) command.error("error: --secret needs --url, as a secret is for the start page's site.");
-      invocation = { ...flags, command: "run", task, secrets: readSecrets(command, env) };
+    .action((task, { secret: _secret, ...flags }, command: Command) => {
+      const secrets = readSecrets(command, env);
+      if (!flags.url && secrets.some(({ site }) => !site))
+        command.error("error: --secret needs --url, whose site it is for, or a site of its own after an @.");
+      invocation = { ...flags, command: "run", task, secrets };
     });
-  withRunFlags(program.command("resume"))
+  withDiskFlags(withRunFlags(program.command("resume")))
     .description("go on with the profile's newest unfinished run")
     .option(...TABLE_OUT)
     .option("--set <NAME=VALUE>", "a password or card number that its routine was given", collect)
@@ -122,12 +129,12 @@ export function parseUsage(args: string[], env: NodeJS.ProcessEnv): Invocation |
     .description("open a window, and save what you do there as a routine")
     .requiredOption("--url <url>", "the page to start on", parserOf(Connection.shape.baseUrl))
     .requiredOption("--save <file>", "where to write the routine", writablePath)
-    .option("--secret <NAME=VARIABLE>", "record that environment variable's password as {{NAME}}", collect)
+    .option("--secret <NAME=VARIABLE[@SITE]>", "record that environment variable's password as {{NAME}}", collect)
     .option("--json", "print one JSON event a line")
     .action(({ secret: _secret, ...flags }, command: Command) => {
       invocation = { ...flags, command: "record", secrets: readSecrets(command, env) };
     });
-  withRowFlags(withRunFlags(program.command("replay")))
+  withRowFlags(withDiskFlags(withRunFlags(program.command("replay"))))
     .description("do a saved routine again, with no model")
     .argument("<file>", "a routine that --save wrote", readRoutineFile)
     .option("--set <NAME=VALUE>", "a parameter's value, in place of the one that was saved", collect)
@@ -141,6 +148,8 @@ export function parseUsage(args: string[], env: NodeJS.ProcessEnv): Invocation |
     .action((routine: Routine, { secret: _secret, ...flags }, command: Command) => {
       if (!flags.url && !routine.start) command.error("error: this routine has no start page, so it needs --url.");
       checkRowFlags(command, routine);
+      if (!flags.files && !flags.trial && uploadsOfGivenFiles(routine).length)
+        command.error("error: this routine uploads files. Name them, or their folder, with --files.");
       if (flags.readOnly && flags.rows !== undefined && routine.steps.some(commits))
         command.error("error: this routine makes a change, so --read-only would fail every one of its --rows.");
       const set = readValues(command);
@@ -209,7 +218,11 @@ function withRunFlags(command: Command): Command {
     .addOption(
       new Option("--read-only", "browse and read, and refuse every change, even with --yes").conflicts("attach"),
     )
-    .option("--secret <NAME=VARIABLE>", "let the model type {{NAME}} for that environment variable", collect)
+    .option(
+      "--secret <NAME=VARIABLE[@SITE]>",
+      "type that environment variable for {{NAME}}, on that site or the first",
+      collect,
+    )
     .option(
       "--tool <name>",
       "a hosted tool: search, code, url-context, maps or files=STORE",
@@ -222,6 +235,19 @@ function withRunFlags(command: Command): Command {
     .option("--json", "print one JSON event a line, and read approvals as JSON");
 }
 
+function withDiskFlags(command: Command): Command {
+  return command
+    .option("--files <path>", "a folder or a file from which the routine may upload", (path, paths?: string[]) =>
+      collect(
+        asArgument(() => checkGiven(path)),
+        paths,
+      ),
+    )
+    .option("--downloads <dir>", "the folder for the routine's downloads", (path) =>
+      asArgument(() => makeFolder(path)),
+    );
+}
+
 function parserOf<Value>(schema: z.ZodType<Value>): (text: string) => Value {
   return (text) => {
     const { success, data, error } = schema.safeParse(text);
@@ -232,16 +258,4 @@ function parserOf<Value>(schema: z.ZodType<Value>): (text: string) => Value {
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
-}
-
-/** No error quotes what follows the "=", in case it is the secret itself. */
-function readSecrets(command: Command, env: NodeJS.ProcessEnv): RunFlags["secrets"] {
-  return (command.opts<{ secret?: string[] }>().secret ?? []).map((pair) => {
-    const [, name, variable = ""] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
-    if (!name) command.error("error: --secret takes NAME=VARIABLE, where VARIABLE is an environment variable.");
-    const value = env[variable];
-    if (!value) command.error(`error: --secret ${name} names an environment variable that is not set.`);
-    const { success, data, error } = Secret.omit({ site: true }).safeParse({ name, value });
-    return success ? data : command.error(`error: --secret ${name}: ${english(issueMessage(error.issues[0]))}`);
-  });
 }

@@ -15,6 +15,7 @@ import type { UiReply } from "../../src/protocol/ui.ts";
 import type { InPagePopup } from "../platform/session-memory.ts";
 import { batchHandlers } from "./handlers/batches.ts";
 import { fileSearchHandlers } from "./handlers/file-search.ts";
+import { fileHandlers } from "./handlers/files.ts";
 import type { Handlers } from "./handlers/handlers.ts";
 import { inPageHandlers } from "./handlers/in-page.ts";
 import { pointingHandlers } from "./handlers/pointing.ts";
@@ -30,6 +31,7 @@ import type { Services } from "./services.ts";
 const handlers: Handlers<typeof commands> = {
   ...batchHandlers,
   ...fileSearchHandlers,
+  ...fileHandlers,
   ...inPageHandlers,
   ...pointingHandlers,
   ...profileHandlers,

@@ -3,6 +3,7 @@ import type { RoutineStore } from "../../src/store/routine-store.ts";
 import type { UiPorts } from "../platform/ui-ports.ts";
 import type { Batches } from "../services/batch/batches.ts";
 import type { Drafts } from "../services/drafts.ts";
+import type { FileServices } from "../services/files/run-files.ts";
 import type { Pointing } from "../services/hand/pointing.ts";
 import type { Recordings } from "../services/hand/recordings.ts";
 import type { InPagePopups } from "../services/in-page/popups.ts";
@@ -29,6 +30,7 @@ export interface Services {
   pointing: Pointing;
   recordings: Recordings;
   uploads: Uploads;
+  files: FileServices;
   voice: Voice;
   serially: Serially;
   /** Stops or pauses a run at once, and again after the queued commands, which might have set it going. */

@@ -1,30 +1,49 @@
 // The browser doesn't say which tab began a download. So one counts as the run's only if its address is one that a tab
 // of the run has just asked for; the user's own downloads are never reported.
 
-import browser, { type Downloads as Api, type WebRequest } from "webextension-polyfill";
+import browser, { type Downloads as Api, type Events, type WebRequest } from "webextension-polyfill";
 import { msg } from "../../src/base/message.ts";
-import type { ComputerHooks } from "../../src/ports/computer.ts";
+import type { ComputerHooks, DownloadWatch } from "../../src/ports/computer.ts";
 import type { Download } from "../../src/schema/file.ts";
 import { listen } from "../platform/browser.ts";
 import { ChangeSignal } from "./change-signal.ts";
+import { copyFromPage } from "./made-files.ts";
 import type { Tab } from "./tab.ts";
 
 // Chromium shortens the address of a download that is embedded in a link.
 const COMPARED_LENGTH = 1000;
 const MOST_ADDRESSES = 100;
-const MOST_DOWNLOADS = 200;
+const MOST_DOWNLOADS = 5000;
+/** A download that a page made is kept in memory, in case it is to be passed on. */
+const MOST_COPIES = 5;
 const BEGINNING_MS = 1500;
 const FINISHING_MS = 3000;
 const NOT_BEGUN = msg("downloadHeld");
 
+interface NamingApi {
+  onDeterminingFilename: Events.Event<(item: Api.DownloadItem, suggest: (suggestion?: object) => void) => void>;
+}
+
 const keyOf = (url: string): string => url.slice(0, COMPARED_LENGTH).replace(/#.*/, "");
 
-export class Downloads {
+/** Chromium lets a tab save one file without a person's click, until the browser itself loads a page there. */
+const tabsThatSaved = new Set<number>();
+
+export class Downloads implements DownloadWatch {
+  /** What the next download is to be called, as a path inside the browser's folder for downloads. */
+  #pathOf?: (own: string) => string;
+  #named = new Set<number>();
+  /** The addresses whose file came in answer to a GET, and so can be asked for again. */
+  #repeatable = new Set<string>();
+  #copies = new Map<number, Promise<Blob | undefined>>();
+  #tabs: () => readonly Tab[] = () => [];
+  #naming?: AbortController;
+  #followedSince = "";
   /** The addresses asked for, each with that of the page that asked. */
   #asked = new Map<string, string>();
   #unfinished = new Map<number, { page: string; told?: string }>();
   #seen = new Set<number>();
-  #expected?: { page: string; since: string; until: number };
+  #expected?: { key: string; page: string; since: string; until: number };
   #begun?: { key: string; at: number };
   #changed = new ChangeSignal();
   #runHooks!: ComputerHooks;
@@ -32,6 +51,9 @@ export class Downloads {
   follow(runHooks: ComputerHooks, tabs: () => readonly Tab[]): void {
     const { signal } = runHooks;
     this.#runHooks = runHooks;
+    this.#tabs = tabs;
+    this.#followedSince ||= new Date().toISOString();
+    this.nameNext(this.#pathOf);
     const navigating = ({ tabId, url }: { tabId: number; url: string }): undefined => {
       const tab = tabs().find(({ id }) => id === tabId);
       if (tab) this.askedFor(url, tab.url);
@@ -44,16 +66,23 @@ export class Downloads {
       ({ url, redirectUrl }) => this.#redirected(url, redirectUrl),
       pages,
     );
-    const answered = ({ url, responseHeaders = [] }: WebRequest.OnHeadersReceivedDetailsType): undefined => {
+    const answered = (reply: WebRequest.OnHeadersReceivedDetailsType): undefined => {
+      const { url, method, statusCode, responseHeaders = [] } = reply;
       const page = this.#asked.get(keyOf(url));
       const isFile = responseHeaders.some(({ name, value }) =>
         /^content-disposition:\s*attachment/i.test(`${name}:${value}`),
       );
-      if (isFile && page !== undefined) this.expect(url, page);
+      if (page === undefined) return;
+      if (method === "GET") this.#repeatable.add(keyOf(url));
+      else this.#repeatable.delete(keyOf(url));
+      if (isFile && statusCode === 200) this.expect(url, page);
     };
     listen(signal, browser.webRequest.onHeadersReceived, answered, pages, ["responseHeaders"]);
     // An address that became a page is no download, and the user may well save that page.
-    listen(signal, browser.webNavigation.onCommitted, ({ url }) => void this.#asked.delete(keyOf(url)));
+    listen(signal, browser.webNavigation.onCommitted, ({ url }) => {
+      this.#asked.delete(keyOf(url));
+      if (this.#expected?.key === keyOf(url)) this.#expected = undefined;
+    });
     listen(signal, browser.downloads.onCreated, (item) => this.#created(item));
     listen(signal, browser.downloads.onChanged, ({ id }) => void this.#refresh(id));
     for (const id of this.#unfinished.keys()) void this.#refresh(id);
@@ -64,12 +93,19 @@ export class Downloads {
     if (this.#asked.size > MOST_ADDRESSES) this.#asked.delete(this.#asked.keys().next().value as string);
   }
 
-  /** A link that downloads was clicked, or a server has sent a file. */
+  /** A link that downloads was clicked. */
+  followedLink(url: string, page: string): void {
+    this.#repeatable.add(keyOf(url));
+    this.expect(url, page);
+  }
+
+  /** A file is on its way, which the browser should begin to save. */
   expect(url: string, page: string): void {
     this.askedFor(url, page);
     // The browser may have been quicker to tell than the page.
     if (this.#begun?.key === keyOf(url) && performance.now() < this.#begun.at + BEGINNING_MS) return;
     this.#expected = {
+      key: keyOf(url),
       page,
       since: new Date(Date.now() - FINISHING_MS).toISOString(),
       until: performance.now() + BEGINNING_MS,
@@ -85,6 +121,51 @@ export class Downloads {
     if (this.#expected) this.#runHooks.onNotice({ type: "note", text: NOT_BEGUN }, this.#expected.page);
     this.#expected = undefined;
     await this.#wait();
+  }
+
+  async isHeld(): Promise<boolean> {
+    // Firefox may not announce the first download of its session.
+    const isWorthAsking = this.#expected || (__BROWSER__ === "firefox" && this.#pathOf);
+    if (isWorthAsking)
+      for (const item of await browser.downloads.search({ startedAfter: this.#followedSince })) this.#created(item);
+    // Chromium names a file, and so it is reported, only once it knows where the file goes.
+    return !!this.#expected || [...this.#unfinished.values()].some(({ told }) => !told);
+  }
+
+  async progressOf(download: Download): Promise<Pick<Download, "state" | "bytes">> {
+    const item = await itemOf(download);
+    if (!item) return { state: "interrupted", bytes: 0 };
+    return { state: item.state, bytes: item.state === "complete" ? downloadOf(item).bytes : item.bytesReceived };
+  }
+
+  async needsReload(): Promise<boolean> {
+    return this.#tabs().some(({ id }) => tabsThatSaved.delete(id));
+  }
+
+  /** Only Chromium lets an extension name a file that a page downloads. */
+  nameNext(pathOf: ((own: string) => string) | undefined): void {
+    this.#pathOf = pathOf;
+    this.#naming?.abort();
+    if (!pathOf || __BROWSER__ !== "chrome") return;
+    this.#naming = new AbortController();
+    const { onDeterminingFilename } = browser.downloads as unknown as NamingApi;
+    listen(AbortSignal.any([this.#runHooks.signal, this.#naming.signal]), onDeterminingFilename, (item, suggest) => {
+      if (!this.#asked.has(keyOf(item.url))) return suggest();
+      this.#named.add(item.id);
+      suggest({ filename: pathOf(item.filename), conflictAction: "uniquify" });
+    });
+  }
+
+  wasNamed({ id }: Download): boolean {
+    return this.#named.has(id);
+  }
+
+  /** An extension can't read a file on disk. So this is the page's own copy, or else the address to ask again. */
+  async sourceOf(download: Download): Promise<Blob | string | undefined> {
+    const item: (Api.DownloadItem & { finalUrl?: string }) | undefined = await itemOf(download);
+    const url = item?.finalUrl ?? item?.url ?? "";
+    if (!/^https?:/.test(url)) return this.#copies.get(download.id);
+    return [url, item?.url ?? ""].some((each) => this.#repeatable.has(keyOf(each))) ? url : undefined;
   }
 
   async #wait(): Promise<void> {
@@ -105,6 +186,9 @@ export class Downloads {
     const page = this.#asked.get(keyOf(url));
     if (page === undefined || this.#seen.has(id) || this.#seen.size >= MOST_DOWNLOADS) return;
     this.#seen.add(id);
+    if (__BROWSER__ === "chrome") for (const tab of this.#tabs()) tabsThatSaved.add(tab.id);
+    if (!/^https?:/.test(url)) this.#copies.set(id, copyFromPage(this.#tabs()));
+    if (this.#copies.size > MOST_COPIES) this.#copies.delete(this.#copies.keys().next().value as number);
     this.#unfinished.set(id, { page });
     this.#expected = undefined;
     this.#begun = { key: keyOf(url), at: performance.now() };
@@ -122,6 +206,11 @@ export class Downloads {
     this.#runHooks.onDownload(downloadOf(item), known.page);
     this.#changed.notify();
   }
+}
+
+/** The browser may give an old download's id to another after a restart. */
+export async function itemOf({ id, startedAt }: Download): Promise<Api.DownloadItem | undefined> {
+  return (await browser.downloads.search({ id })).find(({ startTime }) => Date.parse(startTime) === startedAt);
 }
 
 export function downloadOf({

@@ -4,7 +4,7 @@ import { elementRef } from "../../src/base/element-ref.ts";
 import type { FindResult, Searching } from "../../src/ports/computer.ts";
 import type { Query } from "../../src/protocol/targets.ts";
 import { PageUnresponsive } from "../page/frame.ts";
-import { fromFrame, type Page, type Placed } from "../page/page.ts";
+import { fromFrame, innermost, type Page, type Placed } from "../page/page.ts";
 import { walkFrames } from "../page/walk-frames.ts";
 import type { Tab } from "./tab.ts";
 
@@ -45,7 +45,11 @@ export async function search({ page }: Tab, query: Query, searching: Searching):
   await ask(first.placed, query, searching);
   if (first.placed.frame.origin !== top.frame.origin && query.seeks !== "search box") await sleep(SCROLLING_MS);
   const moved = (await framesIn(page, top, searching)).find(({ frame }) => frame === first.placed.frame);
-  return moved ? ask(moved, query, searching) : { count: 0 };
+  if (!moved) return { count: 0 };
+  const { count, found } = await ask(moved, query, searching);
+  // A frame may hold the focus by its own account while its parent still sends keys to a sibling. A click mends that.
+  const focused = !!found?.focused && innermost(await page.routeToFocus(top)).frame === moved.frame;
+  return { count, found: found && { ...found, focused } };
 }
 
 async function ask({ frame, placement }: Placed, query: Query, { mayFocus }: Searching): Promise<Result> {

@@ -21,6 +21,7 @@ import { DocumentGone, PageUnreachable, PageUnresponsive } from "../page/frame.t
 import { innermost, type Route } from "../page/page.ts";
 import { aimAlong, aimAt, guessAim } from "./aim.ts";
 import { cursorMoveOf } from "./cursor-move.ts";
+import type { Downloads } from "./downloads.ts";
 import { TabFiles } from "./files.ts";
 import { look } from "./look.ts";
 import { TabQueries } from "./page-queries.ts";
@@ -60,6 +61,10 @@ export class TabComputer implements Computer {
       this.#settled = true;
     };
     this.queries = new TabQueries(this.#tabs, () => this.#runHooks.signal, onReady);
+  }
+
+  get downloads(): Downloads {
+    return this.#tabs.downloads;
   }
 
   async attach(place: Place, runHooks: ComputerHooks): Promise<void> {

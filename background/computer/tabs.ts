@@ -123,7 +123,7 @@ export class Tabs {
   #hear(notice: Notice, tab: Tab): void {
     const note = (text: Message): void => this.#runHooks.onNotice({ type: "note", text }, tab.url);
     if (this.#runHooks.signal.aborted) return;
-    if (notice.type === "download") this.downloads.expect(notice.url, tab.url);
+    if (notice.type === "download") this.downloads.followedLink(notice.url, tab.url);
     else if (notice.type !== "open") this.#runHooks.onNotice(notice, tab.url);
     else if (performance.now() > this.#mayOpenUntil) note(msg("tabUnasked"));
     else if (!parseWebAddress(notice.url) || !this.#runHooks.mayOpen(notice.url)) {

@@ -41,6 +41,8 @@ interface Contents {
   rowSecrets: Record<string, Record<number, string[]>>;
   /** No schedule runs, because the `tabhand` command started this browser for one job. */
   schedulesHeld?: boolean;
+  /** That command reads and moves files for the runs. */
+  commandServesDisk?: boolean;
   /** By run: what its starter chose in place of the settings. */
   options: Record<string, Partial<RunConfig>>;
   popups: InPagePopup[];

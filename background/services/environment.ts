@@ -1,3 +1,4 @@
+import type { UserFiles } from "../../src/ports/user-files.ts";
 import { imageFormatFor, sharesItems } from "../../src/providers/index.ts";
 import { replayDriverFor } from "../../src/routines/play/driver.ts";
 import type { Environment } from "../../src/run/environment.ts";
@@ -6,7 +7,7 @@ import { toolsOf } from "../../src/tools/index.ts";
 import type { UserProfile } from "./profile.ts";
 
 /** Plugs the drivers, the tools and the providers into the loop. */
-export function environmentOf(profile: UserProfile): Environment {
+export function environmentOf(profile: UserProfile, files: UserFiles): Environment {
   return {
     settings: () => profile.settings(),
     secrets: () => profile.secrets(),
@@ -16,6 +17,7 @@ export function environmentOf(profile: UserProfile): Environment {
     os: profile.os,
     driver: (state) => replayDriverFor(state) ?? modelDriver(),
     tools: (state) => toolsOf(state, profile.servers()),
+    files,
     planner: (config) => profile.planner(config),
     imageFormat: imageFormatFor,
     sharesConversation: sharesItems,

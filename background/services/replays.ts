@@ -2,6 +2,7 @@ import { MessageError } from "../../src/base/english.ts";
 import { msg, reasonOf } from "../../src/base/message.ts";
 import { givenSecretsNamedIn, splitSecrets } from "../../src/gate/secrets/given-secrets.ts";
 import { secretsNamedIn } from "../../src/gate/secrets/placeholders.ts";
+import type { SentFiles } from "../../src/protocol/sent-files.ts";
 import { withKnownNames } from "../../src/routines/names.ts";
 import { extractedBy, outcomeOf } from "../../src/routines/outcome.ts";
 import { requireAddresses } from "../../src/routines/play/bind.ts";
@@ -31,6 +32,7 @@ export interface ReplayRequest {
   passes?: Pass[];
   hooks?: CommitHooks;
   trial?: boolean;
+  files?: SentFiles;
 }
 
 interface Dependencies {
@@ -71,7 +73,7 @@ export class Replays {
     });
     requireAddresses(replay);
     const run = await this.deps.serially(() =>
-      runService.start(routine.name, tabId, url ?? routine.start, options, undefined, { replay, hooks, secrets }),
+      runService.start(routine.name, tabId, url ?? routine.start, options, request.files, { replay, hooks, secrets }),
     );
     const ended = new Promise<ReplayOutcome>((resolve) => this.#waiting.set(run, resolve));
     this.follow(run);

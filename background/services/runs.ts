@@ -11,6 +11,7 @@ import { TabComputer } from "../computer/tab-computer.ts";
 import { crashSendsHeldRequests } from "../platform/browser.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";
 import { environmentOf } from "./environment.ts";
+import { type FileServices, RunFiles } from "./files/run-files.ts";
 import type { UserProfile } from "./profile.ts";
 
 export interface Hosted {
@@ -45,6 +46,7 @@ export class Runs {
     readonly store: RunStore,
     private readonly profile: UserProfile,
     private readonly session: SessionMemory,
+    private readonly files: FileServices,
     private readonly onChange: (run: Run) => void,
     /** A parameter of a replay has turned out to fill a password or card field. */
     private readonly onConceal: (replay: Replay, parameterName: string) => Promise<void>,
@@ -127,12 +129,9 @@ export class Runs {
     };
     const isRow = entries[0]?.type === "started" && !!entries[0].replay?.batch;
     const computer = new TabComputer(this.session.contents.id);
-    const run = new Run(
-      new Journal(id, entries, isRow ? unstored() : this.store, changed, stored),
-      computer,
-      environmentOf(this.profile),
-      changed,
-    );
+    const journal = new Journal(id, entries, isRow ? unstored() : this.store, changed, stored);
+    const files = new RunFiles(this.files, computer.downloads, journal.state);
+    const run = new Run(journal, computer, environmentOf(this.profile, files), changed);
     run.given = new GivenSecrets({ ...this.session.contents.givenSecrets[id] }, async (parameterName) => {
       await this.#keepSecrets(run);
       await this.onConceal(run.state.replay as Replay, parameterName);

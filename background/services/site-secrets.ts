@@ -1,5 +1,4 @@
 import { hostsFirst } from "../../src/gate/secrets/scope.ts";
-import { readSite } from "../../src/gate/sites.ts";
 import { readTypedSites } from "../../src/gate/typed-sites.ts";
 import type { Secret } from "../../src/schema/settings.ts";
 import type { Database } from "../../src/store/database.ts";
@@ -46,6 +45,7 @@ export class SiteSecrets {
   }
 
   setForSession(secrets: Secret[]): Promise<void> {
-    return this.session.set({ sessionSecrets: secrets.map((secret) => ({ ...secret, site: readSite(secret.site) })) });
+    const sessionSecrets = secrets.map((secret) => ({ ...secret, site: readTypedSites(secret.site)[0]?.host ?? "" }));
+    return this.session.set({ sessionSecrets: hostsFirst(sessionSecrets) });
   }
 }

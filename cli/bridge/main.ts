@@ -79,6 +79,12 @@ const bridge = {
     return tab.id as number;
   },
 
+  /** How many bytes the downloads under way have so far, or null if there is none. */
+  async downloading(): Promise<number | null> {
+    const items = await browser.downloads.search({ state: "in_progress" });
+    return items.length ? items.reduce((sum, { bytesReceived }) => sum + bytesReceived, 0) : null;
+  },
+
   async navigate(tabId: number, url: string): Promise<void> {
     await browser.tabs.update(tabId, { url });
   },

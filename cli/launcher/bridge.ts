@@ -3,6 +3,7 @@ import { MessageError } from "../../src/base/english.ts";
 import type { CommandName, CommandParams, CommandResult } from "../../src/protocol/commands/index.ts";
 import { commands } from "../../src/protocol/commands/index.ts";
 import type { UiReply } from "../../src/protocol/ui.ts";
+import { LONGEST_STALL_MS } from "../../src/schema/file-limits.ts";
 import type { BridgeApi, Size } from "../bridge/main.ts";
 import { BrowserClosedError } from "./connection.ts";
 import type { Driver } from "./driver.ts";
@@ -46,6 +47,17 @@ export class Bridge {
   /** Sizes the window, and puts a blank tab in front of the bridge's own. Returns that tab's id. */
   blankTab(viewport?: Size): Promise<number> {
     return this.#call("blankTab", viewport ?? null);
+  }
+
+  /** Resolves once no download is under way, and says false if they have stalled instead. */
+  async downloadsEnded(signal: AbortSignal): Promise<boolean> {
+    let last = { bytes: -1, at: 0 };
+    for (; ; await sleep(RETRY_MS, signal)) {
+      const bytes = await this.#call("downloading");
+      if (bytes === null) return true;
+      if (bytes !== last.bytes) last = { bytes, at: Date.now() };
+      else if (Date.now() - last.at > LONGEST_STALL_MS) return false;
+    }
   }
 
   /** Opens one of the extension's pages in a new tab. */

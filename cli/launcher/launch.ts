@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { abortable, withDeadline } from "../../src/base/async.ts";
 import { Bridge } from "./bridge.ts";
 import { chrome } from "./chrome.ts";
+import { allowSeveralDownloads } from "./chrome-downloads.ts";
 import { BrowserClosedError } from "./connection.ts";
 import type { BrowserName, Driver } from "./driver.ts";
 import { chooseBrowser } from "./find.ts";
@@ -23,6 +24,8 @@ export interface LaunchOptions {
   /** If no folder is given, a temporary profile is used and then deleted. */
   profile?: string;
   scale?: number;
+  /** The browser is started for a routine, whose pages may save any number of files. */
+  replays?: boolean;
   /** Further arguments for the browser. Only tests give any, for fake devices. */
   flags?: string[];
   /** Aborting it cancels the launch, and removes what the launch has made. */
@@ -49,6 +52,7 @@ export async function launch(options: LaunchOptions): Promise<Browser> {
   // Each browser gets a folder inside the profile, so that settings are never written into a person's own.
   const folder = profile ? resolve(profile, name) : mkdtempSync(join(tmpdir(), "tabhand-"));
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (name === "chrome") allowSeveralDownloads(folder, !!options.replays);
   const engine = ENGINES[name];
   const args = engine.prepare({ folder, throwAway: !profile, headless, scale });
   const process = new BrowserProcess(program, [...flags, ...args], engine.env);

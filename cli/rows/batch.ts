@@ -53,7 +53,7 @@ export async function runRows(invocation: Invocation, dist: string, interrupt: A
         terminal.show({ type: "notice", text: `Waiting for another command that runs this routine (${holder}).` }),
       );
     }
-    browser = await launch({ dist, browser: invocation.browser, headless, profile, scale, signal });
+    browser = await launch({ dist, browser: invocation.browser, headless, profile, scale, signal, replays: true });
     const { bridge } = browser;
     const { id, rows, tabId } = await abortable(store(bridge, invocation, input, ledger), signal);
     const follower = new BatchFollower(bridge, terminal, id, rows, () => declined.abort(), ledger);

@@ -39,7 +39,7 @@ function stepIn(event: Event): void {
     event.preventDefault();
     reportChooser(target);
   } else if (target instanceof HTMLAnchorElement && !target.isConnected && target.hasAttribute("download")) {
-    tell("download", target.href.slice(0, 2000));
+    tell("download", target.href);
   } else if (target instanceof HTMLAnchorElement && !target.isConnected && target.matches("[target=_blank i]")) {
     event.preventDefault();
     window.open(target.href, "_blank", "noopener");

@@ -1,13 +1,32 @@
 import { ask, listen, tell } from "../dom/bridge.ts";
+import { untilDetached } from "./lifetime.ts";
 import { patch, type Shim } from "./patch.ts";
+
+interface Dialog {
+  kind: string;
+  message: string;
+}
 
 const STORAGE_KEY = "tabhand:dialogs";
 const LONGEST_HANDOVER_MS = 10_000;
 
 /** A real dialog would stop the page, and the run with it, so the content script answers in its place. */
-export const dialogs: Shim = (signal) => {
-  // Dialogs that open before the content script is ready are dismissed, and reported later.
-  const early: unknown[] = [];
+export const dialogs: Shim = (signal) => answerDialogs(signal, []);
+
+/** For a document's very start, when it is not yet known whether the run is at work or has left the tab to the user. */
+export function catchEarlyDialogs(): void {
+  const signal = untilDetached();
+  const early: Dialog[] = [];
+  answerDialogs(signal, early);
+  // No run has come for them, so they were meant for the user.
+  const show = (): void => {
+    for (const { kind, message } of ask("installed") ? [] : early) if (kind === "alert") alert(message);
+  };
+  signal.addEventListener("abort", show);
+}
+
+/** Dialogs that open before the content script is ready are dismissed, and wait in `early` to be reported. */
+function answerDialogs(signal: AbortSignal, early: Dialog[]): void {
   const report = (): void => {
     for (const dialog of [...takeHandedOver(), ...early.splice(0)]) tell("dismissed-dialog", dialog);
   };
@@ -24,7 +43,7 @@ export const dialogs: Shim = (signal) => {
       if (kind === "prompt") return verdict?.accepted ? (verdict.reply ?? String(suggestion)) : null;
     });
   }
-};
+}
 
 /** Many pages alert and leave at once, before the content script has come. The tab's next document reports for them. */
 function handOver(dialogs: unknown[]): void {

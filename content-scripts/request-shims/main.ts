@@ -2,9 +2,8 @@
 // lasts this goes into every document ahead of the page's own scripts. It passes each call straight on unless the
 // content script says that the document's requests are held. It runs in the page's world, so it is trusted for nothing.
 
-import { ask, tell } from "../dom/bridge.ts";
-import { dialogs } from "../page-world/dialogs.ts";
-import { untilDetached } from "../page-world/lifetime.ts";
+import { ask, listen, tell } from "../dom/bridge.ts";
+import { catchEarlyDialogs } from "../page-world/dialogs.ts";
 import { patch } from "../page-world/patch.ts";
 import { holdBeacons, holdFetch } from "./fetch.ts";
 import { awaitRun, isHolding } from "./verdicts.ts";
@@ -18,7 +17,9 @@ if (!(INSTALLED in window)) {
   const { signal } = new AbortController();
   awaitRun();
   // The other shims are injected too late for a dialog that the page opens as it loads, which would stop it for good.
-  if (isHolding()) dialogs(untilDetached());
+  // The content script knows whether this is a run's tab, and may run before this script or after it.
+  if (isHolding()) catchEarlyDialogs();
+  else listen("requests:serving", () => document.readyState === "loading" && catchEarlyDialogs());
   holdFetch(signal);
   holdBeacons(signal);
   holdXhr(signal);

@@ -2,6 +2,7 @@
 
 import type { Handlers } from "../../src/protocol/rpc.ts";
 import type { targetMethods } from "../../src/protocol/targets.ts";
+import { takeMadeFile, watchMadeFiles } from "../files/made-file.ts";
 import { reportTakeover } from "../hand/takeover.ts";
 import { describe } from "../locate/describe.ts";
 import { enter, leaveField } from "../locate/enter.ts";
@@ -15,8 +16,16 @@ import { shared } from "../shared/modules.ts";
 const CHANGING = ["click", "keysDown", "keysUp", "type", "dragEnd", "settle"];
 
 const handlers: Handlers<typeof targetMethods> = {
-  markTarget: mark,
-  findTarget: find,
+  // One of these two comes before every press, which may make a file.
+  markTarget(action, signal) {
+    watchMadeFiles(signal);
+    return mark(action, signal);
+  },
+  findTarget(query, signal) {
+    watchMadeFiles(signal);
+    return find(query, signal);
+  },
+  takeMadeFile,
   enter,
   leaveField,
   words(params, signal) {

@@ -2,6 +2,7 @@ import app from "./interface/app.ts";
 import batches from "./interface/batches.ts";
 import cards from "./interface/cards.ts";
 import editor from "./interface/editor.ts";
+import files from "./interface/files.ts";
 import flow from "./interface/flow.ts";
 import hand from "./interface/hand.ts";
 import history from "./interface/history.ts";
@@ -22,6 +23,7 @@ export default {
   ...batches,
   ...cards,
   ...editor,
+  ...files,
   ...flow,
   ...hand,
   ...history,

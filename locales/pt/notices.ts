@@ -1,5 +1,6 @@
 import batches from "./notices/batches.ts";
 import editor from "./notices/editor.ts";
+import files from "./notices/files.ts";
 import flow from "./notices/flow.ts";
 import hand from "./notices/hand.ts";
 import page from "./notices/page.ts";
@@ -15,6 +16,7 @@ import voice from "./notices/voice.ts";
 export default {
   ...batches,
   ...editor,
+  ...files,
   ...flow,
   ...hand,
   ...page,

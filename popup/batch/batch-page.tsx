@@ -14,6 +14,7 @@ import { Button } from "../ui/button.tsx";
 import { focusOnMount, useCommand } from "../ui/hooks.ts";
 import { PageHead } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
+import { BatchFiles } from "./batch-files.tsx";
 import { BatchProgress } from "./progress.tsx";
 import { RowTable } from "./row-table.tsx";
 import { useBatch } from "./use-batch.ts";
@@ -45,6 +46,7 @@ export function BatchPage({ id }: { id: string }): VNode {
         <BatchProgress batch={batch} />
         {batch.status !== "running" && <Decisions batch={batch} />}
       </div>
+      {batch.status !== "running" && <BatchFiles batch={batch} />}
       <RowTable batch={batch} />
     </>
   );

@@ -85,7 +85,7 @@ export function useAttachments(readOnly = false): Attachments {
       <Problem text={problem} />
     </>
   );
-  return { button, list, read: async () => (files.length ? Promise.all(files.map(encode)) : undefined), clear };
+  return { button, list, read: async () => (files.length ? Promise.all(files.map(encodeFile)) : undefined), clear };
 }
 
 /** The system's picker would close the toolbar popup. */
@@ -95,7 +95,7 @@ function ToSidePanel(): VNode {
   return <IconButton icon={Paperclip} label={t("files_attachBeside")} onClick={open} />;
 }
 
-async function encode(file: File): Promise<SentFiles[number]> {
+export async function encodeFile(file: File): Promise<SentFiles[number]> {
   const bytes = await file.arrayBuffer().catch((cause: unknown) => {
     throw new Error(t("files_unreadable", { name: oneLine(file.name, 80) }), { cause });
   });

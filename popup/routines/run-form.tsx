@@ -1,5 +1,6 @@
 import { FlaskConical, Sheet } from "lucide-preact";
 import type { VNode } from "preact";
+import type { SentFiles } from "../../src/protocol/sent-files.ts";
 import { valuesFor } from "../../src/routines/values.ts";
 import type { Routine, Values } from "../../src/schema/routine.ts";
 import { hasSiteAccess, openOwnWindow } from "../browser.ts";
@@ -10,6 +11,7 @@ import { t } from "../text/t.ts";
 import { Field, Form, type FormFields } from "../ui/form.tsx";
 import { useWatched } from "../ui/hooks.ts";
 import { Panel } from "../ui/panel.tsx";
+import { FilesField, filesIn } from "./files-field.tsx";
 import { Reach } from "./outline.tsx";
 import { ValueFields, valuesIn } from "./value-fields.tsx";
 
@@ -17,6 +19,7 @@ import { ValueFields, valuesIn } from "./value-fields.tsx";
 export interface Given {
   values: Values;
   url?: string;
+  files?: SentFiles;
 }
 
 interface Props {
@@ -29,8 +32,8 @@ interface Props {
 export function RunForm({ routine, past, onTry }: Props): VNode {
   const { value: access, refresh } = useWatched(hasSiteAccess);
 
-  async function run(fields: FormFields): Promise<void> {
-    location.assign(runLink(await startReplay(routine, givenIn(routine, fields))));
+  async function run(fields: FormFields, form: HTMLFormElement): Promise<void> {
+    location.assign(runLink(await startReplay(routine, { ...givenIn(routine, fields), files: await filesIn(form) })));
   }
 
   function tryOut(form: HTMLFormElement): void {
@@ -68,6 +71,7 @@ export function RunForm({ routine, past, onTry }: Props): VNode {
       ) : (
         <Form key={draft} draft={draft} kind="saving" submit={t("routine_run")} onSubmit={run} actions={actions}>
           <GivenFields routine={routine} given={past} />
+          <FilesField routine={routine} />
         </Form>
       )}
     </Panel>

@@ -240,9 +240,10 @@ export class Ledger {
 
   /** Deletes a batch. Its ledger entries stay, so that its rows are still known as sent. */
   async remove(id: string): Promise<void> {
-    const transaction = this.database.transaction(["batches", "rows"], "readwrite");
+    const transaction = this.database.transaction(["batches", "rows", "files"], "readwrite");
     await Promise.all([
       transaction.objectStore("batches").delete(id),
+      transaction.objectStore("files").delete(IDBKeyRange.bound([id], [id, []])),
       transaction.objectStore("rows").delete(IDBKeyRange.bound([id], [id, []])),
       transaction.done,
     ]);

@@ -151,11 +151,22 @@ export interface PageQueries {
   trouble(): Promise<Message | undefined>;
 }
 
+/** The downloads that the run's tabs begin. Each is also reported through `onDownload`. */
+export interface DownloadWatch {
+  /** A page has asked for a file that the browser has not begun to save. It may be asking the user. */
+  isHeld(): Promise<boolean>;
+  /** Asks the browser how far the download has come. `bytes` is what has arrived. */
+  progressOf(download: Download): Promise<Pick<Download, "state" | "bytes">>;
+  /** The browser would hold back the current tab's next download, until the page is reloaded. */
+  needsReload(): Promise<boolean>;
+}
+
 /** The run's tabs. Points are in CSS pixels. Methods may throw `Refusal` and `Blocked`. */
 export interface Computer {
   readonly queries: PageQueries;
   readonly tables: TableReader;
   readonly files: FileGiver;
+  readonly downloads: DownloadWatch;
 
   /** Connects to the run's tabs, and opens the current one again if the browser no longer has it. */
   attach(place: Place, runHooks: ComputerHooks): Promise<void>;

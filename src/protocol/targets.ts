@@ -72,5 +72,7 @@ export const targetMethods = servedBy("content-scripts/routines/main.js", {
   leaveField: method()(z.void()),
   words: method<{ plainText: boolean }>()(Words),
   shownValues: method<{ withinMs: number }>()(ShownValues),
+  /** The file behind the last link to a `blob:` or `data:` address that was followed as a download, in base64. */
+  takeMadeFile: method()(z.object({ type: z.string(), data: z.string() }).nullable()),
   loaded: method()(z.void()),
 });

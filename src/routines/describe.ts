@@ -50,7 +50,7 @@ export function describeRoutineStep(step: RoutineStep): string {
     case "upload":
       return `upload ${quote(step.file)} to ${describeLocator(step.target)}`;
     case "download":
-      return `download ${quote(step.name)} from ${describeLocator(step.target)}`;
+      return `download ${quote(step.name)}${step.saveAs ? ` as ${quote(step.saveAs)}` : ""}`;
   }
 }
 

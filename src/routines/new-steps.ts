@@ -101,7 +101,7 @@ function blankSteps(routine: Routine, kind: Addition, words: Wording): RoutineSt
     case "upload":
       return [{ do: "upload", target, file: "" }];
     case "download":
-      return [{ do: "download", target, name: newName(routine, words.file) }];
+      return [{ do: "download", name: newName(routine, words.file) }];
     case "stop":
       return [{ do: "stop", status: "done", reason: "" }];
   }

@@ -4,6 +4,7 @@ import { siteOf } from "../gate/sites.ts";
 import type { ComputerHooks } from "../ports/computer.ts";
 import type { DialogPolicy } from "../protocol/step.ts";
 import type { PauseReason } from "../schema/pending.ts";
+import { hasFiles } from "../state/files.ts";
 import type { Activity } from "../state/state.ts";
 import type { RunContext } from "./context.ts";
 import { preApprovalsFor } from "./replay-rules.ts";
@@ -47,7 +48,7 @@ export function computerHooksFor(run: RunContext, controls: Controls): ComputerH
       if (run.notices.length < MOST_NOTICES) run.notices.push({ notice, url });
     },
     onChooser(chooser) {
-      if (!signal.aborted && state.attachments.length) run.record({ type: "choosing", chooser });
+      if (!signal.aborted && hasFiles(state)) run.record({ type: "choosing", chooser });
     },
     onDownload(begun, url) {
       const download = { ...begun, name: run.redactor.text(begun.name) };

@@ -8,6 +8,7 @@ import type { Masking, View } from "../ports/computer.ts";
 import type { Notice } from "../protocol/notices.ts";
 import type { NewEntry } from "../schema/log.ts";
 import type { Observation } from "../schema/turn.ts";
+import { hasFiles } from "../state/files.ts";
 import type { RunContext } from "./context.ts";
 import { textOf } from "./page-text.ts";
 import type { ToolResult } from "./tool.ts";
@@ -103,7 +104,7 @@ function withheldNote(site: string | undefined): Message {
 
 /** Whether the notice is of a file chooser that the run can answer with its attached files. */
 function isAnswerable({ state }: RunContext, notice: Notice): boolean {
-  return notice.type === "gesture" && !!notice.chooser && state.attachments.length > 0;
+  return notice.type === "gesture" && !!notice.chooser && hasFiles(state);
 }
 
 function noteFor(run: RunContext, notice: Notice): Message[] {

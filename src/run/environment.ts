@@ -2,6 +2,7 @@
 import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { ImageFormat } from "../ports/computer.ts";
 import type { Planner } from "../ports/planner.ts";
+import type { UserFiles } from "../ports/user-files.ts";
 import type { RunConfig } from "../schema/log.ts";
 import type { Secret, Settings } from "../schema/settings.ts";
 import type { RunState } from "../state/state.ts";
@@ -23,6 +24,7 @@ export interface Environment extends Circumstances {
   driver(state: RunState): Driver;
   /** The functions that the run's driver may call. */
   tools(state: RunState): Tool[];
+  files: UserFiles;
   planner(config: RunConfig): Planner;
   imageFormat(config: RunConfig): ImageFormat;
   /** Whether a conversation that was held under one configuration can go on under the other. */

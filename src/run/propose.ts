@@ -11,6 +11,7 @@ import type { FieldValue, Inspection } from "../schema/inspection.ts";
 import { isInput } from "../schema/is-input.ts";
 import type { Proposal } from "../schema/pending.ts";
 import { pointsOf, toPage } from "../schema/points.ts";
+import { hasFiles } from "../state/files.ts";
 import type { OpenCall } from "../state/state.ts";
 import type { RunContext } from "./context.ts";
 import { prepareTool } from "./find-tool.ts";
@@ -59,7 +60,7 @@ export function describeAim(run: RunContext, actions: Action[], { action, aim }:
   const clean = (text: string): string => run.redactor.excerpt(text);
   const { role, name, context } = inspection.target;
   // A click on a file field is not asked about. The user is asked at the next step, which can name the files.
-  const opensChooser = run.state.attachments.length > 0 && inspection.signals?.control.kind === "file";
+  const opensChooser = hasFiles(run.state) && inspection.signals?.control.kind === "file";
   const frames = documents.slice(1).map(({ url }) => clean(url));
   const byWords = opensChooser ? undefined : judge(action, inspection);
   const acting = judgeDestination(inspection, documents.at(-1)?.url ?? "");

@@ -94,6 +94,8 @@ export interface Batch extends NewBatch {
   /** The routine as it was edited since. The batch goes over to it at its next start. */
   mended?: Routine;
   msPerRow?: number;
+  /** Where its downloads go, inside the browser's folder for downloads. */
+  downloadFolder?: string;
   /** How it was last started. */
   launch?: Launch;
 }

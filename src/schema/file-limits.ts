@@ -8,3 +8,6 @@ export const MOST_ATTACHED_BYTES = 40_000_000;
 
 /** The rows of one spreadsheet. */
 export const MOST_ROWS = 100_000;
+
+/** A download that gains no byte for this long is given up. */
+export const LONGEST_STALL_MS = 120_000;

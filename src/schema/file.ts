@@ -1,7 +1,14 @@
 import { z } from "../base/zod.ts";
 
 /** A file that the user gave to a run. Its bytes lie beside the log. `name` is what the model calls it. */
-export const Attachment = z.object({ id: z.string(), name: z.string(), type: z.string(), bytes: z.number() });
+export const Attachment = z.object({
+  id: z.string(),
+  name: z.string(),
+  type: z.string(),
+  bytes: z.number(),
+  /** The words by which a routine's step named it. */
+  namedBy: z.string().optional(),
+});
 export type Attachment = z.infer<typeof Attachment>;
 
 /** A document that has a file chooser open. */
@@ -15,5 +22,7 @@ export const Download = z.object({
   name: z.string(),
   bytes: z.number(),
   state: z.enum(["in_progress", "complete", "interrupted"]),
+  /** A replay has put it in its place, where it has this name. The name is empty if that failed. */
+  keptAs: z.string().optional(),
 });
 export type Download = z.infer<typeof Download>;

@@ -194,9 +194,9 @@ export const RoutineStep = z.discriminatedUnion("do", [
   /** Ends the row with this status. In a loop, it ends that pass alone. */
   step("stop", { status: z.enum(["done", "failed"]), reason: words }),
   /** `file` names one of the files that the user gave, or is the `{name}` of an earlier download. */
-  step("upload", { target: Locator, file: words }),
-  /** Clicks the target and keeps the file that it gives. `saveAs` is its name in the chosen folder. */
-  step("download", { target: Locator, name: valueName, saveAs: words.optional() }),
+  step("upload", { target: Locator, file: words, drop: z.boolean().optional() }),
+  /** Keeps the file that the step before brings. `saveAs` is its name, in which `*` stands for the site's own. */
+  step("download", { name: valueName, saveAs: words.optional() }),
 ]);
 export type RoutineStep = z.infer<typeof RoutineStep>;
 export type StepOf<Verb extends RoutineStep["do"]> = Extract<RoutineStep, { do: Verb }>;

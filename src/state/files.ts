@@ -10,6 +10,11 @@ export const FILE_REDUCERS = {
   },
   downloaded({ downloads }: RunState, { download }: EntryOf<"downloaded">): void {
     const at = downloads.findIndex(({ id, startedAt }) => id === download.id && startedAt === download.startedAt);
-    downloads[at < 0 ? downloads.length : at] = download;
+    downloads[at < 0 ? downloads.length : at] = { ...downloads[at], ...download };
   },
 };
+
+/** Whether the run has a file that it could give to a page. */
+export function hasFiles({ attachments, downloads }: RunState): boolean {
+  return attachments.length > 0 || downloads.some(({ state }) => state === "complete");
+}

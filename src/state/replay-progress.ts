@@ -138,9 +138,10 @@ function rewindRefusedStep(progress: Progress, step: number): void {
   moveTo(progress, { step: last + 1 });
 }
 
-/** A sign-in or a banner is no deed of the row's, whatever its button says. Only a write that it sends counts. */
+/** A sign-in, a banner or the choice of a file is no deed of the row's, whatever its button says. Only a write counts. */
 export function isDeed({ routine, cursor }: Progress, isConsequential: unknown): boolean {
-  return !!isConsequential && !routine.steps[cursor.step]?.optional;
+  const step = routine.steps[cursor.step];
+  return !!isConsequential && !step?.optional && step?.do !== "upload";
 }
 
 export function writesOfSteps({ replay, writes }: RunState, from: number, to = from): LoggedWrite[] {

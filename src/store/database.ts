@@ -28,7 +28,7 @@ interface DatabaseSchema extends DBSchema {
   runs: { key: string; value: RunSummary };
   entries: { key: [runId: string, index: number]; value: Entry };
   shots: { key: [runId: string, id: string]; value: Blob };
-  /** A run's attachments, and the rows of its tables. */
+  /** A run's attachments and the rows of its tables. The files that a batch was given lie under its id and their paths. */
   files: { key: [runId: string, id: string]; value: Blob };
   batches: { key: string; value: Batch };
   rows: { key: [batchId: string, index: number]; value: Row; indexes: { status: [string, RowStatus, number] } };

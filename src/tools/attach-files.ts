@@ -1,28 +1,28 @@
 import type { ElementRef } from "../base/element-ref.ts";
 import { Refusal } from "../base/errors.ts";
-import { msg } from "../base/message.ts";
+import { msg, reasonOf } from "../base/message.ts";
 import { z } from "../base/zod.ts";
 import type { Aim } from "../ports/computer.ts";
+import type { Givable } from "../run/attachments.ts";
 import type { RunContext } from "../run/context.ts";
 import { describeAim } from "../run/propose.ts";
 import { defineTool, mayWrite, type Tool } from "../run/tool.ts";
 import type { InputAction, Point } from "../schema/actions.ts";
-import type { Attachment, Chooser } from "../schema/file.ts";
+import type { Chooser } from "../schema/file.ts";
 import type { Proposal } from "../schema/pending.ts";
 import { pointsOf } from "../schema/points.ts";
-import type { Viewport } from "../schema/turn.ts";
 
-/** Builds the tool so that the model can name only the files that the user attached. */
-export function attachFiles(attachments: Attachment[]): Tool {
-  const named = (names: string[]): Attachment[] =>
-    [...new Set(names)].flatMap((name) => attachments.find((file) => file.name === name) ?? []);
+/** Builds the tool so that the model can name only the files that the user attached, and the run's own downloads. */
+export function attachFiles(givable: Givable[]): Tool {
+  const named = (names: string[]): Givable[] =>
+    [...new Set(names)].flatMap((name) => givable.find((file) => file.name === name) ?? []);
   return defineTool({
     name: "attach_files",
     description:
-      "Gives the page files that the user attached to this task. First click the page's file field or upload button, " +
+      "Gives the page files that the user attached to this task, or that you downloaded. First click the page's file field or upload button, " +
       "which opens no visible picker; or, for a drop zone, move the pointer over it. You cannot read the files.",
     schema: z.object({
-      files: z.array(z.enum(attachments.map(({ name }) => name))),
+      files: z.array(z.enum(givable.map(({ name }) => name))),
       drop: z.boolean().describe("True drops them where the pointer is. False chooses them in the open file chooser."),
     }),
     changesPage: true,
@@ -39,7 +39,7 @@ export function attachFiles(attachments: Attachment[]): Tool {
     },
 
     async use({ files: names, drop }, run, { proposal }) {
-      const files = (await Promise.all(named(names).map(({ id }) => run.journal.file(id)))) as File[];
+      const files = await Promise.all(named(names).map((file) => contentsOf(run, file)));
       const element = proposal?.element as ElementRef;
       if (!drop) {
         await run.computer.files.choose(run.state.chooser as Chooser, element, files);
@@ -49,6 +49,14 @@ export function attachFiles(attachments: Attachment[]): Tool {
       if (!taken) throw new Refusal(msg("noDropZone"));
       return { note: "The files were dropped. See on the page whether it accepted them, and still has to send them." };
     },
+  });
+}
+
+async function contentsOf({ journal, environment, signal }: RunContext, file: Givable): Promise<File> {
+  if ("attachment" in file) return (await journal.file(file.attachment.id)) as File;
+  return environment.files.read(file.download, signal).catch((error: unknown) => {
+    signal.throwIfAborted();
+    throw new Refusal(reasonOf(error));
   });
 }
 
@@ -63,13 +71,14 @@ function pointerOf({ journal, state }: RunContext): Point {
     entry.type === "acted" && entry.outcome === "done" && "action" in entry.step ? pointsOf(entry.step.action) : [],
   );
   const [at, { shot, viewport } = {}] = [points.at(-1), state.seen];
+  if (at && state.open[0]?.space === "page") return at;
   if (!at || !shot || !viewport) throw new Refusal(msg("moveToDrop"));
   const scale = viewport.width / shot.width;
   return { x: at.x * scale, y: at.y * scale };
 }
 
 function aimAtPointer({ computer, state }: RunContext, action: InputAction): Promise<Aim> {
-  return computer.aim(action, state.seen?.viewport as Viewport);
+  return computer.aim(action, state.open[0]?.space === "page" ? undefined : state.seen?.viewport);
 }
 
 async function aimAtChooser({ computer, state: { chooser } }: RunContext, count: number): Promise<Aim> {

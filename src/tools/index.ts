@@ -1,6 +1,8 @@
+import { givableFiles } from "../run/attachments.ts";
 import type { Tool } from "../run/tool.ts";
 import type { RunConfig } from "../schema/log.ts";
 import type { Server } from "../schema/server.ts";
+import { hasFiles } from "../state/files.ts";
 import type { RunState } from "../state/state.ts";
 import { acceptDialog } from "./accept-dialog.ts";
 import { askUser } from "./ask-user.ts";
@@ -42,10 +44,11 @@ export function ownTools(config: RunConfig): Tool[] {
   return TOOLS.filter((tool) => tool.offered(config));
 }
 
-export function toolsOf({ config, attachments, replay }: RunState, servers: Server[]): Tool[] {
-  if (replay?.driver === "routine") return [...TOOLS];
+export function toolsOf(state: RunState, servers: Server[]): Tool[] {
+  const { config, replay } = state;
+  const files = hasFiles(state) ? [attachFiles(givableFiles(state))] : [];
+  if (replay?.driver === "routine") return [...TOOLS, ...files];
   const remote = servers.flatMap(remoteTools);
-  const files = attachments.length ? [attachFiles(attachments)] : [];
   const repairing = replay?.driver === "repair" ? [skipStep] : [];
   return [...ownTools(config), ...[...files, ...repairing, ...remote].filter((tool) => tool.offered(config))];
 }

@@ -7,6 +7,7 @@ import type {
   Aim,
   Computer,
   ComputerHooks,
+  DownloadWatch,
   PageQueries,
   PerformOptions,
   Picture,
@@ -17,6 +18,7 @@ import type {
 import type { FileGiver } from "../../src/ports/file-giver.ts";
 import type { TableReader } from "../../src/ports/table-reader.ts";
 import type { InputAction, Point } from "../../src/schema/actions.ts";
+import type { Download } from "../../src/schema/file.ts";
 import type { Inspection } from "../../src/schema/inspection.ts";
 import type { Place } from "../../src/schema/log.ts";
 import type { ShownValues } from "../../src/schema/place.ts";
@@ -38,12 +40,15 @@ export interface FakeControl extends Example {
   /** Replaces parts of what the page records about the control for the learner. A password has `value: undefined`. */
   snapshot?: Partial<ControlSnapshot>;
   onPress?(computer: FakeComputer): void;
+  /** A click on it opens a file chooser. */
+  onFiles?(computer: FakeComputer, files: File[]): void;
 }
 
 export interface FakePage {
   url: string;
   title?: string;
   text?: string;
+  heading?: string;
   /** A line that the page marks as an error. */
   error?: string;
   asksPassword?: boolean;
@@ -74,10 +79,27 @@ export class FakeComputer implements Computer {
   #documents = 1;
 
   readonly tables = absent<TableReader>("tables");
-  readonly files = absent<FileGiver>("files");
+  readonly files: FileGiver = {
+    aim: async () => {
+      const control = this.focus;
+      return control?.onFiles && { ...this.#aim({ type: "keypress", keys: [] }), multiple: true };
+    },
+    choose: async (_chooser, _element, files) => {
+      this.done.push(`give ${files.map(({ name }) => name).join()}`);
+      this.focus?.onFiles?.(this, files);
+    },
+    drop: async () => false,
+  };
+  /** The browser's downloads, by id. A test may change their state. */
+  readonly saved: (Download & { text: string })[] = [];
+  readonly downloads: DownloadWatch = {
+    isHeld: async () => false,
+    progressOf: async ({ id }) => this.saved[id] as Download,
+    needsReload: async () => false,
+  };
   readonly queries: PageQueries = {
-    find: async ({ target, readies, value }) => {
-      const matches = this.#controls.filter(({ name }) => name === target.name);
+    find: async ({ target, seeks, readies, value }) => {
+      const matches = this.#controls.filter(({ name }) => name === target.name && seeks !== "dialog");
       const [control] = matches;
       const sighting = { url: this.page.url, count: matches.length, busy: false };
       if (!control || matches.length > 1) return sighting;
@@ -102,6 +124,7 @@ export class FakeComputer implements Computer {
       document: this.#document,
       lines: [
         ...(this.page.error ? [{ tone: "error" as const, text: this.page.error }] : []),
+        ...(this.page.heading ? [{ tone: "heading" as const, text: this.page.heading }] : []),
         ...(this.page.text?.split("\n") ?? []).map((text) => ({ tone: "notice" as const, text })),
       ],
       asksPassword: !!this.page.asksPassword,
@@ -157,6 +180,13 @@ export class FakeComputer implements Computer {
     return true;
   }
 
+  /** Begins a download, as a page would. */
+  download(name: string, text: string, state: Download["state"] = "complete"): void {
+    const download = { id: this.saved.length, startedAt: Date.now(), name, bytes: text.length, state };
+    this.saved.push({ ...download, text });
+    this.runHooks.onDownload(download, this.page.url);
+  }
+
   /** Shows another document, as a link or the user would. */
   show(page: FakePage): void {
     this.page = page;
@@ -194,6 +224,7 @@ export class FakeComputer implements Computer {
     }
     if (action.type !== "click") return;
     this.focus = control;
+    if (control?.onFiles) this.runHooks.onChooser({ tab: 1, frameId: 0, document: this.#document });
     control?.onPress?.(this);
   }
 

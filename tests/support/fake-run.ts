@@ -81,6 +81,9 @@ export class FakeRun {
   readonly planner = new FakePlanner();
   readonly settings: Settings;
   readonly secrets: Secret[];
+  /** The texts of the files that the user gave, and of the downloads that were kept, by name. */
+  readonly given = new Map<string, string>();
+  readonly kept = new Map<string, string>();
   run: Run;
   readonly #environment: Environment;
 
@@ -97,6 +100,15 @@ export class FakeRun {
       redactor: () => new Redactor(this.secrets),
       driver: (state) => replayDriverFor(state) ?? modelDriver(),
       tools: (state) => toolsOf(state, servers),
+      files: {
+        given: async (name) => (this.given.has(name) ? new File([this.given.get(name) ?? ""], name) : undefined),
+        announce() {},
+        keep: async ({ id, name }, nameOf) => {
+          this.kept.set(nameOf(name), this.computer.saved[id]?.text ?? "");
+          return nameOf(name);
+        },
+        read: async ({ id, name, keptAs }) => new File([this.computer.saved[id]?.text ?? ""], keptAs ?? name),
+      },
       imageFormat: () => "jpeg",
       sharesConversation: (a, b) => a.provider === b.provider,
       planner: () => this.planner,

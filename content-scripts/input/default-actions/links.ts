@@ -9,7 +9,7 @@ import { beforeDefault } from "../propagation.ts";
 whileAttached((signal) => {
   const watch = (event: SubmitEvent): void => beforeDefault(event, event.composedPath(), () => submitElsewhere(event));
   window.addEventListener("submit", watch, { capture: true, signal });
-  listen("download", (url) => typeof url === "string" && notify({ type: "download", url }), signal);
+  listen("download", (url) => typeof url === "string" && notify({ type: "download", url: url.slice(0, 2000) }), signal);
 });
 
 /** Follows the link where the browser would not, and says whether it did. */

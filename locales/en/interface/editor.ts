@@ -92,9 +92,10 @@ export default {
   field_readName: "Call it",
   field_readNameHint: "Its column in the results, and its name in later steps.",
   field_loopNameHint: "In the loop’s steps, this name stands for the row.",
-  field_downloadHint: "A later upload can use the file by this name.",
+  field_downloadHint:
+    "Put this step right after the click that brings the file. A later upload can use the file by this name.",
   field_saveAs: "Save it as",
-  field_saveAsHint: "Leave it empty for the name that the site gives.",
+  field_saveAsHint: "Leave it empty for the name that the site gives. A * stands for that name.",
   field_file: "File",
   field_fileHint: "The column that has the file’s name, or an earlier download.",
   field_status: "The row is then",

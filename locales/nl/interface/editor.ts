@@ -92,9 +92,10 @@ export default {
   field_readName: "Noem het",
   field_readNameHint: "De kolom in de resultaten, en de naam in latere stappen.",
   field_loopNameHint: "In de stappen van de lus staat deze naam voor de rij.",
-  field_downloadHint: "Een latere upload kan het bestand onder deze naam gebruiken.",
+  field_downloadHint:
+    "Zet deze stap direct na de klik die het bestand oplevert. Een latere upload kan het bestand onder deze naam gebruiken.",
   field_saveAs: "Opslaan als",
-  field_saveAsHint: "Laat leeg voor de naam die de site geeft.",
+  field_saveAsHint: "Laat leeg voor de naam die de site geeft. Een * staat voor die naam.",
   field_file: "Bestand",
   field_fileHint: "De kolom met de naam van het bestand, of een eerdere download.",
   field_status: "De rij is dan",

@@ -92,9 +92,10 @@ export default {
   field_readName: "Chamar de",
   field_readNameHint: "A coluna nos resultados, e o nome nos passos seguintes.",
   field_loopNameHint: "Nos passos da repetição, este nome representa a linha.",
-  field_downloadHint: "Um envio posterior pode usar o arquivo por este nome.",
+  field_downloadHint:
+    "Ponha este passo logo após o clique que traz o arquivo. Um envio posterior pode usar o arquivo por este nome.",
   field_saveAs: "Salvar como",
-  field_saveAsHint: "Deixe vazio para usar o nome que o site dá.",
+  field_saveAsHint: "Deixe vazio para usar o nome que o site dá. Um * representa esse nome.",
   field_file: "Arquivo",
   field_fileHint: "A coluna com o nome do arquivo, ou um download anterior.",
   field_status: "A linha fica então",

@@ -41,8 +41,9 @@ test("a role that no command lists may send nothing", async () => {
   expect(await namesOpenTo({ role: "agent" })).toEqual([]);
 });
 
-test.each(["page", "bridge"])("the role %s may send all but the in-page popup's own commands", async (role) => {
-  const others = Object.keys(commands).filter((name) => !POPUP_ONLY.includes(name));
+test.each(["page", "bridge"])("the role %s may send all but another role's own commands", async (role) => {
+  const foreign = [...POPUP_ONLY, ...(role === "page" ? ["nextDiskJob"] : [])];
+  const others = Object.keys(commands).filter((name) => !foreign.includes(name));
   expect(await namesOpenTo({ role })).toEqual(others.sort());
 });
 

@@ -4,6 +4,7 @@ import { z } from "../../base/zod.ts";
 import { batchCommands } from "./batches.ts";
 import type { Command, InPageContext, Role } from "./command.ts";
 import { fileSearchCommands } from "./file-search.ts";
+import { fileCommands } from "./files.ts";
 import { inPageCommands } from "./in-page.ts";
 import { pointingCommands } from "./pointing.ts";
 import { profileCommands } from "./profile.ts";
@@ -16,6 +17,7 @@ import { voiceCommands } from "./voice.ts";
 export const commands = {
   ...batchCommands,
   ...fileSearchCommands,
+  ...fileCommands,
   ...inPageCommands,
   ...pointingCommands,
   ...profileCommands,

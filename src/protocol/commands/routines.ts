@@ -1,6 +1,7 @@
 import { z } from "../../base/zod.ts";
 import { RunConfig } from "../../schema/log.ts";
 import { Routine } from "../../schema/routine.ts";
+import { SentFiles } from "../sent-files.ts";
 import { command, none, returns, USER } from "./command.ts";
 
 export const routineCommands = {
@@ -24,6 +25,8 @@ export const routineCommands = {
       options: RunConfig.partial().optional(),
       /** Nothing is sent, and the run's tabs are closed once it has shown what would be. */
       trial: z.boolean().optional(),
+      /** For its upload steps, which name them by their own names. */
+      files: SentFiles.optional(),
     }),
     reply: returns<string>(),
     roles: USER,

@@ -4,6 +4,7 @@ import { siteOf } from "../../gate/sites.ts";
 import { sensitiveKindNamedBy } from "../../lexicon/topics/sensitive-fields.ts";
 import type { Target } from "../../schema/actions.ts";
 import type { Consequence } from "../../schema/consequence.ts";
+import type { Download } from "../../schema/file.ts";
 import type { Entry, Step } from "../../schema/log.ts";
 import type { ControlSnapshot, FieldChange, Line } from "../../schema/recording.ts";
 import { hasLeft, type LoggedWrite } from "../../state/writes.ts";
@@ -27,6 +28,8 @@ export interface Interaction {
   answers: Line[][];
   /** The writes that the page made until the next interaction. */
   writes: LoggedWrite[];
+  /** The downloads that began until the next interaction, as they were last heard of. */
+  downloads?: Download[];
 }
 
 export function interactionsOf(entries: readonly Entry[], url = ""): Interaction[] {
@@ -53,6 +56,10 @@ export function interactionsOf(entries: readonly Entry[], url = ""): Interaction
     } else if (entry.type === "write-update") {
       const { id, status, reply } = entry;
       Object.assign(writes.get(id) ?? {}, status && { status }, reply && { reply });
+    } else if (entry.type === "downloaded") {
+      const known = interactions.flatMap(({ downloads = [] }) => downloads).find(({ id }) => id === entry.download.id);
+      if (known) Object.assign(known, entry.download);
+      else if (last) last.downloads = [...(last.downloads ?? []), { ...entry.download }];
     } else if (entry.type === "acting" && !entry.within && !isScroll(entry.step)) {
       const { step, target, consequence, mark = target && guessSnapshot(target, step) } = entry;
       begun = !!begin(step, { mark, consequence, site: siteOf(target?.frames?.at(-1) ?? "") ?? siteOf(url) });

@@ -19,7 +19,7 @@ const HISTORY: Record<string, "back" | "forward"> = { "Alt+ArrowLeft": "back", "
 export function draftsOf(interactions: Interaction[]): Draft[] {
   const drafter = new Drafter();
   for (const [index, interaction] of interactions.entries()) {
-    if ("tool" in interaction.step) interpretTool(drafter, interaction, interaction.step.tool);
+    if ("tool" in interaction.step) interpretTool(drafter, interaction, interaction.step.tool, interactions[index - 1]);
     else if (interaction.mark)
       interpret(drafter, interaction, interaction.mark, interactions[index - 1], interactions[index + 1]);
     drafter.noteSideEffects(interaction);

@@ -11,6 +11,7 @@ import { likeliestSuccessText, pathOf } from "../success-check.ts";
 import { addressTemplate } from "./address-keys.ts";
 import { withHandSteps } from "./by-hand.ts";
 import { type Draft, isEntryDraft, withWrites } from "./draft.ts";
+import { withFileSteps } from "./file-steps.ts";
 import { interactionsOf } from "./interactions.ts";
 import { draftsOf } from "./interpret.ts";
 import { withNewNumber } from "./new-number.ts";
@@ -50,7 +51,7 @@ export function learn(entries: readonly Entry[]): Routine {
     const count = all.slice(0, index).filter(({ read }) => !read).length;
     return draft.read ? readStepOf(draft, count, parameters, home) : stepOf(drafts, count, parameters, home);
   });
-  const steps = withUsesOfReads(made, all, parameters);
+  const steps = withFileSteps(withUsesOfReads(made, all, parameters), all, interactions, parameters.all);
   const format = "tabhand-routine";
   const routine = {
     format,

@@ -2,6 +2,7 @@ import { readWebAddress } from "../../gate/sites.ts";
 import { describeStep } from "../../run/describe.ts";
 import type { Recipe } from "../../schema/table.ts";
 import type { Drafter } from "./drafter.ts";
+import { draftUpload } from "./file-steps.ts";
 import type { Interaction } from "./interactions.ts";
 
 /** Drafts the step for a tool call. Tools that only read never become interactions. */
@@ -9,6 +10,7 @@ export function interpretTool(
   drafter: Drafter,
   interaction: Interaction,
   { name, args }: { name: string; args: unknown },
+  previous?: Interaction,
 ): void {
   const { url = "", tab = 1 } = (args ?? {}) as { url?: string; tab?: number };
   const address = readWebAddress(String(url))?.href;
@@ -25,6 +27,8 @@ export function interpretTool(
   } else if (name === "accept_dialog") {
     // The press that was answered with a dialog is made again next.
     if (/^(click|press)$/.test(drafter.drafts.at(-1)?.step.do ?? "")) drafter.drafts.pop();
+  } else if (name === "attach_files" && previous?.mark) {
+    draftUpload(drafter, interaction, previous);
   } else if (interaction.consequence || name === "attach_files")
     drafter.add(interaction, { do: "improvise", instruction: describeStep(interaction.step) });
 }

@@ -13,7 +13,10 @@ function next(table, steps = [EXTRACT], outcome = "done") {
   return new ReplayPlanner({
     steps,
     progress,
-    run: { state: { writes: { all: [] }, tables }, computer: { queries } },
+    run: {
+      state: { writes: { all: [] }, tables, downloads: [] },
+      computer: { queries, downloads: { isHeld: async () => false } },
+    },
     waitUntilSettled() {},
   }).next();
 }

@@ -8,6 +8,7 @@ import { commits, START } from "../../state/replay-progress.ts";
 import { startOf } from "./bind.ts";
 import { branch } from "./branch.ts";
 import { isSkipped, type Jump, type PlannedAction, type ReplayContext, StepFailure, Stopped } from "./context.ts";
+import { announceDownload, download, finishDownloads } from "./download.ts";
 import { enter } from "./enter.ts";
 import { endPass, loop } from "./loop.ts";
 import { hover, press } from "./press.ts";
@@ -18,6 +19,7 @@ import { requireSecrets } from "./secrets.ts";
 import { isEntry, isPast } from "./seek.ts";
 import { isTravel, travel } from "./travel.ts";
 import { Detour } from "./uncover.ts";
+import { requireFiles, upload } from "./upload.ts";
 import { awaitReplies, confirmWritesBefore } from "./writes.ts";
 
 const MOST_REFUSALS = 4;
@@ -81,6 +83,7 @@ export class ReplayPlanner {
   async #move(): Promise<PlannedAction | Jump | undefined> {
     const { context, cursor } = this;
     if (cursor.step === START) {
+      if (!cursor.phase) await requireFiles(context);
       const start = startOf(context.progress);
       return start ? travel(context, start, cursor) : void (await context.waitUntilSettled(true));
     }
@@ -93,12 +96,15 @@ export class ReplayPlanner {
     if (step.do === "each") return loop(context, step, cursor);
     if (step.do === "else" || step.do === "end") return this.#leaveBlock(step);
     if (step.do === "stop") return this.#stop(step);
+    if (step.do === "download") return download(context, step, cursor.step);
+    announceDownload(context, cursor.step);
     if (step.optional && !cursor.phase && (await isPast(context, cursor.step))) return undefined;
     if (("target" in step || step.do === "improvise") && (!cursor.phase || cursor.phase === "focused"))
       requireSecrets(context, cursor.step);
     if (isEntry(step)) return enter(context, step, cursor);
     if (step.do === "click" || step.do === "press") return press(context, step, cursor);
     if (step.do === "hover") return hover(context, step, cursor);
+    if (step.do === "upload") return upload(context, step, cursor);
     if (isTravel(step)) return travel(context, step, cursor);
     if (cursor.phase !== "repaired") throw new StepFailure("target", msg("stepNeedsModel"));
   }
@@ -130,6 +136,7 @@ export class ReplayPlanner {
     await awaitReplies(this.context, true);
     await confirmWritesBefore(this.context, this.cursor.step);
     await readBack(this.context, entries);
+    await finishDownloads(this.context);
   }
 
   #goBackFor(error: unknown): void {

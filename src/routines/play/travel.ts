@@ -25,7 +25,8 @@ export async function travel(context: ReplayContext, step: Travel, cursor: Curso
   }
   if (step.do === "extract" && !step.partial) requireWhole(context, cursor.step);
   await context.waitUntilSettled(true);
-  if (cursor.before?.document && cursor.before.document === (await queries.document())) {
+  const hasStayed = cursor.before?.document && cursor.before.document === (await queries.document());
+  if (hasStayed || (cursor.step === START && (await context.run.computer.downloads.needsReload()))) {
     await queries.reload();
     await context.waitUntilSettled(true);
   }
