@@ -150,7 +150,9 @@ export class Downloads implements DownloadWatch {
     this.#naming = new AbortController();
     const { onDeterminingFilename } = browser.downloads as unknown as NamingApi;
     listen(AbortSignal.any([this.#runHooks.signal, this.#naming.signal]), onDeterminingFilename, (item, suggest) => {
-      if (!this.#asked.has(keyOf(item.url))) return suggest();
+      // The browser may be quicker to tell of a script's file than the page is.
+      const isMadeHere = this.#tabs().some(({ url }) => item.url.startsWith(`blob:${URL.parse(url)?.origin}/`));
+      if (!isMadeHere && !this.#asked.has(keyOf(item.url))) return suggest();
       this.#named.add(item.id);
       suggest({ filename: pathOf(item.filename), conflictAction: "uniquify" });
     });

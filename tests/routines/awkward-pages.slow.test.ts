@@ -52,7 +52,8 @@ test("a replay gets past refilling fields, a menu, a new dialog, equal buttons a
     routine: routineOf(start, steps),
     tab: await tabhand.open(`${site.origin}/empty`),
   });
-  expect(await run.ended()).toMatchObject({ status: "completed" });
+  const { status, error } = await run.ended();
+  expect(error ?? status).toBe("completed");
   expect(orders).toEqual([{ quantity: "33", width: "25", text: "Hello" }]);
   expect(site.requests.map(({ path }) => path)).not.toContain("/installed");
 });

@@ -19,11 +19,11 @@ function serveOrders(site) {
     const headers = { "content-type": "text/csv", "content-disposition": 'attachment; filename="export.csv"' };
     response.writeHead(200, headers).end(`rows of ${fields.get("order")}${fields.get("pin") ?? ""}`);
   });
-  return site.page(`<form action="/export"><input name="order" id="order" aria-label="Order"><button>Download</button></form>
-    <form action="/export" method="post" onsubmit="copy.value = order.value"><input type="hidden" name="order" id="copy">
+  return site.page(`<form action="/export"><input name="order" id="typed" aria-label="Order"><button>Download</button></form>
+    <form action="/export" method="post" onsubmit="copy.value = typed.value"><input type="hidden" name="order" id="copy">
     <input type="password" name="pin" aria-label="PIN"><button>Export</button></form><button id="label">Label</button><script>
     label.onclick = () => {
-      const href = URL.createObjectURL(new Blob(["label of " + order.value]));
+      const href = URL.createObjectURL(new Blob(["label of " + typed.value]));
       Object.assign(document.createElement("a"), { href, download: "label.txt" }).click();
       URL.revokeObjectURL(href);
     };</script>`);

@@ -62,6 +62,8 @@ export class RunFiles implements UserFiles {
     // Firefox can't name or move a page's download, so a copy takes its place where one can be had.
     const blob = await this.#fetchAgain(download, signal);
     if (!blob) return own;
+    // While an extension listens in order to name files, Chromium ignores the names of its own downloads.
+    this.downloads.nameNext(undefined);
     this.#copy = { id: download.id, blob };
     return saveInPlaceOf(download, blob, wanted, signal);
   }
