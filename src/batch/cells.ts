@@ -18,12 +18,15 @@ export function cellsToKeep(
   sources: ValueSource[],
   values: string[][],
 ): string[][] {
+  const isEscaped = (cell: string): boolean => cell[0] === "'" || cell[0] === "=";
+  // A row is copied only if it changes, which saves a large file much memory.
   const rows = table.lines.map(({ cells }) =>
-    cells.map((cell) => (cell[0] === "'" || cell[0] === "=" ? plainText(cell) : cell)),
+    cells.some(isEscaped) ? cells.map((cell) => (isEscaped(cell) ? plainText(cell) : cell)) : cells,
   );
   const all = mappedColumns(parameters, sources);
   for (const mapped of all) {
     const { column, parameter } = mapped;
+    if (!parameter.concealed && ["text", "choice", "checkbox"].includes(parameter.kind)) continue;
     // A parameter of another kind that reads the same column needs the original text.
     if (all.some((other) => other.column === column && other.parameter.kind !== parameter.kind)) continue;
     const index = parameters.indexOf(parameter);
@@ -31,7 +34,9 @@ export function cellsToKeep(
     const texts = rows.map((cells) => cells[column] ?? "");
     // A secret is later hidden in the cell that equals it.
     if (!parameter.concealed && readsBack(table, mapped, texts, meant)) continue;
-    for (const [at, cells] of rows.entries()) if (meant[at]) cells[column] = cellFor(parameter, meant[at]);
+    for (const [at, cells] of rows.entries()) {
+      if (meant[at]) rows[at] = cells.with(column, cellFor(parameter, meant[at]));
+    }
   }
   return rows;
 }
@@ -42,9 +47,7 @@ export function cellFor({ kind, concealed }: Parameter, value: string): string {
 }
 
 function readsBack(table: SheetTable, { parameter }: MappedColumn, texts: string[], meant: string[]): boolean {
-  const { kind } = parameter;
-  if (kind === "text" || kind === "choice" || kind === "checkbox") return true;
-  if (kind === "number") {
+  if (parameter.kind === "number") {
     // Each number must be clear by itself, because the user may delete the row that shows the decimal mark.
     return texts.every((text, at) => {
       const value = meant[at] as string;

@@ -18,7 +18,13 @@ test.each([
 
 test("a formula over its own column makes a total, whatever its label", async () => {
   const sum = (f) => ({ t: "n", v: 3, f });
-  const rows = [NAMES, ["a", 1], ["b", sum("SUM(C3:D3)")], ["All", sum("SUBTOTAL(9,B2:B3)")]];
+  const rows = [
+    NAMES,
+    ["a", 1],
+    ["b", sum("SUM(C3:D3)")],
+    ["All", sum("SUBTOTAL(9,B2:B3)")],
+    ["Shown", sum("SUBTOTAL(109,Sales[Value])")],
+  ];
   expect((await read(workbookOf(rows))).entered).toEqual(["a|1", "b|3"]);
 });
 

@@ -73,8 +73,9 @@ function markOfFile(
   if (!proven.size) {
     // Other columns may hold versions such as 1.10 or lists such as 10,12, so they count only if the separator agrees.
     const suggested = headers.flatMap((_, each) => marksIn(lines, each, false));
-    const hasCommas = open.some((row) => lines[row]?.cells[column]?.includes(","));
-    if (!suggested.length) return usual === "point" && !hasCommas ? usual : undefined;
+    // The separator alone decides only for what a program would write, which 1,200 and €1.200 are not.
+    const areBare = open.every((row) => /^\s*-?\d+\.\d+\s*$/.test(lines[row]?.cells[column] ?? ""));
+    if (!suggested.length) return usual === "point" && areBare ? usual : undefined;
     for (const mark of [...suggested, usual]) if (mark) proven.add(mark);
   }
   return proven.size === 1 ? [...proven][0] : undefined;

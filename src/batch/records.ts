@@ -21,7 +21,7 @@ export function recordsOf(
   withHidden = false,
 ): { lines: SheetRow[]; notes: Message[] } {
   const tail = table.headers.length > 1 ? tailOf(table.lines) : [];
-  const body = table.lines.slice(0, table.lines.length - tail.length);
+  const body = tail.length ? table.lines.slice(0, -tail.length) : table.lines;
   const { totals, namesakes } = totalsAmong(table.lines, body.at(-1));
   const footer = new Set(footerAmong(tail, body, totals));
   const leftOut = { sheetLeftHidden: [] as number[], sheetLeftTotals: [] as number[], sheetLeftNotes: [] as number[] };

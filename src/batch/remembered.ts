@@ -19,9 +19,11 @@ export async function earlierMappings(send: Send, routine: Routine): Promise<Ear
   const fields = fieldsOf(routine);
   const found = fields.map((): EarlierSource[] => []);
   const isOwn = (batch: BatchView): boolean => batch.routine.id === routine.id && !!batch.columns;
-  for (const batch of (await send("batches", {})).filter(isOwn).slice(0, BATCHES_RECALLED)) {
+  const batches = (await send("batches", {})).filter(isOwn).slice(0, BATCHES_RECALLED);
+  for (const batch of batches) {
     const { id: batchId, columns = [], headers } = batch;
-    const [row] = columns.includes(null) ? await send("batchRows", { batchId, from: 0, limit: 1 }) : [];
+    // A value that was not used last time is stale.
+    const [row] = batch === batches[0] ? await send("batchRows", { batchId, from: 0, limit: 1 }) : [];
     for (const [at, index] of successorsOf(fieldsOf(batch.routine), fields).entries()) {
       const [column, value] = [columns[at], row?.values[at]];
       if (typeof column === "number") found[index]?.push({ column, headers });
@@ -43,12 +45,10 @@ export function rememberedSource(
   earlier: EarlierSource[] = [],
 ): ValueSource | undefined {
   const hasOwn = (some: Pick<SheetTable, "headers">): boolean => columnsNamed(some, name).length > 0;
-  for (const [age, source] of earlier.entries()) {
+  for (const source of earlier) {
     // A stand-in for a missing column gives way to that column.
     if (hasOwn(table) && !hasOwn(source)) continue;
-    // A value that was not used last time is stale.
-    if ("value" in source && !age) return { value: source.value };
-    if ("value" in source) continue;
+    if ("value" in source) return { value: source.value };
     const isSameLayout = JSON.stringify(source.headers) === JSON.stringify(table.headers);
     const header = source.headers[source.column];
     const found = isSameLayout ? { column: source.column } : header ? ownSource(table, header) : undefined;

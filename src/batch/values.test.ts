@@ -134,8 +134,9 @@ test("a number is read as people write it", async () => {
     "007": "007",
     "1e5": "1e5",
   });
-  await expectRead("number", { "$1,200": "1200" });
-  for (const text of ["12²", "1½", "5-7", "12 kg", "1.2.3", "(5", "--5", "$5m", "1,2,3", "5 7"]) {
+  await expectRead("number", { "$1,200": "1200", "$.50": ".50" });
+  await expectRead("number", { "Rs.100": "100" });
+  for (const text of ["12²", "1½", "5-7", "12 kg", "1.2.3", "(5", "--5", "$5m", "1,2,3", "12€50", "1.-5", "5 7"]) {
     await expectRead("number", { [text]: fails() });
   }
 });
@@ -153,6 +154,7 @@ test("a file has one decimal mark", async () => {
     "Count\tPrice\n1.200\ta",
     'Count,Price\n"1,200",a',
     'Count,Price\n1.200,"12,50"',
+    "Count,Price\n€1.200,a",
     "Count;Price\n1.200;1.10",
     "Count;Price\n1.200;a\n1.5;b\n1,5;c",
   ]) {

@@ -25,16 +25,24 @@ const LABELS: Record<string, string> = {
   "mac-roman": "macintosh",
 };
 
+const BLOCK_BYTES = 1024;
+
 /** A file's text, and the name of the encoding in which it was read. */
 export function decode(bytes: Uint8Array): { text: string; encoding: string } {
-  const options = { includeEncodings: Object.keys(LABELS), compatNames: false, maxBytes: bytes.length + 1 };
-  const encoding = LABELS[chardet.detect(bytes, options).encoding ?? ""];
+  const options = { includeEncodings: Object.keys(LABELS), compatNames: false };
+  const encoding = LABELS[chardet.detect(sampleOf(bytes), options).encoding ?? ""];
   if (!encoding) throw new MessageError(msg("sheetNoText"));
   try {
-    const decoder = new TextDecoder(encoding, { fatal: true });
     // Node 20.20 decodes Windows-1252 as Latin-1, which has no € or ’, unless it is given a stream.
-    return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding };
+    const stream = encoding === "windows-1252";
+    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream }), encoding };
   } catch (cause) {
     throw new MessageError(msg("sheetEncoding", { name: encoding.toUpperCase() }), { cause });
   }
+}
+
+/** The detector reads only the start of what it is given, and a large file's first accent may come much later. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const first = bytes.findIndex((byte) => byte > 0x7f);
+  return bytes.subarray(Math.max(Math.floor(first / BLOCK_BYTES) - 1, 0) * BLOCK_BYTES);
 }

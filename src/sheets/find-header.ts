@@ -24,7 +24,7 @@ export function headerAmong(lines: SheetRow[], names: readonly string[]): { inde
   const scored = top.map((line, index) => ({ index, matches: matchesIn(line, names), count: counts[index] ?? 0 }));
   const [best] = scored.sort((a, b) => b.matches - a.matches || b.count - a.count);
   // One name alone may be a word in a title or in a record.
-  if (best && best.matches >= Math.min(Math.max(names.length, 1), 2)) return best;
+  if (best && best.matches >= (new Set(names.map(looseKeyOf)).size > 1 ? 2 : 1)) return best;
 
   const usual = counts.toSorted((a, b) => a - b)[Math.floor(counts.length * 0.75)] ?? 0;
   const isWide = (index: number): boolean => (counts[index] ?? 0) > usual / 2;

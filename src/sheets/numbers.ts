@@ -13,7 +13,7 @@ export type NumberReadings = Partial<Record<DecimalMark, string>> & {
 const WITH_POINT = /^(?:[1-9]\d{0,2}(?:[, ']\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}|\d*)(?:\.\d+)?$/;
 const WITH_COMMA = /^(?:[1-9]\d{0,2}(?:[. ']\d{3})+|\d+)(?:,\d+)?$/;
 const SCIENTIFIC = /^-?\d+(?:[.,]\d+)?e[-+]?\d+$/i;
-const UNIT = new RegExp(`%|(?:us|[acr]|au|ca|nz|hk|mx)\\$|(?:${CURRENCY})(?:\\.(?= ))?|[円元원]`, "iu");
+const UNIT = new RegExp(`%|(?:us|[acr]|au|ca|nz|hk|mx)\\$|\\p{Sc}|(?:${CURRENCY})\\.?|[円元원]`, "iu");
 const SIGNED = /^(?:\+?([\d.][\d., ']*)|-([\d.][\d., ']*)|([\d.][\d., ']*)-|\(([\d.][\d., ']*)\))$/;
 const LONGEST_NUMBER = 100;
 
@@ -27,8 +27,10 @@ export function numberReadings(cell: string): NumberReadings {
   if (cell.length > LONGEST_NUMBER || /\p{No}/u.test(cell)) return {};
   const text = cell.normalize("NFKC").replace(/[−–]/g, "-").replaceAll("’", "'");
   const unit = UNIT.exec(text)?.[0];
+  // Without its sign, 12€50 would be 1250.
+  if (unit && text.split(unit).filter((part) => /\d/.test(part)).length > 1) return {};
   // A dash after the decimal mark, as in "12,-", stands for no cents and is no minus sign.
-  const bare = (unit ? text.replace(unit, "") : text).replace(/[.,]--?/, "").replace(/(?<!\d) | (?!\d)/g, "");
+  const bare = (unit ? text.replace(unit, "") : text).replace(/[.,]--? *$/, "").replace(/(?<!\d) | (?!\d)/g, "");
   const [, positive, ...negative] = SIGNED.exec(bare) ?? [];
   const digits = positive ?? negative.find(Boolean);
   if (!digits) return {};

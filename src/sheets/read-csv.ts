@@ -47,7 +47,8 @@ function parse(text: string, delimiter: string, onBadQuotes: (row: number) => vo
     step({ data: cells, errors }) {
       number++;
       if (errors.length) onBadQuotes(number);
-      if (cells.some(isFilled)) checkRowCount(lines.push({ number, cells }));
+      // The parser's array has room for many more cells than a row has, so a copy takes less memory.
+      if (cells.some(isFilled)) checkRowCount(lines.push({ number, cells: cells.slice() }));
     },
   });
   return lines;

@@ -1,7 +1,6 @@
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
 import { MOST_ROWS } from "../schema/file-limits.ts";
-import { keyOf } from "../schema/routine.ts";
 import { headerAmong } from "./find-header.ts";
 import { checkSize, type Grid, isFilled, type SheetRow, tooManyRows } from "./grid.ts";
 import { distinctHeaders } from "./headers.ts";
@@ -67,13 +66,11 @@ async function gridsOf(bytes: Uint8Array, names: readonly string[]): Promise<Gri
 export function tableOf(grid: Grid, headerRow: number): SheetTable {
   const cells = headerRow ? grid.lines.find(({ number }) => number === headerRow)?.cells : [];
   if (!cells) throw new MessageError(msg("sheetNoHeader", { row: headerRow }));
-  const keys = cells.map(keyOf);
+  const tidy = (cell = ""): string => cell.trim().toLowerCase();
+  const names = cells.map((cell) => tidy(cell));
   const last = cells.findLastIndex(isFilled);
-  // Where files were joined or printed, the header comes again. Comparing one cell's length first saves much time.
-  const repeats = (line: SheetRow): boolean =>
-    last > 0 &&
-    Math.abs((line.cells[last]?.length ?? 0) - (cells[last] as string).length) <= 2 &&
-    keys.every((key, column) => keyOf(line.cells[column] ?? "") === key);
+  // Where files were joined or printed, the header comes again.
+  const repeats = (line: SheetRow): boolean => last > 0 && names.every((name, at) => tidy(line.cells[at]) === name);
   const lines = grid.lines.filter((line) => line.number > headerRow && !repeats(line));
   if (lines.length > MOST_ROWS) throw tooManyRows();
   // In a workbook a cell can't slip into the next column, so a cell beyond the header just belongs to an unnamed

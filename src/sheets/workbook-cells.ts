@@ -8,6 +8,8 @@ import { checkRowCount, checkSize, isFilled, MOST_COLUMNS, type SheetRow } from 
 const SYSTEM_DATE = "m/d/yy";
 const UNFORMATTED = /^(general|@)$/i;
 const COLUMN_SUM = /^(?:SUM|SUBTOTAL|AVERAGE)\((?:\d+[,;])?\$?([A-Z]+)\$?\d+:\$?\1\$?\d+\)$/;
+/** The last row of an Excel table names its columns, as in SUBTOTAL(109,Sales[Amount]). */
+const TABLE_SUM = /^SUBTOTAL\(\d+,[^,()[]*\[[^@#[\]]+\]\)$/;
 
 const DAY_SECONDS = 86_400;
 /** The number of 1 January 1970 in each of the two date systems. */
@@ -63,7 +65,7 @@ export function linesOf(sheet: WorkSheet | undefined, rules: CellRules): SheetRo
       else if (t === "n") addNumber(line, column, cell);
       else line.cells[column] = (w ?? String(v ?? "")).replace(/\r\n?/g, "\n");
       if (isUncalculated || t === "e") record(line, "faults", column, isUncalculated ? "uncalculated" : "error");
-      if (f && COLUMN_SUM.exec(f)?.[1] === utils.encode_col(column)) line.sums = true;
+      if (f && (COLUMN_SUM.exec(f)?.[1] === utils.encode_col(column) || TABLE_SUM.test(f))) line.sums = true;
       size += (line.cells[column] as string).length;
     });
     if (sheet["!rows"]?.[index]?.hidden) line.hidden = true;
