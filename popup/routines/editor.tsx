@@ -5,6 +5,7 @@ import { withoutUnusedParameters } from "../../src/routines/edit-parameters.ts";
 import { readRoutine, writeRoutine } from "../../src/routines/file.ts";
 import { namesAddedTo } from "../../src/routines/names.ts";
 import type { Routine } from "../../src/schema/routine.ts";
+import { START } from "../../src/state/replay-progress.ts";
 import { ask } from "../link.ts";
 import { DiscardQuestion, LeaveGuard } from "../tab/leave-guard.tsx";
 import { unguardRoute } from "../tab/route.ts";
@@ -18,7 +19,9 @@ import { type Edits, editsOf, useEditing } from "./editing.ts";
 import { Reach } from "./outline.tsx";
 import { StepList } from "./step-list.tsx";
 import { Trial } from "./trial.tsx";
+import { UnknownNames } from "./unknown-names.tsx";
 import { ValuesPanel } from "./values-panel.tsx";
+import { placeName } from "./words.ts";
 
 interface Props {
   original: Routine;
@@ -52,7 +55,7 @@ export function Editor({ original, edits, onEdit, title, submit, openStep, child
   /** Throws a sentence if the edits are no valid routine. */
   function result(): Routine {
     const [first] = text === undefined ? unknown : [];
-    if (first) throw new Error(t("name_settleFirst", { number: first.step + 1, name: `{${first.name}}` }));
+    if (first) throw new Error(t("name_settleFirst", { name: `{${first.name}}`, place: placeName(first.step) }));
     return { ...readRoutine(text ?? JSON.stringify(withoutUnusedParameters(draft))), id: original.id };
   }
 
@@ -132,6 +135,7 @@ export function Editor({ original, edits, onEdit, title, submit, openStep, child
             editing.change((routine) => ({ ...routine, start: value || undefined }), true)
           }
         />
+        <UnknownNames editing={editing} unknown={unknown} step={START} />
         <Reach routine={draft} />
         {children}
       </Panel>

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { namesKnownAt } from "../../src/routines/names.ts";
 import type { StepOf } from "../../src/schema/routine.ts";
 import { t } from "../text/t.ts";
+import { oneLine } from "../text/untrusted.ts";
 import { Choice, Field, Select } from "../ui/form.tsx";
 import { ConditionFields, LoopFields } from "./block-fields.tsx";
 import { setterFor } from "./editing.ts";
@@ -21,6 +22,15 @@ export function StepFields(props: StepProps): VNode {
     <div class="field-row">
       {target && <TargetFields {...props} target={target} onTarget={(target) => set({ target })} />}
       <OwnFields {...props} />
+      {step.prompt && (
+        <TextField
+          label={t("field_reply")}
+          hint={oneLine(step.prompt.message, 200)}
+          value={step.prompt.reply}
+          names={namesKnownAt(editing.routine, props.index)}
+          onText={(reply) => set({ prompt: { ...step.prompt, reply } })}
+        />
+      )}
       {target && (
         <Choice
           type="checkbox"

@@ -1,19 +1,18 @@
-import { ArrowDown, ArrowUp, Plus, TriangleAlert } from "lucide-preact";
+import { ArrowDown, ArrowUp, Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { adoptName, keepAsText } from "../../src/routines/edit-parameters.ts";
 import { moveStep, removeStep } from "../../src/routines/edit-steps.ts";
 import type { UnknownName } from "../../src/routines/names.ts";
 import { depthsOf } from "../../src/schema/blocks.ts";
-import { keyOf, namesReadBy, Parameter, type RoutineStep } from "../../src/schema/routine.ts";
+import type { RoutineStep } from "../../src/schema/routine.ts";
 import { t } from "../text/t.ts";
-import { oneLine } from "../text/untrusted.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { RemoveButton } from "../ui/panel.tsx";
 import { AddStep } from "./add-step.tsx";
 import type { Editing } from "./editing.ts";
 import { StepSummary } from "./outline.tsx";
 import { StepFields } from "./step-fields.tsx";
+import { UnknownNames } from "./unknown-names.tsx";
 
 interface Props {
   editing: Editing;
@@ -61,7 +60,7 @@ export function StepList({ editing, unknown, opened, onOpen }: Props): VNode {
               <StepFields editing={editing} step={step} index={index} />
             </details>
           )}
-          {unknown.map((each) => each.step === index && <Unknown editing={editing} name={each.name} />)}
+          <UnknownNames editing={editing} unknown={unknown} step={index} />
         </div>
         <span class="step-tools">
           <IconButton icon={Plus} label={t("add_after", { name })} onClick={() => setAddingAt(index + 1)} />
@@ -86,25 +85,5 @@ export function StepList({ editing, unknown, opened, onOpen }: Props): VNode {
         <AddStep editing={editing} index={addingAt} onAdded={onOpen} onClose={() => setAddingAt(undefined)} />
       )}
     </>
-  );
-}
-
-function Unknown({ editing: { routine, change }, name }: { editing: Editing; name: string }): VNode {
-  const isRead = namesReadBy(routine.steps).some((each) => keyOf(each) === keyOf(name));
-  return (
-    <div class="decision unknown" role="status">
-      <TriangleAlert size={15} />
-      <p>{t(isRead ? "name_unread" : "name_unknown", { name: `{${oneLine(name, 120)}}` })}</p>
-      {!isRead && Parameter.shape.name.safeParse(name).success && (
-        <Button look="small" onClick={() => change((now) => adoptName(now, name))}>
-          {t("values_makeColumn")}
-        </Button>
-      )}
-      {!isRead && (
-        <Button look="small" onClick={() => change((now) => keepAsText(now, name))}>
-          {t("name_keepText")}
-        </Button>
-      )}
-    </div>
   );
 }

@@ -58,6 +58,14 @@ export function TargetFields(props: StepProps & { target: Locator; onTarget(targ
         names={names}
         onText={(within) => onTarget({ ...target, within: within || undefined })}
       />
+      {typeof target.column === "string" && (
+        <TextField
+          label={t("field_column")}
+          required
+          value={target.column}
+          onText={(column) => onTarget({ ...target, column })}
+        />
+      )}
     </>
   );
 }

@@ -15,6 +15,7 @@ import { Panel } from "../ui/panel.tsx";
 import { Foreign } from "../ui/words.tsx";
 import type { Editing } from "./editing.ts";
 import { NameField, TextField } from "./text-fields.tsx";
+import { placeName } from "./words.ts";
 
 export function ValuesPanel({ editing }: { editing: Editing }): VNode | null {
   const { parameters } = editing.routine;
@@ -72,14 +73,12 @@ function ParameterRow({ editing, parameter, index }: { editing: Editing; paramet
 
 function FixedRow({ editing, value }: { editing: Editing; value: FixedValue }): VNode {
   const use = t(`values_use_${value.use}`);
-  const numbers = [...new Set(value.spots.map(({ step }) => step + 1))].join(", ");
+  const places = [...new Set(value.spots.map(({ step }) => placeName(step)))].join(", ");
   return (
     <li>
       <div>
         <Foreign text={value.text} />
-        <p class="hint">
-          {[oneLine(value.label ?? "", 80) || use, t("routine_step", { number: numbers })].join(" · ")}
-        </p>
+        <p class="hint">{[oneLine(value.label ?? "", 80) || use, places].join(" · ")}</p>
       </div>
       <button
         type="button"

@@ -1,13 +1,27 @@
 import type { Locator, RoutineStep } from "../../src/schema/routine.ts";
 import { type Sentence, type SentencePiece, sentenceOf } from "../text/sentence.ts";
-import { fill, t } from "../text/t.ts";
+import { fill, type MessageKey, t } from "../text/t.ts";
 import { flowSentence } from "./flow-words.ts";
 
 const POINT = { x: 0, y: 0 };
 
 export function stepSentence(step: RoutineStep): Sentence {
-  const within = "target" in step && step.target?.within;
-  return [...verbOf(step), ...(within ? fill<SentencePiece>("routine_within", { words: { quoted: within } }) : [])];
+  const { column, within, also, result } = ("target" in step && step.target) || {};
+  const clause = (key: MessageKey, words?: string | number): Sentence =>
+    typeof words === "string" && words ? fill<SentencePiece>(key, { words: { quoted: words } }) : [];
+  return [
+    ...verbOf(step),
+    ...clause("routine_under", column),
+    ...clause("routine_within", within),
+    ...clause("routine_also", also?.key),
+    ...clause("routine_result", result),
+    ...clause("routine_reply", step.prompt?.reply),
+  ];
+}
+
+/** A step by its index, where the start page comes before the first. */
+export function placeName(index: number): string {
+  return index < 0 ? t("routine_startPlace") : t("routine_step", { number: index + 1 });
 }
 
 function nameOf({ role, name, label, hint }: Locator): string {
@@ -16,7 +30,11 @@ function nameOf({ role, name, label, hint }: Locator): string {
 
 function verbOf(step: RoutineStep): Sentence {
   const name = "target" in step && step.target ? nameOf(step.target) : "";
-  const [target, unnamed] = [{ role: "", name }, t("step_unnamed")];
+  const role = "target" in step ? step.target?.role : undefined;
+  const [target, unnamed] = [
+    { role: "", name },
+    t(role === "cell" ? "routine_cell" : role === "link" ? "routine_link" : "step_unnamed"),
+  ];
   const tool = (name: string, args: object = {}): Sentence => sentenceOf({ tool: { name, args } }, "do");
   switch (step.do) {
     case "fill":

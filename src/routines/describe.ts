@@ -4,9 +4,17 @@ import type { Condition, Locator, RoutineStep } from "../schema/routine.ts";
 
 const quote = (text: string): string => JSON.stringify(text);
 
-function describeLocator({ role, name, label, hint, within }: Locator): string {
+function describeLocator({ role, name, label, hint, within, column, also, result }: Locator): string {
   const words = (role === "generic" && label) || name || label || hint;
-  return `${words ? quote(words) : `the unnamed ${role}`}${within ? ` beside ${quote(within)}` : ""}`;
+  return [
+    words ? quote(words) : `the unnamed ${role}`,
+    !words && typeof column === "string" && `under ${quote(column)}`,
+    within && `beside ${quote(within)}`,
+    also && `and ${quote(also.key)}`,
+    result && `in the only result for ${quote(result)}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function describeRoutineStep(step: RoutineStep): string {

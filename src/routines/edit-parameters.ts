@@ -41,7 +41,11 @@ export function keepAsText(routine: Routine, name: string): Routine {
 /** Puts a parameter's default in its place, so that it is the same in every run. */
 export function makeFixed(routine: Routine, { name, example = "" }: Parameter): Routine {
   const parameters = routine.parameters.filter((each) => each.name !== name);
-  return replaceName({ ...routine, parameters }, name, literal(example));
+  const inAddress = (address: string): string =>
+    replaceNames(address, only(name, encodeURIComponent(example.toWellFormed())));
+  const steps = routine.steps.map((step) => (step.do === "open" ? { ...step, url: inAddress(step.url) } : step));
+  const start = routine.start && inAddress(routine.start);
+  return replaceName({ ...routine, start, parameters, steps }, name, literal(example));
 }
 
 export function withParameter(routine: Routine, parameter: Parameter): Routine {
@@ -69,7 +73,9 @@ export function newName(routine: Routine, wanted: string): string {
 }
 
 function replaceName(routine: Routine, name: string, replacement: string): Routine {
-  return mapAllTemplates(routine, (template) =>
-    replaceNames(template, (each) => (keyOf(each) === keyOf(name) ? replacement : undefined)),
-  );
+  return mapAllTemplates(routine, (template) => replaceNames(template, only(name, replacement)));
+}
+
+function only(name: string, replacement: string): (each: string) => string | undefined {
+  return (each) => (keyOf(each) === keyOf(name) ? replacement : undefined);
 }

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { Routine } from "../schema/routine.ts";
 import { describeRoutineStep } from "./describe.ts";
+import { makeFixed } from "./edit-parameters.ts";
 import { fixedValuesOf, makeParameter } from "./fixed-values.ts";
 import { followingRow, recordsToReplace, withBlockEnd, withNewStep } from "./new-steps.ts";
 import { withControl, withList, withPlace, withRecordingFor } from "./retarget.ts";
@@ -45,6 +46,19 @@ test("a record's key becomes one column in all its steps, and other equal values
   ]);
   expect(JSON.stringify(twice.steps)).not.toContain("INV-7");
   expect(fixedValuesOf(twice).map(({ label }) => label)).toEqual(["Sent"]);
+});
+
+test("a record in an address is a fixed value, and is encoded again when its parameter is made one", () => {
+  const open = { do: "open", url: `${START}orders?customer_id=4711&page=2` };
+  const routine = { ...routineOf([open, fill("Count", "2")], []), start: `${START}customers/4711/edit` };
+  const fixed = fixedValuesOf(routine);
+  expect(fixed.map(({ label, text }) => `${label}: ${text}`)).toEqual(["Customer: 4711", "Count: 2"]);
+  const keyed = makeParameter(routine, fixed[0], "Address");
+  expect([keyed.start, keyed.steps[0].url]).toEqual([
+    `${START}customers/{Customer}/edit`,
+    `${START}orders?customer_id={Customer}&page=2`,
+  ]);
+  expect(makeFixed(keyed, { name: "Customer", example: "A/B" }).start).toBe(`${START}customers/A%2FB/edit`);
 });
 
 test("a mended target keeps its step's value, and what the step knows of its commit", () => {

@@ -50,6 +50,15 @@ test("braces in a page's own label still replay, and only new ones in a target t
   expect(namesAddedTo(original, edited)).toMatchObject([{ name: "Custmer", step: 1 }]);
 });
 
+test("an unknown name in an address is refused, except in a query, where the first release kept a page's own braces", () => {
+  const open = (url) => ({ do: "open", url: `https://crm.example/${url}` });
+  expect(() => opened(open("customers/{Custmer}"))).toThrow("Step 1 has {Custmer}");
+  expect(() => readRoutine(JSON.stringify({ ...routineOf([]), start: open("{Id}").url }))).toThrow(
+    "start page has {Id}",
+  );
+  expect(opened(open("{notes}?query={viewer}")).steps[0].url).toBe(open("{Notes}?query={viewer}").url);
+});
+
 test("an unknown name becomes a parameter that needs a value, or plain text", () => {
   const routine = routineOf([fill("Dear {Name}"), fill("{Pin}", "Password")]);
   const adopted = adoptName(adoptName(routine, "Name"), "Pin");

@@ -4,12 +4,13 @@ import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
 import { loopAround } from "../schema/blocks.ts";
 import { keyOf, namesReadBy, type Routine, type RoutineStep } from "../schema/routine.ts";
+import { START } from "../state/replay-progress.ts";
 import { mapAllTemplates, mapTemplates } from "./edit.ts";
 import { namesIn, replaceNames } from "./template.ts";
 
 export interface UnknownName {
   name: string;
-  /** The index of the step that has it. */
+  /** The index of the step that has it, or `START` for the start page. */
   step: number;
   /** It is in the words by which a control or a value is sought. Those may be a page's own braces, and are never sent. */
   isSought: boolean;
@@ -21,6 +22,7 @@ export function withKnownNames(given: Routine): Routine {
   const unknown = unknownNames(routine).find(({ isSought }) => !isSought);
   if (!unknown) return routine;
   const values = { number: unknown.step + 1, name: `{${unknown.name}}` };
+  if (unknown.step === START) throw new MessageError(msg("nameUnknownAtStart", { name: values.name }));
   if (namesReadBy(routine.steps).includes(unknown.name)) throw new MessageError(msg("nameUnread", values));
   throw new MessageError(msg("nameUnknown", { ...values, text: `{{}${unknown.name}}` }));
 }
@@ -50,16 +52,14 @@ export function namesKnownAt({ parameters, steps }: Routine, index: number): str
 }
 
 export function unknownNames(routine: Routine): UnknownName[] {
-  return routine.steps.flatMap((step, index) => {
+  const start: RoutineStep = { do: "open", url: routine.start ?? "" };
+  return [start, ...routine.steps].flatMap((step, at) => {
     const named = [...new Set(namesUsedBy(step))].filter(looksLikeName);
-    const known = named.length ? namesKnownAt(routine, index).map(keyOf) : [];
-    const { target: _target, from: _from, ...rest } = step as RoutineStep & { target?: unknown; from?: unknown };
-    // An address of the first release may have braces of its own in its query.
-    const sent =
-      step.do === "open" ? [] : namesUsedBy((step.do === "read" ? { ...rest, from: {} } : rest) as RoutineStep);
+    const known = named.length ? namesKnownAt(routine, at + START).map(keyOf) : [];
+    const sent = namesUsedBy(withoutSought(step));
     return named
       .filter((name) => !known.includes(keyOf(name)))
-      .map((name) => ({ name, step: index, isSought: !sent.includes(name) }));
+      .map((name) => ({ name, step: at + START, isSought: !sent.includes(name) }));
   });
 }
 
@@ -70,6 +70,14 @@ export function namesUsedBy(step: RoutineStep): string[] {
     return template;
   });
   return names;
+}
+
+/** The step without the texts in which braces may be a page's own. A browser leaves them in a query, and never in a path. */
+function withoutSought(step: RoutineStep): RoutineStep {
+  if (step.do === "open") return { ...step, url: step.url.replace(/[?#].*/s, "") };
+  if (step.do === "read") return { ...step, from: { in: "address" } };
+  const prompt = step.prompt && { ...step.prompt, message: "" };
+  return { ...step, prompt, target: undefined } as RoutineStep;
 }
 
 /** JSON, a style rule and a pattern's `{3}` have braces too, and nobody means a value by those. */

@@ -9,6 +9,7 @@ import type { Recipe } from "../schema/table.ts";
 import { kindFor, makeFixed, newName, renameValue, withoutUnusedParameters, withParameter } from "./edit-parameters.ts";
 import { insertSteps, replaceStep } from "./edit-steps.ts";
 import { Parameters } from "./learn/parameters.ts";
+import { definedNames } from "./names.ts";
 import { namesIn } from "./template.ts";
 
 /** The target of a step that was just added, until the user points at one or names it. */
@@ -97,14 +98,16 @@ function locatorOf(routine: Routine, control: ControlSnapshot): Locator {
   return targetOf(fixed.steps[0] as RoutineStep) as Locator;
 }
 
+/** The target that was shown, with the old one's way of telling its record, unless it has found such a way itself. */
 function keepingKey(routine: Routine, old: Locator | undefined, shown: Locator): Locator {
-  const key = [old?.within, old?.name].find((text) => namesIn(text ?? "").length);
-  if (!old || !key) return shown;
-  const known = routine.parameters.map(({ name }) => name);
+  const target = { ...shown, record: old?.record ?? shown.record };
+  if (!old || ![old.name, old.within, old.result].some((text) => namesIn(text ?? "").length)) return target;
+  const known = definedNames(routine);
   const follows = (text = ""): boolean => namesIn(text).some((name) => known.includes(name));
-  if (follows(shown.name) || follows(shown.within)) return shown;
-  const { partial, between, keyColumn, keyPlace, also } = old;
-  const keying = { partial, between, keyColumn, keyPlace, also };
-  if (key === old.name && shown.role === old.role) return { ...shown, ...keying, name: key, within: old.within };
-  return { ...shown, ...keying, within: key, partial: partial && "within", keyColumn: shown.keyColumn ?? keyColumn };
+  const { name, within, result, partial, between, keyColumn, keyPlace, also } = old;
+  if (!also && [shown.name, shown.within, shown.result].some(follows)) return target;
+  const key = { within, result, partial, between, keyColumn, keyPlace, also };
+  if (!namesIn(name).length) return { ...target, ...key };
+  if (shown.role === old.role) return { ...target, ...key, name };
+  return { ...target, ...key, within: name, partial: partial && "within", keyColumn: old.column };
 }

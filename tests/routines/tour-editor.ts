@@ -64,7 +64,7 @@ export async function editor(tour: Tour): Promise<void> {
   await page.click(".routine-steps > :nth-child(3) summary");
   await retype(page, `${OPEN_STEP} .field:nth-of-type(4) input`, "For {customer}, room {Room}");
   await page.click({ name: "Save" });
-  await stop(tour, page, "editor-unknown", "First say what {Room} in step 3 stands for");
+  await stop(tour, page, "editor-unknown", "First say what {Room} stands for (step 3)");
   await page.click({ name: "Keep as text" });
   await page.click(`${OPEN_STEP} summary`);
 

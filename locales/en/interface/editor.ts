@@ -35,7 +35,7 @@ export default {
   name_unknown: "{name} is no parameter.",
   name_unread: "{name} has no value here. Move this step below the one that reads it, or into its loop.",
   name_keepText: "Keep as text",
-  name_settleFirst: "First say what {name} in step {number} stands for.",
+  name_settleFirst: "First say what {name} stands for ({place}).",
   name_insert: "Insert a parameter or a value that was read",
   name_insertIn: "Insert a name in: {label}",
   point_control: "Point at it in the page",
@@ -134,4 +134,5 @@ export default {
   did_skipStep: "Left the step out",
   field_loopUnused: "No step in the loop uses {name}, so it would do the same for every row.",
   field_loopReplace: "Use it for {words}",
+  field_reply: "Answer to the page’s question",
 } as const;

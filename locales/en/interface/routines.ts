@@ -56,4 +56,11 @@ export default {
   routine_deleteQuestion: "Delete the routine {name}?",
   routine_deleteLoss: "This can’t be undone. Its past runs and its record of the rows that it sent are kept.",
   routine_deleteSchedules: "Schedules that are deleted with it: {count}.",
+  routine_startPlace: "start page",
+  routine_under: ", under {words}",
+  routine_also: ", and beside {words}",
+  routine_result: ", in the only result for {words}",
+  routine_reply: ", and answer {words}",
+  routine_cell: "the cell",
+  routine_link: "the link",
 } as const;

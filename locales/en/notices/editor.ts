@@ -10,4 +10,5 @@ export default {
   notice_modelDroppedStep: "A model left out step {numbers}, which the page no longer has.",
   notice_rowOnlyTried: "It was only filled in, since the routine has no step that sends it.",
   notice_rowInTrial: "It was only a trial, and nothing was sent.",
+  notice_nameUnknownAtStart: "The start page has {name}, which is no parameter.",
 } as const;

@@ -35,7 +35,7 @@ export default {
   name_unknown: "{name} is geen parameter.",
   name_unread: "{name} heeft hier geen waarde. Zet deze stap onder de stap die het leest, of in zijn lus.",
   name_keepText: "Als tekst laten staan",
-  name_settleFirst: "Geef eerst aan waar {name} in stap {number} voor staat.",
+  name_settleFirst: "Geef eerst aan waar {name} voor staat ({place}).",
   name_insert: "Een parameter of een gelezen waarde invoegen",
   name_insertIn: "Een naam invoegen in: {label}",
   point_control: "Aanwijzen op de pagina",
@@ -134,4 +134,5 @@ export default {
   did_skipStep: "Liet de stap weg",
   field_loopUnused: "Geen stap in de lus gebruikt {name}, dus ze zou voor elke rij hetzelfde doen.",
   field_loopReplace: "Gebruik het voor {words}",
+  field_reply: "Antwoord op de vraag van de pagina",
 };

@@ -58,4 +58,11 @@ export default {
   routine_deleteLoss:
     "Dit kan niet ongedaan worden gemaakt. Eerdere uitvoeringen en het overzicht van verzonden rijen blijven bewaard.",
   routine_deleteSchedules: "Planningen die mee worden verwijderd: {count}.",
+  routine_startPlace: "startpagina",
+  routine_under: ", onder {words}",
+  routine_also: ", en naast {words}",
+  routine_result: ", in het enige resultaat voor {words}",
+  routine_reply: ", en antwoord {words}",
+  routine_cell: "de cel",
+  routine_link: "de link",
 };

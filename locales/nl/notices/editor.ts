@@ -10,4 +10,5 @@ export default {
   notice_modelDroppedStep: "Een model heeft stap {numbers} weggelaten, want de pagina heeft die niet meer.",
   notice_rowOnlyTried: "Alleen ingevuld, want de routine heeft geen stap die de rij verzendt.",
   notice_rowInTrial: "Het was maar een proef, en er is niets verzonden.",
+  notice_nameUnknownAtStart: "De startpagina bevat {name}, en dat is geen parameter.",
 };

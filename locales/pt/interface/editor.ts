@@ -35,7 +35,7 @@ export default {
   name_unknown: "{name} não é um parâmetro.",
   name_unread: "{name} não tem valor aqui. Mova este passo para baixo do que o lê, ou para dentro da sua repetição.",
   name_keepText: "Manter como texto",
-  name_settleFirst: "Primeiro diga o que {name} representa no passo {number}.",
+  name_settleFirst: "Primeiro diga o que {name} representa ({place}).",
   name_insert: "Inserir um parâmetro ou um valor lido",
   name_insertIn: "Inserir um nome em: {label}",
   point_control: "Apontar na página",
@@ -134,4 +134,5 @@ export default {
   did_skipStep: "Omitiu o passo",
   field_loopUnused: "Nenhum passo da repetição usa {name}, então ela faria o mesmo em todas as linhas.",
   field_loopReplace: "Usar no lugar de {words}",
+  field_reply: "Resposta à pergunta da página",
 };

@@ -58,4 +58,11 @@ export default {
   routine_deleteLoss:
     "Isto não pode ser desfeito. As execuções anteriores e o registro das linhas enviadas são mantidos.",
   routine_deleteSchedules: "Agendamentos excluídos junto com ela: {count}.",
+  routine_startPlace: "página inicial",
+  routine_under: ", sob {words}",
+  routine_also: ", e ao lado de {words}",
+  routine_result: ", no único resultado para {words}",
+  routine_reply: ", e responder {words}",
+  routine_cell: "a célula",
+  routine_link: "o link",
 };

@@ -10,4 +10,5 @@ export default {
   notice_modelDroppedStep: "Um modelo omitiu o passo {numbers}, que a página não tem mais.",
   notice_rowOnlyTried: "Apenas preenchida, pois a rotina não tem um passo que a envie.",
   notice_rowInTrial: "Foi apenas um teste, e nada foi enviado.",
+  notice_nameUnknownAtStart: "A página inicial tem {name}, que não é um parâmetro.",
 };

@@ -26,6 +26,12 @@ export function addressTemplate(opened: string, index: number, parameters: Param
   return isKeyed ? keyed : mapAddress(address, (part) => unexplainedId(part, parameters));
 }
 
+/** Whether the part reads like a record's key or a search, and not like a fixed part of the site's addresses. */
+export function mayBeValue({ text, owner, inQuery }: AddressPart): boolean {
+  if (SETTING.test(owner)) return false;
+  return inQuery ? ID_FIELD.test(owner) : isNumber(text) || isCode(text);
+}
+
 function byKnownValue(part: AddressPart, known: KnownValue[]): string | undefined {
   for (const value of known.toReversed()) {
     const { name, text, isKey } = value;
@@ -73,7 +79,7 @@ function unexplainedId({ text, owner, inQuery }: AddressPart, parameters: Parame
 }
 
 /** "customers" and "customer_id" both give "Customer". */
-function nameFor(owner: string): string {
+export function nameFor(owner: string): string {
   const word =
     /\p{L}{3,}/u
       .exec(owner.replace(/Id$|\.\w+$/, ""))?.[0]
