@@ -60,6 +60,10 @@ export function Home(): JSX.Element {
           </a>
           .
         </p>
+        <p>
+          Or make your own: open <a href="/booking">the booking form</a>, press <b>Record a routine</b> in Tabhand, and
+          book a room.
+        </p>
       </section>
       <div class="areas">
         {AREAS.map(({ path, name, Icon, about, tasks }) => (

@@ -1,9 +1,8 @@
 // What travels on the port of a document in which the user points at something. The page writes every word of a reply.
 import { z } from "../base/zod.ts";
 import { StoredElementRef } from "../schema/element-ref.ts";
-import { Place } from "../schema/place.ts";
+import { PlacedValue } from "../schema/place.ts";
 import { ControlSnapshot } from "../schema/recording.ts";
-import { LONGEST_VALUE } from "../schema/routine.ts";
 import { TableSummary } from "./tables.ts";
 
 /** A "field" is a control that takes a value. A "table" may also be a grid or a repeated list. */
@@ -13,7 +12,7 @@ export type PointingMode = z.infer<typeof PointingMode>;
 export const Picked = z.union([
   z.object({ control: ControlSnapshot }),
   /** `name` is a suggestion for the value's column. */
-  z.object({ value: z.object({ place: Place, value: z.string().max(LONGEST_VALUE), name: z.string().max(500) }) }),
+  z.object({ value: PlacedValue.extend({ name: z.string().max(500) }) }),
   z.object({ table: TableSummary, ref: StoredElementRef }),
 ]);
 export type Picked = z.infer<typeof Picked>;

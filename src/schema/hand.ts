@@ -3,7 +3,7 @@ import { z } from "../base/zod.ts";
 import { Action } from "./actions.ts";
 import { Consequence } from "./consequence.ts";
 import { Download } from "./file.ts";
-import { Place } from "./place.ts";
+import { PlacedValue } from "./place.ts";
 import { ControlSnapshot, Line, PageEvent } from "./recording.ts";
 import { Recipe } from "./table.ts";
 
@@ -32,7 +32,7 @@ export const HandEvent = z.discriminatedUnion("kind", [
   /** The address of the tab that the user works in. */
   event("address", { url: z.string() }),
   event("download", { download: Download }),
-  event("read", { name: z.string(), value: z.string(), place: Place }),
+  event("read", { ...PlacedValue.shape, name: z.string(), site: z.string().optional() }),
   event("table", { recipe: Recipe }),
 ]);
 export type HandEvent = z.infer<typeof HandEvent>;

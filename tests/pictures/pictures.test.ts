@@ -5,6 +5,7 @@ import { fullTab, interruptions, purchase } from "../popup/tour.ts";
 import { spreadsheet } from "../popup/tour-batch.ts";
 import { besideThePage } from "../popup/tour-beside.ts";
 import { writes } from "../popup/tour-writes.ts";
+import { recording } from "../recording/tour.ts";
 import { routines } from "../routines/tour.ts";
 import { browserName, testAtScale, until } from "../support/index.ts";
 import { language } from "../support/language.ts";
@@ -19,6 +20,7 @@ const PUBLISHED = {
   "in-page": "page-working-light",
   history: "history-light",
   welcome: "welcome-light",
+  recording: "page-recording-light",
   routine: "routine-review-light",
   columns: "sheet-mapping-light",
   rows: "batch-results-light",
@@ -43,7 +45,7 @@ test("the pictures are taken", { timeout: 240_000 }, async ({ session, tabhand, 
     const picture = await (state.startsWith("page-") ? wholeTab() : pictureOf(session, view));
     writeFileSync(`${FOLDER}/${state}-${theme}.png`, picture, "base64");
   }
-  for (const part of [purchase, interruptions, fullTab, besideThePage, tablesAndFiles, routines, spreadsheet, writes])
+  for (const part of [purchase, interruptions, fullTab, besideThePage, tablesAndFiles, recording, routines, spreadsheet, writes])
     await part({ tabhand, model, otherSite, look });
   if (!FOLDER.endsWith("chrome-en")) return;
   for (const [name, picture] of Object.entries(PUBLISHED))

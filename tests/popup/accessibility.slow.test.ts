@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { expect } from "vitest";
+import { recording } from "../recording/tour.ts";
 import { routines } from "../routines/tour.ts";
 import { editor } from "../routines/tour-editor.ts";
 import { test } from "../support/index.ts";
@@ -45,6 +46,7 @@ for (const [name, part] of Object.entries({
   writes,
   "tables and files": tablesAndFiles,
   "the full tab": fullTab,
+  "a recording": recording,
   routines,
   "a trial and the editor": editor,
   "a spreadsheet and a schedule": spreadsheet,

@@ -180,8 +180,7 @@ test("what the user does after taking over from a model is part of the routine, 
     site.page(`<form method="post" action="/send"><input name="city" aria-label="City" style="height: 60px">
       <label><input type="checkbox" name="gift"> Gift</label><input name="code" aria-label="Code"><button>Send</button></form>`),
   );
-  const thinking = Promise.withResolvers();
-  model.script(act(click(20, 20), { type: "type", text: "Porto" }), () => thinking.promise, say("Done."));
+  model.script(act(click(20, 20), { type: "type", text: "Porto" }), () => new Promise(() => {}), say("Done."));
   const run = await tabhand.startRun(tab, { approveAll: true, attended: true });
   await until(() => model.requests.length === 2, "the second turn");
   await run.until(({ open }) => !open.length);
@@ -195,7 +194,6 @@ test("what the user does after taking over from a model is part of the routine, 
   await tab.shows("Thank you");
   await run.until(({ writes }) => writes.all[0]?.reply);
   await tabhand.send("answer", { runId: run.id, answer: { id: pending.id, approve: true } });
-  thinking.resolve(say("Done."));
   await run.ended();
 
   const routine = await tabhand.send("learnRoutine", { runId: run.id });

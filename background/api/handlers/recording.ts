@@ -2,10 +2,10 @@ import type { recordingCommands } from "../../../src/protocol/commands/recording
 import type { Handlers } from "./handlers.ts";
 
 export const recordingHandlers: Handlers<typeof recordingCommands> = {
-  async startRecording(request, { recordings, inPage, serially }, from) {
-    const id = await serially(() => recordings.start(request));
+  async startRecording(request, services, from) {
+    const id = await services.serially(() => services.recordings.start(request));
     // The recording's own bar takes the popup's place in the page.
-    if (from) await inPage.close(from.popup);
+    if (from) await services.inPage.close(from.popup);
     return id;
   },
   recording: ({ id }, { recordings }) => recordings.status(id) ?? null,

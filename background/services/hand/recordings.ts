@@ -155,7 +155,7 @@ export class Recordings {
     watcher.documents.show({ suspended: undefined });
     if (!pointed || "control" in pointed) return;
     watcher.trail.enter(front.id);
-    if ("value" in pointed) watcher.emit({ kind: "read", ...pointed.value });
+    if ("value" in pointed) watcher.emit({ kind: "read", ...pointed.value, site: siteOf(pointed.url) });
     else {
       const { role, name, headers, shape } = pointed.table;
       watcher.emit({ kind: "table", recipe: { role, name, headers, shape, allPages: true } });

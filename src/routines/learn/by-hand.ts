@@ -60,8 +60,11 @@ class Rewriter {
       case "download":
         this.#push({ type: "downloaded", download: event.download });
         break;
-      case "read":
+      case "read": {
+        const { kind: type, ...read } = event;
+        this.#push({ type, ...read });
         break;
+      }
       case "table":
         this.#addTable({ recipe: event.recipe, append: false });
     }
