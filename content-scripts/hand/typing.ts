@@ -1,18 +1,13 @@
 // However a person types, pastes and corrects, a routine needs only what the field came to hold.
-import { namesNewAccount } from "../../src/lexicon/topics/new-account.ts";
 import type { ControlSnapshot } from "../../src/schema/recording.ts";
-import { takesText } from "../controls/fields.ts";
-import { nameOf } from "../controls/names.ts";
 import { sensitiveKindOf } from "../controls/sensitivity.ts";
-import { isOperable } from "../controls/visibility.ts";
-import { groupOf, mainButtonOf } from "../inspect/group.ts";
+import { signsIn } from "../locate/sign-in.ts";
 import { valueIn } from "../locate/values.ts";
 import { mark, reportChanges } from "../record/field-changes.ts";
 import { shared } from "../shared/modules.ts";
 import type { Recording } from "./inputs.ts";
 
 const PAUSE_MS = 400;
-const MOST_SIGN_IN_FIELDS = 3;
 
 interface Spell {
   field: Element;
@@ -104,13 +99,7 @@ export class Typing {
 
   /** Whether it is the user's own password, and not one that the job gives to somebody. */
   #signsIn(field: Element): boolean {
-    const group = groupOf(field);
-    const typed = group.fields.filter((each) => takesText(each) && isOperable(each));
-    const isPassword = (each: Element): boolean => this.#passwords.has(each) || sensitiveKindOf(each) === "password";
-    const button = mainButtonOf(group);
-    const names = [this.#spell?.mark.target.name ?? "", button ? nameOf(button) : ""];
-    const isAlone = typed.length <= MOST_SIGN_IN_FIELDS && typed.filter(isPassword).length <= 1;
-    return isPassword(field) && isAlone && !names.some(namesNewAccount);
+    return (this.#passwords.has(field) || sensitiveKindOf(field) === "password") && signsIn(field);
   }
 }
 

@@ -14,7 +14,7 @@ export function showsSignIn(): boolean {
   return everywhere("input[type=password], input[autocomplete~=username]").filter(isDrawn).some(signsIn);
 }
 
-function signsIn(field: Element): boolean {
+export function signsIn(field: Element): boolean {
   const group = groupOf(field);
   const fields = group.fields.filter((each) => each.matches(TEXT_FIELD) && isDrawn(each));
   const passwords = fields.filter((each) => each.matches("[type=password]"));

@@ -5,7 +5,9 @@ import type { TableSummary, tableMethods } from "../../src/protocol/tables.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import { fieldOf, wayOf } from "../controls/fields.ts";
 import { controlAround, kindOf } from "../controls/kinds.ts";
+import { i18n } from "../dom/browser.ts";
 import { ancestry } from "../dom/tree.ts";
+import { placeOf } from "../locate/shown-values.ts";
 import { mark } from "../record/field-changes.ts";
 import { shared } from "../shared/modules.ts";
 
@@ -40,7 +42,17 @@ const field: Picker = (hit, at, signal) => {
   return wayOf(element) || !/^(link|text)$/.test(kindOf(element)) ? control(hit, at, signal) : undefined;
 };
 
-const value: Picker = () => undefined;
+const value: Picker = (hit) => {
+  if (hit.matches("html, body")) return undefined;
+  const describe = (): Picked | undefined => {
+    // Words that the user has selected within the element narrow the value down to them.
+    const selection = getSelection();
+    const selected = selection?.containsNode(hit, true) ? selection.toString().trim() : "";
+    const placed = placeOf(hit, selected || undefined);
+    return placed && { value: { ...placed, name: placed.name || i18n.getMessage("hand_valueName") } };
+  };
+  return { element: hit, describe };
+};
 
 const table: Picker = (hit, _, signal) => {
   if (!survey || performance.now() - survey.at > TABLES_FRESH_MS) {

@@ -103,8 +103,6 @@ export const Entry = z.discriminatedUnion("type", [
     url: z.string(),
     site: z.string().optional(),
     replay: Replay.optional(),
-    /** The user did all of it by hand, and `task` is only a name. */
-    recorded: z.literal(true).optional(),
   }),
   entry("placed", { place: Place }),
   entry("briefed", { briefing: Briefing }),

@@ -106,7 +106,7 @@ test("a job is recorded through a sign-in, a menu, a frame and a dead background
 
   const routine = await tabhand.send("learnRoutine", { runId: id });
   expect(linesOf(routine)).toEqual([
-    'fill "User" with "{User}"?',
+    'fill "User" with "clerk"?',
     'fill "Password" with "{{PASSWORD}}"?',
     'press Enter in "Password"?',
     'point at "People"',

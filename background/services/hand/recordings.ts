@@ -105,7 +105,7 @@ export class Recordings {
       windowId: tab.windowId as number,
       afterwards,
       before,
-      entries: [{ type: "started", at: Date.now(), task, config, url, site, recorded: true }],
+      entries: [{ type: "started", at: Date.now(), task, config, url, site }],
       trail: { ...trailOf([{ id: tab.id, number: 1, url }], 1), untouched: true },
       heard: {},
     };

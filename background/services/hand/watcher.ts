@@ -1,6 +1,7 @@
 import { judge } from "../../../src/gate/judge.ts";
 import type { Redactor } from "../../../src/gate/secrets/redactor.ts";
 import { ruleFor, siteOf } from "../../../src/gate/sites.ts";
+import { sensitiveKindNamedBy } from "../../../src/lexicon/topics/sensitive-fields.ts";
 import type { BarCommand, RecorderState, Report } from "../../../src/protocol/recording.ts";
 import { FreshLines } from "../../../src/routines/hand/fresh-lines.ts";
 import { Passwords } from "../../../src/routines/hand/passwords.ts";
@@ -125,7 +126,7 @@ export class HandWatcher {
       const lines = this.#lines.of(`${tabId}/${frameId}`, report.lines, this.#hasInput && isCurrent);
       if (lines.length && isCurrent) this.emit({ kind: "lines", lines });
       void this.#downloads.check();
-    } else if (isCurrent) this.#hearSequel(report, tabId);
+    } else if (isCurrent) this.#hearSequel(report, source);
   }
 
   #hearInput(
@@ -146,7 +147,7 @@ export class HandWatcher {
   }
 
   /** What follows from the latest input. */
-  #hearSequel(report: Report, tabId: number): void {
+  #hearSequel(report: Report, { tabId, origin }: Source): void {
     const isUsers = report.type === "dialog" || report.type === "files";
     if (isUsers || (report.type === "change" && report.change.how === "direct"))
       this.#writes.noteActivity(tabId, Date.now());
@@ -154,14 +155,18 @@ export class HandWatcher {
     else if (report.type === "change") this.emit({ kind: "happening", happening: { change: report.change } });
     else if (report.type === "files")
       this.emit({ kind: "tool", name: "attach_files", args: { files: report.names, drop: report.drop } });
-    else if (report.type === "dialog") this.#hearDialog(report);
+    else if (report.type === "dialog") this.#hearDialog(report, origin);
   }
 
-  #hearDialog({ kind, message, accepted }: Extract<Report, { type: "dialog" }>): void {
+  #hearDialog({ kind, message, accepted, reply = "" }: Extract<Report, { type: "dialog" }>, origin: string): void {
     if (kind === "alert")
       this.emit({ kind: "lines", lines: [{ tone: "notice", text: message.slice(0, LONGEST_LINE) }] });
     // The user said no, so the press that brought up the question came to nothing.
     else if (!accepted) this.emit({ kind: "withdrawn" });
     else if (kind === "confirm") this.emit({ kind: "happening", happening: { confirmed: true } });
+    else {
+      const entered = reply && sensitiveKindNamedBy(message) ? this.#passwords.standIn(reply, origin, true) : reply;
+      this.emit({ kind: "happening", happening: { prompted: { message, reply: entered } } });
+    }
   }
 }

@@ -20,6 +20,7 @@ export default {
   hand_lead: "Do the job in the page, and press Done. Nothing leaves this browser.",
   hand_tooLong: "This is too long for one routine.",
   hand_value: "Read a value",
+  hand_valueName: "Value",
   hand_table: "Read a table",
   hand_done: "Done",
   hand_discard: "Discard",

@@ -20,6 +20,7 @@ export default {
   hand_lead: "Doe de klus op de pagina en druk op Klaar. Er verlaat niets deze browser.",
   hand_tooLong: "Dit is te lang voor één routine.",
   hand_value: "Waarde lezen",
+  hand_valueName: "Waarde",
   hand_table: "Tabel lezen",
   hand_done: "Klaar",
   hand_discard: "Weggooien",

@@ -20,6 +20,7 @@ export default {
   hand_lead: "Faça o trabalho na página e pressione Concluir. Nada sai deste navegador.",
   hand_tooLong: "Isto é longo demais para uma rotina.",
   hand_value: "Ler um valor",
+  hand_valueName: "Valor",
   hand_table: "Ler uma tabela",
   hand_done: "Concluir",
   hand_discard: "Descartar",

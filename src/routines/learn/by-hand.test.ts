@@ -38,7 +38,7 @@ const write = (id, reply) => [
 const says = (tone, text) => hand({ kind: "lines", lines: [{ tone, text }] });
 
 function learned(...entries) {
-  const started = { type: "started", task: "Recorded", config, url: `${SITE}/`, recorded: true };
+  const started = { type: "started", task: "Recorded", config, url: `${SITE}/` };
   const log = [started, ...entries.flat(), { type: "ended", status: "completed" }];
   return learn(log.map((entry) => Entry.parse({ ...entry, at: 0 })));
 }
