@@ -11,7 +11,7 @@ export type InputReport = Extract<Report, { type: "input" }>;
 
 /** What the parts of the recorder share. */
 export interface Recording {
-  send(report: Report): void;
+  send: (report: Report) => void;
   signal: AbortSignal;
 }
 

@@ -69,11 +69,11 @@ export class Recorder implements Recording {
     return this.#link.signal;
   }
 
-  send(report: Report): void {
+  readonly send = (report: Report): void => {
     this.#link.send(report);
     if (report.type === "input" || report.type === "dialog" || report.type === "files") this.#answers.expect();
     if (report.type === "input") this.#sign?.noteInput();
-  }
+  };
 
   #listen(): void {
     this.#listening?.abort();
@@ -103,7 +103,6 @@ export class Recorder implements Recording {
   #hear(message: ToRecorder): void {
     if (message.type === "state") {
       this.#state = message.state;
-      this.#typing.live = message.state.mode === "recording";
       this.#sign?.show(message.state);
     } else if (message.type === "flush") {
       this.#typing.end();

@@ -8,6 +8,8 @@ import { shared } from "../shared/modules.ts";
 import type { Recording } from "./inputs.ts";
 
 const PAUSE_MS = 400;
+const PAUSE_IN_NUMBER_MS = 4000;
+const MANY_DIGITS = /(\d ?){6}$/;
 
 interface Spell {
   field: Element;
@@ -20,8 +22,6 @@ interface Spell {
 }
 
 export class Typing {
-  /** Whether to report while the user types. Half of a card's number would not be known for one, so a stored log waits. */
-  live = false;
   #spell?: Spell;
   #timer?: ReturnType<typeof setTimeout>;
   readonly #entered = new WeakSet<Element>();
@@ -41,7 +41,9 @@ export class Typing {
     else spell.characters = holdsOnlySelection(field) ? character : spell.characters?.concat(character);
     spell.changed = true;
     clearTimeout(this.#timer);
-    if (this.live && !shared.isConcealed(field)) this.#timer = setTimeout(() => this.#report(), PAUSE_MS);
+    // Half of a password or of a card's number could not be recognised, and so not be hidden.
+    const pause = MANY_DIGITS.test(valueIn(field)) ? PAUSE_IN_NUMBER_MS : PAUSE_MS;
+    if (!shared.isConcealed(field)) this.#timer = setTimeout(() => this.#report(), pause);
   }
 
   /** The field's text has changed, perhaps by a suggestion that the browser offered. */

@@ -9,7 +9,7 @@ export function StartPage({ onSubmit }: { onSubmit(url: string): Promise<void> }
   return (
     <div ref={box}>
       <Form kind="adding" submit={t("hand_start")} onSubmit={(field) => onSubmit(field("url"))}>
-        <Field name="url" label={t("hand_startPage")} placeholder="example.com" inputMode="url" required />
+        <Field name="url" label={t("hand_startPage")} inputMode="url" required />
       </Form>
     </div>
   );

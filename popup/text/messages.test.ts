@@ -6,7 +6,7 @@ const messages = CATALOGUES.en;
 
 const OTHER_USERS = [
   "manifest.json",
-  ...["background", "src/providers", "content-scripts/overlay"].flatMap((folder) =>
+  ...["background", "src/providers", "content-scripts"].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
       .filter((file) => file.endsWith(".ts"))
       .map((file) => `${folder}/${file}`),

@@ -136,6 +136,7 @@ export class Tabhand {
   /** No runs, secrets or site rules, one blank tab, and the default settings with this server and the test key. */
   async reset(baseUrl: string): Promise<void> {
     await this.stopRuns();
+    await this.send("discardRecording", {});
     // First, so that no page of the last test reacts to the new settings.
     await this.closePopup();
     await this.evaluate(leaveOneBlankTab);

@@ -19,6 +19,8 @@ export interface Source {
 /** A document's port, with what arrived on it while the background was starting. */
 export interface Caller {
   port: Runtime.Port;
+  /** Resolves when the document has left, which it may have done already. */
+  gone: Promise<void>;
   /** Calls the listener with each message, those so far included. */
   listen(listener: (message: unknown) => void): void;
 }
@@ -28,8 +30,16 @@ export function callerOf(port: Runtime.Port): Caller {
   const early: unknown[] = [];
   let deliver = (message: unknown): void => void early.push(message);
   port.onMessage.addListener((message) => deliver(message));
+  const gone = new Promise<void>((resolve) =>
+    port.onDisconnect.addListener(() => {
+      // Reading it keeps Chromium from logging the disconnection as an unchecked error.
+      void browser.runtime.lastError;
+      resolve();
+    }),
+  );
   return {
     port,
+    gone,
     listen(listener) {
       deliver = listener;
       for (const message of early.splice(0)) listener(message);
@@ -81,7 +91,7 @@ export class RecordedDocuments {
     return top;
   }
 
-  admit({ port, listen: hear }: Caller): void {
+  admit({ port, gone, listen: hear }: Caller): void {
     const { tab, frameId = 0, url = "", origin = url } = port.sender as Runtime.MessageSender & { origin?: string };
     const source = { tabId: tab?.id as number, frameId, origin };
     const isAllowed = [tab?.url ?? "", origin].every((address) => this.hooks.mayEnter(source.tabId, address));
@@ -90,9 +100,7 @@ export class RecordedDocuments {
       return;
     }
     this.#ports.add(port);
-    listen(this.signal, port.onDisconnect, () => {
-      // Reading it keeps Chromium from logging the disconnection as an unchecked error.
-      void browser.runtime.lastError;
+    void gone.then(() => {
       this.#ports.delete(port);
       this.#flushing.get(port)?.();
     });

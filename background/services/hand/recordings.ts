@@ -146,7 +146,11 @@ export class Recordings {
   /** Has the user point at a value or a table, and logs that the routine reads it. */
   async read(mode: "value" | "table", tabId?: number): Promise<void> {
     const watcher = this.#watcher;
-    const front = watcher?.trail.tab(tabId ?? (await frontTab())) ?? watcher?.trail.state.tabs.at(-1);
+    const { tabs = [], current } = watcher?.trail.state ?? {};
+    const wanted = [tabId ?? (await frontTab()), current];
+    // The tab in front may be Tabhand's own.
+    const pages = tabs.filter(({ url }) => siteOf(url));
+    const front = wanted.map((id) => pages.find((tab) => tab.id === id)).find(Boolean) ?? pages.at(-1);
     if (!watcher || !front) return;
     await watcher.flush();
     const onBrowse = (browsing: boolean): void => watcher.documents.show({ suspended: browsing ? "bar" : "input" });
