@@ -34,6 +34,7 @@ export function clickOf(event: MouseEvent): { action: ActionOf<"click">; control
 
 export class Presses {
   #last?: Press;
+  #selecting?: Press;
 
   /** `before` is called ahead of each new press. */
   constructor(
@@ -65,15 +66,24 @@ export class Presses {
 
   up(event: MouseEvent): void {
     const press = this.#release();
-    if (!press || distance(press.report.action.at, pointOf(event)) < SHORTEST_DRAG_PX) return;
+    if (!press) return;
     const { takes, kind, target } = press.report.mark;
+    const isSelecting = /^(text|item)$/.test(kind) && getSelection()?.isCollapsed === false;
+    if (isSelecting) this.#selecting = press;
+    if (distance(press.report.action.at, pointOf(event)) < SHORTEST_DRAG_PX) return;
     const staysOn = ancestry(shared.elementAt(pointOf(event))).includes(press.control);
     const selects = !!takes || getSelection()?.isCollapsed === false;
     const isPressable = kind === "button" || kind === "link" || kind === "opener";
+    if (isSelecting) this.copied();
     if (selects || (staysOn && isPressable && target.role !== "slider")) return;
     // The user thought better of it, and let go beside the control.
     if (isPressable && target.role !== "slider") this.#withdraw();
     else this.#drag(press, event);
+  }
+
+  /** A press that selected words to copy was no click on them. A double click that is not followed by a copy may be one. */
+  copied(): void {
+    if (this.#selecting && this.#selecting === this.#last) this.#withdraw();
   }
 
   startDragging(): void {

@@ -10,6 +10,7 @@ import { PRESS_EVENTS } from "../overlay/bar.ts";
 import { reportChanges, sendChangesTo } from "../record/field-changes.ts";
 import { shared } from "../shared/modules.ts";
 import { Answers } from "./answers.ts";
+import { recordCopy } from "./copies.ts";
 import { recordChosenFiles, recordDroppedFiles } from "./files.ts";
 import { Hovers } from "./hovers.ts";
 import { centreOf, type Recording, reportOf } from "./inputs.ts";
@@ -48,6 +49,10 @@ export class Recorder implements Recording {
     keydown: (event) => recordKey(event, this.#typing, this, () => this.#beforeInput()),
     keyup: () => {},
     beforeinput: (event) => this.#edit(event),
+    copy: () => {
+      this.#presses.copied();
+      recordCopy(this);
+    },
     paste: (event) => this.#edit(event),
     input: (event) => this.#changed(event),
     change: (event) => this.#changed(event),

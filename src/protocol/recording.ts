@@ -4,6 +4,7 @@ import { LONGEST_REPLY } from "../base/shorten-reply.ts";
 import { z } from "../base/zod.ts";
 import { Action } from "../schema/actions.ts";
 import { Inspection } from "../schema/inspection.ts";
+import { PlacedValue } from "../schema/place.ts";
 import { ControlSnapshot, FieldChange, Line } from "../schema/recording.ts";
 import { LONGEST_VALUE, type Routine } from "../schema/routine.ts";
 
@@ -37,6 +38,8 @@ export const Report = z.discriminatedUnion("type", [
   report("lines", { lines: z.array(Line).max(2000) }),
   /** The user has chosen files in the browser's chooser, or dropped them on the page. */
   report("files", { names: z.array(z.string().max(300)).max(100), drop: z.boolean() }),
+  /** The user has copied words that the page shows. */
+  report("copied", { read: PlacedValue.extend({ name: z.string().max(500) }) }),
   /** The body of the reply to a script's request, which the browser does not show to extensions. */
   report("reply", { route: text, body: z.string().max(LONGEST_REPLY).optional() }),
   /** The pointer or the focus has reached a frame, which may be too new to have the script. */

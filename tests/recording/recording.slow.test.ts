@@ -133,8 +133,8 @@ test("a job is recorded through a sign-in, a menu, a frame and a dead background
   expect(site.requests.filter(({ body }) => body.includes("open+sesame"))).toHaveLength(2);
 });
 
-test("a recording follows a link into a new tab and back, and reads what is pointed at", async ({ tabhand, site }) => {
-  const stock = site.page(`<dl><dt>Total<dd>52 pieces</dl>${TABLE}`, "/stock");
+test("a recording follows a link into a new tab and back, and reads what is pointed at or copied", async ({ tabhand, site }) => {
+  const stock = site.page(`<dl><dt>Total<dd>52 pieces</dl>${TABLE}<h3>Batch</h3><p id="code">QX-417</p>`, "/stock");
   const tab = await tabhand.open(
     site.page(`<a href="${stock}" target="_blank">Stock</a><input aria-label="Note">
     <button onclick="confirm('Sure?')">Keep</button><script>window.confirm = () => true</script>`),
@@ -151,21 +151,25 @@ test("a recording follows a link into a new tab and back, and reads what is poin
   await pressInBar(tabhand, other, "Read a table");
   await barShows(tabhand, other, "Click the table");
   await other.click("td");
+  await barShows(tabhand, other, "Extract");
+  await other.drag({ x: 1, y: (await other.pointOf("#code")).y }, "#code");
+  await other.press("Control", "c");
   await pressInBar(tabhand, other, "Read a value");
   await barShows(tabhand, other, "Click the value");
   await other.click("dd");
   await barShows(tabhand, other, "Read “Total”");
   await tabhand.evaluate((id) => chrome.tabs.update(id, { active: true }), tab.id);
   await tab.click("input");
-  await tab.type("Seen");
+  await tab.press("Control", "v");
   await tab.click({ name: "Keep" });
   await tabhand.send("finishRecording", {});
   expect((await tabhand.send("learnRoutine", { runId: id })).steps).toMatchObject([
     { do: "click", target: { name: "Stock" } },
     { do: "extract", table: { headers: ["Item", "Count"] } },
+    { do: "read", name: "Batch" },
     { do: "read", name: "Total", from: { in: "caption", caption: "Total" } },
     { do: "switch", tab: 1 },
-    { do: "fill", value: "{Note}" },
+    { do: "fill", value: "{Batch}" },
     { do: "click", confirms: true },
   ]);
 });

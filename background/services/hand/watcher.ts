@@ -121,7 +121,10 @@ export class HandWatcher {
     const isCurrent = tabId === this.trail.state.current;
     if (report.type === "input") this.#hearInput(report, source);
     else if (report.type === "command") this.log.onCommand?.(report.command, tabId);
-    else if (report.type === "reply") this.#requests?.hearBody(report.route, report.body);
+    else if (report.type === "copied") {
+      this.trail.enter(tabId);
+      this.emit({ kind: "read", ...report.read, site: siteOf(source.origin) });
+    } else if (report.type === "reply") this.#requests?.hearBody(report.route, report.body);
     else if (report.type === "lines") {
       const lines = this.#lines.of(`${tabId}/${frameId}`, report.lines, this.#hasInput && isCurrent);
       if (lines.length && isCurrent) this.emit({ kind: "lines", lines });
