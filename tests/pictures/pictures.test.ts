@@ -45,7 +45,17 @@ test("the pictures are taken", { timeout: 240_000 }, async ({ session, tabhand, 
     const picture = await (state.startsWith("page-") ? wholeTab() : pictureOf(session, view));
     writeFileSync(`${FOLDER}/${state}-${theme}.png`, picture, "base64");
   }
-  for (const part of [purchase, interruptions, fullTab, besideThePage, tablesAndFiles, recording, routines, spreadsheet, writes])
+  for (const part of [
+    purchase,
+    interruptions,
+    fullTab,
+    besideThePage,
+    tablesAndFiles,
+    recording,
+    routines,
+    spreadsheet,
+    writes,
+  ])
     await part({ tabhand, model, otherSite, look });
   if (!FOLDER.endsWith("chrome-en")) return;
   for (const [name, picture] of Object.entries(PUBLISHED))

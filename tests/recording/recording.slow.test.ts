@@ -133,7 +133,10 @@ test("a job is recorded through a sign-in, a menu, a frame and a dead background
   expect(site.requests.filter(({ body }) => body.includes("open+sesame"))).toHaveLength(2);
 });
 
-test("a recording follows a link into a new tab and back, and reads what is pointed at or copied", async ({ tabhand, site }) => {
+test("a recording follows a link into a new tab and back, and reads what is pointed at or copied", async ({
+  tabhand,
+  site,
+}) => {
   const stock = site.page(`<dl><dt>Total<dd>52 pieces</dl>${TABLE}<h3>Batch</h3><p id="code">QX-417</p>`, "/stock");
   const tab = await tabhand.open(
     site.page(`<a href="${stock}" target="_blank">Stock</a><input aria-label="Note">

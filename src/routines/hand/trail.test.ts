@@ -6,7 +6,10 @@ const at = (path) => `https://crm.example/${path}`;
 function begin() {
   const steps = [];
   const state = { ...trailOf([{ id: 7, number: 1, url: at("start") }], 1), untouched: true };
-  const trail = new Trail(state, ({ kind, name, args }) => kind === "tool" && steps.push([name, ...Object.values(args)]));
+  const trail = new Trail(
+    state,
+    ({ kind, name, args }) => kind === "tool" && steps.push([name, ...Object.values(args)]),
+  );
   return { trail, steps };
 }
 
