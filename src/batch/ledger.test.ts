@@ -27,7 +27,7 @@ function setUp() {
   /** Without an outcome, the browser dies after the commit. */
   async function enter(id, outcome?, halt?) {
     const attempt = new RowAttempt(ledger, await ledger.next(id));
-    await attempt.hooks(async () => {}).before(0);
+    await attempt.hooks(async () => {}).before();
     if (outcome) await attempt.close(outcome, halt);
   }
   const statuses = async (id) => (await ledger.rows(id, 0, 100)).map(({ status }) => status);
@@ -73,7 +73,8 @@ test("a row with several commits is claimed once, and one with none is a look-up
   const id = await batchOf("ab");
   const attempt = new RowAttempt(ledger, await ledger.next(id));
   const hooks = attempt.hooks(async () => {});
-  for (const step of [1, 2]) await hooks.before(step);
+  await hooks.before();
+  await hooks.before();
   await attempt.close({ ...DONE, extracted: [{ Price: "5" }] });
   await new RowAttempt(ledger, await ledger.next(id)).close({ ...DONE, sent: "no" });
   expect(await statuses(id)).toEqual(["done", "done"]);

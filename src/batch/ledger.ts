@@ -156,7 +156,8 @@ export class Ledger {
 
   /** The passes that earlier attempts at this row have sent, and that the next must leave out. */
   async passesOf(row: Row): Promise<Pass[]> {
-    return passesToKeep(await this.#entry(row), row);
+    const { routine } = this.batches.get(row.batch) ?? gone("sheetGone");
+    return passesToKeep(await this.#entry(row), row, routine);
   }
 
   /** Stores a row's passes on disk, before one of them is sent or once it is over. Says whether the row may be sent. */
@@ -216,7 +217,8 @@ export class Ledger {
       const rows = await (Array.isArray(which)
         ? Promise.all([...new Set(which)].map(records.row))
         : records.rowsWith(which));
-      for (const row of rows.filter(({ status }) => status !== "not started")) {
+      // A row whose loop is under way is not started, and may yet have unknown passes.
+      for (const row of rows.filter(({ status, stamp }) => status !== "not started" || stamp)) {
         const overrules = row.status === "failed" ? row.overrules : row.stamp;
         records.setRow({ ...row, status: "not started", reason: undefined, extracted: undefined, overrules }, row);
       }

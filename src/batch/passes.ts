@@ -7,16 +7,20 @@ import { loopName, type Pass, type PassName } from "../schema/pass.ts";
 import type { Routine } from "../schema/routine.ts";
 
 /** Whether the row may go on by itself. After an edit, its passes may name records in a way that the routine no longer does. */
-export function isResumable({ state, passes = [] }: LedgerEntry, { steps }: Routine): boolean {
-  const loops = steps.flatMap((step) => (step.do === "each" ? loopName(step) : []));
-  return state === "partial" && passes.every(({ loop, sent }) => !sent || loops.includes(loop));
+export function isResumable({ state, passes = [] }: LedgerEntry, routine: Routine): boolean {
+  return state === "partial" && passes.every((pass) => !pass.sent || isOf(routine, pass));
 }
 
+const isOf = ({ steps }: Routine, { loop }: Pass): boolean =>
+  steps.some((step) => step.do === "each" && loopName(step) === loop);
+
 /** The passes that a new attempt must not repeat. The user's "send again" frees the unknown ones, or all of a row that is done. */
-export function passesToKeep(entry: LedgerEntry | undefined, { overrules }: Row): Pass[] {
+export function passesToKeep(entry: LedgerEntry | undefined, { overrules }: Row, routine: Routine): Pass[] {
   const isOverruled = entry?.stamp === overrules;
   if (!entry || entry.state === "done") return [];
-  return (entry.passes ?? []).filter(({ sent, status }) => sent && !(isOverruled && status === "unknown"));
+  return (entry.passes ?? []).filter(
+    (pass) => pass.sent && isOf(routine, pass) && !(isOverruled && pass.status === "unknown"),
+  );
 }
 
 /** A pass as it is stored before it is sent, which is the truth about it after a crash. */

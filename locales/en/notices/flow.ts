@@ -22,4 +22,5 @@ export default {
   notice_passInterrupted: "It was interrupted while it was being sent.",
   notice_loopHalted: "{count} records in succession went wrong, so the others were not tried.",
   notice_valueUnclear: "The page shows {text}, which is not clearly the date or number that is needed.",
+  notice_loopUnused: "None of the loop's steps uses {name}, so they would not follow its rows.",
 } as const;

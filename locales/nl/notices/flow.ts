@@ -22,4 +22,5 @@ export default {
   notice_passInterrupted: "Het werd onderbroken tijdens het verzenden.",
   notice_loopHalted: "{count} items achter elkaar gingen mis, dus de andere zijn niet geprobeerd.",
   notice_valueUnclear: "De pagina toont {text}, en dat is niet eenduidig de datum of het getal dat nodig is.",
+  notice_loopUnused: "Geen enkele stap van de herhaling gebruikt {name}, dus ze zouden haar rijen niet volgen.",
 };

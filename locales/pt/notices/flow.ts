@@ -22,4 +22,5 @@ export default {
   notice_passInterrupted: "Foi interrompido durante o envio.",
   notice_loopHalted: "{count} registros seguidos deram errado, por isso os outros não foram tentados.",
   notice_valueUnclear: "A página mostra {text}, que não é claramente a data ou o número necessário.",
+  notice_loopUnused: "Nenhum passo da repetição usa {name}, então eles não seguiriam as linhas.",
 };

@@ -90,6 +90,19 @@ test("a refused record and namesakes fail, the others are done, and resuming rep
   expect(list.reminded).toEqual(["INV-1", "INV-2", "INV-4", "INV-2"]);
 });
 
+test("steps that don't follow the row are not repeated for each", async () => {
+  const list = new FakeList(FIVE);
+  const fixed = { ...REMIND, target: { role: "button", name: "Apply INV-1" } };
+  expect(
+    (
+      await replaying(list, routineOf(EACH, fixed, END))
+        .start()
+        .ended()
+    ).error,
+  ).toContain("uses {Invoice}");
+  expect(list.reminded).toEqual([]);
+});
+
 async function batchOf(list, routine) {
   const { ledger, give } = await fakeLedger();
   /** With `diesAt`, the attempt is abandoned while the server holds back its answer about that invoice. */
@@ -131,6 +144,19 @@ test("sending an unknown row again repeats only its unknown records", async () =
   await ledger.resend(id, "unknown");
   expect(await attempt(id)).toMatchObject({ status: "done" });
   expect(list.reminded).toEqual(["INV-1", "INV-2", "INV-3", "INV-2"]);
+});
+
+test.each([
+  ["the same key", EACH, ["INV-2", "INV-3"]],
+  ["another loop", { ...EACH, id: "other" }, ["INV-1", "INV-2", "INV-3"]],
+])("a later file's row is sent again on the user's word, with %s", async (_, each, again) => {
+  const list = new FakeList(FIVE.slice(0, 3));
+  const { ledger, attempt, give } = await batchOf(list, routineOf(EACH, REMIND, END));
+  await attempt((await give()).id, "INV-2");
+  const { id } = await give(routineOf(each, REMIND, END));
+  await ledger.resend(id, [0]);
+  expect(await attempt(id)).toMatchObject({ status: "done" });
+  expect(list.reminded.slice(2)).toEqual(again);
 });
 
 test("passes are known through an edit, and a row waits for the user where its loop has another key", async () => {

@@ -8,6 +8,7 @@ import { loopName, type Pass } from "../../schema/pass.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { StepOf } from "../../schema/routine.ts";
 import { isInPass } from "../../state/flow.ts";
+import { namesUsedBy } from "../../state/names-used.ts";
 import { START } from "../../state/replay-progress.ts";
 import { TableFinder } from "../../tables/finder.ts";
 import { troubleIn } from "../passes.ts";
@@ -23,6 +24,10 @@ export async function loop(context: ReplayContext, step: Each, cursor: Cursor): 
   const { flow } = context.progress;
   const { step: index } = cursor;
   const list = flow.lists[index];
+  const { end } = blockMarkedBy(context.steps, index) as Block;
+  // Such steps would do the same thing to the same record, once for each row.
+  if (!context.progress.routine.steps.slice(index + 1, end).some((each) => namesUsedBy(each, [step.name]).length))
+    throw new StepFailure("stopped", msg("loopUnused", { name: `{${step.name}}` }));
   if (!list) return gather(context, step, cursor);
   const passes = flow.passes.filter((pass) => pass.loop === loopName(step));
   const over = new Set(passes.map(({ record }) => record));
@@ -31,7 +36,7 @@ export async function loop(context: ReplayContext, step: Each, cursor: Cursor): 
   if (record === undefined) {
     const trouble = troubleIn(passes);
     if (trouble) throw new StepFailure("stopped", trouble);
-    return { jump: (blockMarkedBy(context.steps, index) as Block).end + 1 };
+    return { jump: end + 1 };
   }
   const count = list.records.filter((each) => each === record).length;
   let problem = record ? count > 1 && msg("recordsAlike", { count }) : msg("loopKeyless", { name: step.key });
