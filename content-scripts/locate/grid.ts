@@ -59,7 +59,8 @@ export function isSameColumn(a: Column | undefined, b: Column | undefined): bool
 }
 
 /** Whether the row holds a record under headers, and does not just lay out a form. */
-export const isHeaded = (row: Element): boolean => headersOf(row).some(Boolean) && !row.closest("thead");
+export const isHeaded = (row: Element): boolean =>
+  headersOf(row).some(Boolean) && !row.parentElement?.matches("thead, tfoot");
 
 /** What a cell shows. A grid that is all fields shows its keys in them, as the server filled them in. */
 export function textsOfCell(cell: Element): string[] {

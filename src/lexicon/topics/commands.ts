@@ -38,10 +38,20 @@ export function isCommand(words: string): boolean {
 
 /** The header over the fields of a form that is laid out as a table. Its rows name fields, and not records. */
 export const isValueHeader = equalsAny({
-  en: "value, values, new value, setting",
+  en: "value, values, new value",
   nl: "waarde",
   de: "wert",
   fr: "valeur",
   es: "valor",
   it: "valore",
+});
+
+/** The header over the fields' names in such a form. */
+export const namesFields = equalsAny({
+  en: "column, field, option, property, attribute, setting",
+  nl: "kolom, veld",
+  de: "spalte, feld",
+  fr: "colonne, champ",
+  es: "columna, campo",
+  pt: "coluna",
 });

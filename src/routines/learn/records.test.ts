@@ -64,6 +64,16 @@ test("namesakes are told apart by a second column that the task names", () => {
   const row = click("link", "Edit", { twinned: true, cells });
   const { last } = learned("Edit Ann Lee of Porto.", ...search("Ann Lee"), row);
   expect(last).toMatchObject({ within: "{Search}", keyColumn: "Name", also: { key: "{City}", column: "City" } });
+  expect(learned("Edit Ann Lee of Porto.", row).last).toMatchObject({ within: "{Name}", also: { key: "{City}" } });
+});
+
+test("the button that starts a search is no result of it", () => {
+  expect(learned("Shelve A1.", ...search("A1")).last).toEqual({ role: "button", name: "Go" });
+});
+
+test("a value that is searched for after it was entered is the same parameter", () => {
+  const drafts = [fill({ name: "Title" }, "Plan B"), click("link", "All notes"), ...search("Plan B")];
+  expect(learned("Add a note.", ...drafts).names).toEqual(["Title"]);
 });
 
 test("the only result is known by its list, and one of several becomes a parameter", () => {

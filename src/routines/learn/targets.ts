@@ -1,17 +1,17 @@
-// Makes a locator of a control that the first run used: by its record's key, and without what is that record's own.
+// Decides which record a control of the first run belonged to, and so what its locator follows.
 
-import { isCode, neighboursOf } from "../../base/record-keys.ts";
-import { hasWords, keyOf, wholeWords } from "../../base/text.ts";
-import { isCommand, isValueHeader } from "../../lexicon/topics/commands.ts";
+import { isCode, isPassing } from "../../base/record-keys.ts";
+import { hasWords, keyOf } from "../../base/text.ts";
+import { isCommand } from "../../lexicon/topics/commands.ts";
 import type { RecordText } from "../../schema/recording.ts";
 import type { Locator } from "../../schema/routine.ts";
-import { type Match, matchesIn, matchOf, namedIn, steadiestOf } from "./keys.ts";
+import { type Candidate, keyedBy, namelessOf, withoutOwnWords } from "./keyed-targets.ts";
+import { matchesIn, matchOf, type Named, namedIn, steadiestOf } from "./keys.ts";
 import { pickFromMenu } from "./menus.ts";
 import type { Parameters } from "./parameters.ts";
-import { isBare, isCell, isInGrid, showsOldValue, type Use } from "./use.ts";
+import { isCell, isInGrid, isInRecordGrid, isTyped, showsOldValue, type Use } from "./use.ts";
 
-/** Words of the control itself, or of its row. */
-type Candidate = RecordText & { isOwn?: boolean };
+const NAME_HEADER = /name|title|subject|customer|naam|nome/i;
 
 export function locatorFor(use: Use, parameters: Parameters): Locator {
   const { target } = use.element;
@@ -51,7 +51,7 @@ function byTask(use: Use, parameters: Parameters): Locator | undefined {
   const row = [...element.cells, ...(inItem && !isTyped(use) ? near : [])];
   const named = namedIn(element.twinned ? [...row, ...own] : [...own, ...row], parameters.task, entered).filter(
     ({ cell, text, isSure, isVerbatim }) => {
-      if (isTyped(use)) return isRecordGrid(use) || isCode(text) || (peers.length > 1 && inItem && isVerbatim);
+      if (isTyped(use)) return isInRecordGrid(use) || isCode(text) || (peers.length > 1 && inItem && isVerbatim);
       if (!own.includes(cell))
         return !near.includes(cell) || isSure || (isVerbatim && peers.length > 0 && !inNavigation);
       if (isCommand(cell.text) && (element.target.role === "button" || !peers.length)) return false;
@@ -61,7 +61,11 @@ function byTask(use: Use, parameters: Parameters): Locator | undefined {
       );
     },
   );
-  const first = named.find(({ cell }) => !cell.shared) ?? named[0];
+  // A name that several records have is still the key, where the task tells them apart by something else.
+  const isKey = ({ cell, isVerbatim }: Named): boolean =>
+    !cell.shared || (isVerbatim && NAME_HEADER.test(`${cell.column}`));
+  const keys = named.filter(isKey);
+  const first = (keys[0]?.isSure ? keys[0] : keys.find(({ cell }) => cell.shared)) ?? keys[0] ?? named[0];
   return first && keyedBy(matchOf(first, parameters), use, parameters);
 }
 
@@ -93,8 +97,9 @@ function byChoice(use: Use, parameters: Parameters): Locator | undefined {
   const isData = !element.twinned && !element.takes && !isCell(use) && !isCommand(element.target.name);
   const own = isData && (numbered || isInGrid(use)) ? steadiestOf(ownTexts(use)) : undefined;
   const isCard = element.twinned && (inItem || peers.length > 1) && !isTyped(use);
-  const cell = own ?? (isRecordGrid(use) || isCard ? steadiestOf(rowTexts(use)) : undefined);
-  if (!cell) return undefined;
+  const cell = own ?? (isInRecordGrid(use) || isCard ? steadiestOf(rowTexts(use)) : undefined);
+  // The lines of an order are numbered, and are no records to choose from.
+  if (!cell || (isTyped(use) && isPassing(cell.text))) return undefined;
   return keyedBy(matchOf({ cell, text: cell.text, isSure: false, isVerbatim: false }, parameters), use, parameters);
 }
 
@@ -109,105 +114,11 @@ function asFixed(use: Use): Locator {
   if (isGridCell && cell) return { ...withoutOwnWords(use), within: cell.text, keyColumn: cell.column };
   if (cell) return { ...target, within: cell.text };
   // A field that opens in a cell would take its name from the cell before.
-  const isEditor = guessed && isRecordGrid(use) && peers.length === 0 && use.previous?.step.do === "click";
+  const isEditor = guessed && isInRecordGrid(use) && peers.length === 0 && use.previous?.step.do === "click";
   if (isEditor) return { ...namelessOf(target), path, column };
   const isKnownWithout = peers.length === 0 || (!!target.label && use.step?.do === "click");
   if (path && showsOldValue(use) && isKnownWithout) return { ...target, name: "", path, hint: undefined };
   return twinned ? { ...target, path } : target;
-}
-
-function keyedBy(match: Match<Candidate>, use: Use, parameters: Parameters): Locator {
-  const { cell, value, between } = match;
-  const { element, surroundings } = use;
-  value.isKey = true;
-  if (cell.isOwn && !isCell(use)) return byName(match, use, parameters);
-  const { column } = surroundings;
-  const base = withoutOwnWords(use, cell.column);
-  // A column is part of a named control only where its row may have that control twice.
-  const isNeeded = !base.name && (base.path || isCell(use));
-  return {
-    ...base,
-    column: base.column ?? (isNeeded || (typeof column === "string" && element.twinned) ? column : undefined),
-    context: cell.place || !element.twinned ? undefined : base.context,
-    within: `{${value.name}}`,
-    ...(between && { partial: "within", between }),
-    keyColumn: cell.column,
-    keyPlace: cell.place,
-    also: otherKeyOf(match, use, parameters),
-  };
-}
-
-/** Where namesakes stand in the list, the search or the task may have told them apart by a second column. */
-function otherKeyOf({ cell }: Match, { element, entered }: Use, parameters: Parameters): Locator["also"] {
-  const at = element.cells.indexOf(cell);
-  const others = element.cells.filter(
-    (other) => other.column && other.column !== cell.column && !other.shared === !!cell.shared,
-  );
-  const isEarlier = (other: RecordText): boolean =>
-    at >= 0 && !isCode(cell.text) && /name|customer|title/i.test(`${other.column}`);
-  const [named] = namedIn(
-    others.filter((other) => cell.shared || isEarlier(other)),
-    parameters.task,
-    entered,
-  );
-  if (cell.column === undefined || !named?.isVerbatim || named.between || entered.includes(named.text))
-    return undefined;
-  return { key: `{${matchOf(named, parameters).value.name}}`, column: named.cell.column as string | number };
-}
-
-function byName({ cell, value, between }: Match<Candidate>, use: Use, parameters: Parameters): Locator {
-  const { element, surroundings } = use;
-  const { target } = element;
-  const column = isInGrid(use) ? surroundings.column : undefined;
-  const base = {
-    ...target,
-    label: undefined,
-    context: undefined,
-    column,
-    path: element.takes ? undefined : surroundings.path,
-  };
-  const { template, rest } = templateOf(target.name, parameters);
-  // "Delete {Invoice}" says what it does, and must not be taken for "Edit {Invoice}".
-  const isWorded =
-    !!element.takes || target.role === "button" || ("labelled" in element && element.labelled) || isCommand(rest);
-  const isWhole = template.includes("{") && (isWorded || (!rest && !isBare(use)));
-  if (isWhole) return { ...base, name: template };
-  return { ...base, name: `{${value.name}}`, partial: "name", between: between ?? neighboursOf(cell.text, value.text) };
-}
-
-/** The text with each value's name in its place, and the words that are left. */
-function templateOf(text: string, { known }: Parameters): { template: string; rest: string } {
-  const values = matchesIn([{ text }], known).map(({ value }) => value);
-  const whole = values.find((value) => keyOf(value.text) === keyOf(text));
-  if (whole) return { template: `{${whole.name}}`, rest: "" };
-  // Values are replaced by numbered markers first. Otherwise a parameter's name could be mistaken for another's value.
-  const marked = values.reduce((left, value, at) => left.replace(wholeWords(value.text), `\0${at}\0`), text);
-  const rest = marked.replace(/\0\d+\0/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
-  return { template: marked.replace(/\0(\d+)\0/g, (_, at) => `{${values[at]?.name}}`), rest: rest.join(" ") };
-}
-
-/** The locator without the words that are the first record's own, such as its title or a cell's old value. */
-function withoutOwnWords(use: Use, keyColumn?: RecordText["column"]): Locator {
-  const { element, surroundings, stores } = use;
-  const { target, twinned, takes } = element;
-  const { path, alone, guessed, column, near } = surroundings;
-  const layer = namelessOf(target);
-  if (isCell(use) && (column ?? keyColumn) !== undefined)
-    return { ...layer, role: "cell", column: column ?? keyColumn };
-  const quotesRecord =
-    !twinned &&
-    [...element.cells, ...near].some(
-      ({ text }) => text.length > 2 && text !== target.name && !isCommand(text) && hasWords(target.name, text),
-    );
-  const isGuess = !!takes && (guessed || !target.name) && (column !== undefined || takes === "checkbox");
-  // A button's words stay: where "Lock" was, another record may have "Unlock".
-  const isTitle = !takes && !twinned && !stores && !!target.name && target.role !== "button" && !isCommand(target.name);
-  const isData = quotesRecord || isGuess || isTitle || showsOldValue(use);
-  return path && alone && isData ? { ...layer, path, column } : target;
-}
-
-function namelessOf({ role, inDialog, frame, focused }: Locator): Locator {
-  return { role, name: "", inDialog, frame, focused };
 }
 
 function ownTexts(use: Use): Candidate[] {
@@ -216,28 +127,20 @@ function ownTexts(use: Use): Candidate[] {
   const { column, phrases, guessed } = surroundings;
   const { name } = element.target;
   // A name runs a control's phrases together, and may break a word where a search has marked it.
-  const isLabelled = element.takes ? !guessed && element.cells.length > 0 : "labelled" in element && element.labelled;
-  const texts = element.takes
-    ? isLabelled
-      ? [name]
-      : []
-    : isLabelled || !phrases.length
-      ? [name, ...phrases]
-      : phrases;
+  const isLabelled = "labelled" in element && element.labelled;
+  const ofControl = isLabelled || !phrases.length ? [name, ...phrases] : phrases;
+  const ofBox = !guessed && element.cells.length > 0 ? [name] : [];
+  const texts = element.takes ? ofBox : ofControl;
   // A row's cells are described as such.
   const isRow = column === undefined && element.cells.some((cell) => cell.column !== undefined);
   return isRow ? [] : [...new Set(texts)].filter(Boolean).map((text) => ({ text, column, isOwn: true }));
 }
 
-/** In the order of their columns' importance: a cell's own words count only where the others say nothing. */
+/** A cell's own words come last, unless they are a code. */
 function rowTexts(use: Use): Candidate[] {
   const own = isCell(use) && !showsOldValue(use) ? ownTexts(use) : [];
   return [...own.filter(({ text }) => isCode(text)), ...use.element.cells, ...own];
 }
-
-const isTyped = ({ element: { takes } }: Use): boolean => !!takes && takes !== "checkbox";
-
-const isRecordGrid = (use: Use): boolean => isInGrid(use) && !isValueHeader(`${use.surroundings.column}`);
 
 /** A line such as "Results for INV-7" repeats the search whatever was found. */
 const isEcho = ({ text }: RecordText): boolean => /\b(results?|search\w*|found|match\w*|filter\w*)\b/i.test(text);

@@ -1,11 +1,11 @@
 // A control as the first run used it: with the steps around it, which tell what kind of thing it was.
 
-import { keyOf } from "../../base/text.ts";
-import { isCommand } from "../../lexicon/topics/commands.ts";
+import { hasWords, keyOf } from "../../base/text.ts";
+import { isCommand, isValueHeader, namesFields } from "../../lexicon/topics/commands.ts";
 import type { ControlSnapshot, FieldChange, Surroundings } from "../../schema/recording.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import { mapAddress } from "../addresses.ts";
-import { searchBefore } from "../searches.ts";
+import { saysSearch, searchBefore } from "../searches.ts";
 import { type Draft, isEntryDraft } from "./draft.ts";
 import type { KnownValue, Parameters } from "./parameters.ts";
 
@@ -26,6 +26,9 @@ export interface Use {
   /** Every value that the run typed or chose. */
   entered: string[];
 }
+
+/** Further out than this, the words around a button may be those of the whole list. */
+const NEAREST_LEVELS = 2;
 
 const UNKNOWN: Use["surroundings"] = {
   phrases: [],
@@ -61,7 +64,7 @@ export function useOf(element: Use["element"], drafts: Draft[], parameters: Para
 /** Finds the search before a step, and marks its value as one that chooses a record. */
 export function searchUsedBy(drafts: Draft[], index: number, { known }: Parameters): Use["search"] {
   const steps = drafts.map(({ step }) => step);
-  const search = searchBefore(steps, index, (at) => storesAnything(drafts[at]));
+  const search = searchBefore(steps, index, (at) => actsOnRecord(drafts[at], drafts[at - 1]));
   const value = search && known.findLast(({ text }) => text === search.step.value);
   if (!value) return undefined;
   let isSure = search.isCalledSo;
@@ -73,6 +76,17 @@ export function searchUsedBy(drafts: Draft[], index: number, { known }: Paramete
   if (!isSure && !isOnlyField) return undefined;
   value.isKey = true;
   return { value, isSure };
+}
+
+function actsOnRecord(draft?: Draft, previous?: Draft): boolean {
+  const { target, cells = [], surroundings, takes } = draft?.element ?? {};
+  const { inItem, near = [] } = surroundings ?? {};
+  // A list that narrows as the user types may leave one plain box, which shows what was typed.
+  const isFound =
+    isEntryDraft(previous) &&
+    near.some(({ text, place }) => (place?.up ?? 0) <= NEAREST_LEVELS && hasWords(text, previous.step.value));
+  const isListed = cells.length > 0 || (!!inItem && near.length > 0) || isFound;
+  return storesAnything(draft) || (isListed && !takes && !!target && !saysSearch(target));
 }
 
 /** It is text or a plain box, and no control by its markup. */
@@ -101,4 +115,13 @@ export function showsOldValue({ element, step, next }: Use): boolean {
   if (isEntryDraft(next)) return keyOf(next.before ?? "") === name;
   const { inMenu, peers = [] } = next?.element?.surroundings ?? {};
   return !!inMenu && !isCommand(name) && peers.map(keyOf).includes(name);
+}
+
+export const isTyped = ({ element: { takes } }: Use): boolean => !!takes && takes !== "checkbox";
+
+/** Its table's rows are records, and not the fields of one form. */
+export function isInRecordGrid(use: Use): boolean {
+  const columns = [use.surroundings.column, ...use.element.cells.map(({ column }) => column)];
+  const isOfForm = (column: unknown, at: number): boolean => (at ? namesFields : isValueHeader)(`${column}`);
+  return isInGrid(use) && !columns.some(isOfForm);
 }

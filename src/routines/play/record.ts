@@ -2,11 +2,11 @@
 
 import { msg } from "../../base/message.ts";
 import { holdsKey, isCode } from "../../base/record-keys.ts";
-import type { Query } from "../../protocol/targets.ts";
-import type { Parameter } from "../../schema/routine.ts";
+import type { BoundLocator, Query } from "../../protocol/targets.ts";
+import type { Parameter, RoutineStep } from "../../schema/routine.ts";
 import { namesUsedBy } from "../../state/names-used.ts";
 import { commits } from "../../state/replay-progress.ts";
-import { searchBefore } from "../searches.ts";
+import { type Search, searchBefore } from "../searches.ts";
 import { type BoundOpen, startOf } from "./bind.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
 
@@ -23,7 +23,7 @@ export function withSearch({ steps }: ReplayContext, index: number, query: Query
     !!target.between ||
     (target.keyed !== undefined && !target.partial && !target.within);
   const isTyped = seeks === "field" && target.role !== "checkbox";
-  const search = isPlaced || isTyped ? undefined : searchBefore(steps, index, (at) => commits(steps[at]));
+  const search = isPlaced || isTyped ? undefined : searchAt(steps, index);
   const searched = target.result ?? (search?.isCalledSo ? search.step.value : undefined);
   return searched ? { ...query, target: { ...target, searched } } : query;
 }
@@ -34,7 +34,7 @@ export function keyNeededBy(context: ReplayContext, index: number, { target, see
   const before =
     context.steps.findLast((step, at) => at < index && !step.optional && step.do !== "hover") ??
     startOf(context.progress);
-  const search = searchBefore(context.steps, index, (at) => commits(context.steps[at]));
+  const search = searchAt(context.steps, index);
   const searched = search?.isCalledSo && (search.at < index - 1 || seeks === "control") ? search.step.value : "";
   const opened = before?.do === "open" ? (before as BoundOpen).keyed : undefined;
   return target.keyed ?? target.result ?? (searched || opened);
@@ -73,4 +73,12 @@ export async function checkRecord(
   // A code may stand anywhere on its record's page.
   const isShown = lines.some(({ text }) => holdsKey(text, key, record.between) || (isCode(key) && holdsKey(text, key)));
   return isShown ? undefined : recordFailure(record.key);
+}
+
+function searchAt(steps: RoutineStep[], index: number): Search | undefined {
+  return searchBefore(steps, index, (at) => {
+    const step = steps[at];
+    const { within, result, keyed }: Partial<BoundLocator> = step?.do === "click" ? step.target : {};
+    return commits(step) || [within, result, keyed].some((key) => key !== undefined);
+  });
 }
