@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { actionsCall, FakeRun, toolCall } from "../../tests/support/fake-run.ts";
 import { safeFolder } from "../base/file-names.ts";
 import { Redactor } from "../gate/secrets/redactor.ts";
@@ -59,10 +59,10 @@ function office({ state = "complete", complaint = "" } = {}) {
   return { page: { url, controls }, received: () => Promise.all(received) };
 }
 
-function replayOn({ page }, steps, values = {}) {
+function replayOn({ page }, steps, values = {}, repairs = false) {
   const parameters = Object.keys(values).map((name) => ({ name, kind: "text", example: "" }));
   const routine = Routine.parse({ format: "tabhand-routine", version: 2, id: "r", name: "R", parameters, steps });
-  const fake = new FakeRun(page, { replay: { routine, values, repairs: false }, config: { approveAll: true } });
+  const fake = new FakeRun(page, { replay: { routine, values, repairs }, config: { approveAll: true } });
   for (const name of ["a.pdf", "b.pdf"]) fake.given.set(name, `text of ${name}`);
   return fake.start();
 }
@@ -119,6 +119,20 @@ test.each([
     expect((await fake.ended()).status).toBe(status);
     expect([asked, fake.kept.size]).toEqual([3, Number(state === "complete")]);
   }
+});
+
+test("a repaired upload still takes its file from the row", async () => {
+  const site = office();
+  const moved = { ...upload("{File}"), target: button("Attachment") };
+  const fake = replayOn(site, [moved], { File: "a.pdf" }, true);
+  let now = 0;
+  // The missing target is waited for, on a clock that this makes run fast.
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 5000));
+  onTestFinished(() => clock.mockRestore());
+  const attach = [toolCall("attach_files", { files: ["a.pdf"], drop: false })];
+  fake.planner.script(() => [actionsCall([fake.click("Scan")])], attach, "Done.");
+  expect(await fake.ended()).toMatchObject({ status: "completed" });
+  expect(learn(fake.run.journal.entries).steps.map(describeRoutineStep)).toEqual(['upload "{File}" to "Scan"']);
 });
 
 test("a model's download and its uploads are learned", async () => {

@@ -139,9 +139,9 @@ function rewindRefusedStep(progress: Progress, step: number): void {
 }
 
 /** A sign-in, a banner or the choice of a file is no deed of the row's, whatever its button says. Only a write counts. */
-export function isDeed({ routine, cursor }: Progress, isConsequential: unknown): boolean {
+export function isDeed({ routine, cursor, driver }: Progress, isConsequential: unknown): boolean {
   const step = routine.steps[cursor.step];
-  return !!isConsequential && !step?.optional && step?.do !== "upload";
+  return !!isConsequential && !step?.optional && !(step?.do === "upload" && driver === "routine");
 }
 
 export function writesOfSteps({ replay, writes }: RunState, from: number, to = from): LoggedWrite[] {
@@ -159,5 +159,5 @@ export function preApprovalsOf(write: Write, step: number): string[] {
 
 /** Whether the step is expected to send something off. Until its writes are known, any step with a success check may. */
 export function commits(step: RoutineStep | undefined): boolean {
-  return !!(step?.consequence || (step?.writes ? step.writes.length : step?.expect));
+  return !!(step?.consequence || step?.do === "upload" || (step?.writes ? step.writes.length : step?.expect));
 }

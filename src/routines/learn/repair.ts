@@ -36,8 +36,8 @@ export function learnRepair(
   const template = "value" in original ? original.value : undefined;
   const isIt = (draft: EntryDraft): boolean => gives(draft, fillIn(template ?? "", values));
   const own = template === undefined ? drafts.at(-1) : drafts.filter(isEntryDraft).findLast(isIt);
-  if (!own) return undefined;
-  if (original.do === "improvise") return [original];
+  if (own && original.do === "improvise") return [original];
+  if (!own || (original.do === "upload") !== (own.step.do === "upload")) return undefined;
 
   // Other fields that the model filled have steps of their own, or were not asked for.
   const steps = drafts.slice(0, drafts.indexOf(own) + 1).filter((draft) => draft === own || !isEntryDraft(draft));
@@ -46,8 +46,11 @@ export function learnRepair(
     if (index < steps.length - 1) return { ...step, ...target, consequence: interaction.consequence } as RoutineStep;
     const { optional, expect, writes, site, confirms, consequence = interaction.consequence } = original;
     const kept = { optional, expect, writes, site, confirms, consequence, prompt: original.prompt, value: template };
+    const file = original.do === "upload" ? original.file : undefined;
     const record = "target" in original ? original.target?.record : undefined;
-    return JSON.parse(JSON.stringify({ ...step, ...kept, target: target.target && { ...target.target, record } }));
+    return JSON.parse(
+      JSON.stringify({ ...step, ...kept, file, target: target.target && { ...target.target, record } }),
+    );
   });
 }
 
