@@ -40,7 +40,7 @@ export async function runToEnd(
       profile,
       scale,
       signal,
-      replays: invocation.command === "replay",
+      replays: invocation.command !== "run" || !!invocation.save,
     });
     beginning = begin(browser.bridge, terminal, invocation, signal);
     const begun = await abortable(beginning, signal);

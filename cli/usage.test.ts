@@ -58,6 +58,8 @@ test.each([
   ["rnu a --headless", "unknown command 'rnu'"],
   ["run a --secret PIN=MY_PIN", "--secret needs --url"],
   ["run a --url http://a.test --secret PIN", "takes NAME=VARIABLE"],
+  ["run a --secret PIN=MY_PIN@", "After the @, write a site"],
+  ["resume --files no/such/folder", "no such file"],
   ["run a --url http://a.test --secret 1=MY_PIN", "letters, digits and underscores"],
 ])("%s is wrong usage", (line, words) => {
   expect(parse(line, { MY_PIN: "4711" })).toEqual({
@@ -65,6 +67,16 @@ test.each([
     wrong: true,
     text: expect.stringContaining(words),
   });
+});
+
+test("a secret may name its sites, and then goes before one of that name for the start page", () => {
+  const line = "run a --url http://a.test --secret PIN=A --secret PIN=B@crm.example.com,localhost:81";
+  expect(parse(line, { A: "1111", B: "2222" }).secrets).toEqual([
+    { name: "PIN", value: "2222", site: "https://crm.example.com" },
+    { name: "PIN", value: "2222", site: "http://localhost:81" },
+    { name: "PIN", value: "1111" },
+  ]);
+  expect(parse("run a --secret PIN=B@example.com", { B: "2222" }).command).toBe("run");
 });
 
 test("a secret's value, given by mistake in place of its variable, is not printed", () => {

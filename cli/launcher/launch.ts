@@ -24,7 +24,7 @@ export interface LaunchOptions {
   /** If no folder is given, a temporary profile is used and then deleted. */
   profile?: string;
   scale?: number;
-  /** The browser is started for a routine, whose pages may save any number of files. */
+  /** The browser is started to replay or to learn a routine, whose pages may save any number of files. */
   replays?: boolean;
   /** Further arguments for the browser. Only tests give any, for fake devices. */
   flags?: string[];
