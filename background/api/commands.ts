@@ -24,6 +24,7 @@ import { recordingHandlers } from "./handlers/recording.ts";
 import { routineHandlers } from "./handlers/routines.ts";
 import { runHandlers } from "./handlers/runs.ts";
 import { scheduleHandlers } from "./handlers/schedules.ts";
+import { tableHandlers } from "./handlers/tables.ts";
 import { voiceHandlers } from "./handlers/voice.ts";
 import { popupWithToken } from "./in-page.ts";
 import type { Services } from "./services.ts";
@@ -39,6 +40,7 @@ const handlers: Handlers<typeof commands> = {
   ...routineHandlers,
   ...runHandlers,
   ...scheduleHandlers,
+  ...tableHandlers,
   ...voiceHandlers,
 };
 

@@ -1,8 +1,9 @@
-import type { FoundTable, TableReader, TableSurvey } from "../../src/ports/table-reader.ts";
-import type { Pager, RowChunk, RowCursor, ScrollGoal, Sought } from "../../src/protocol/tables.ts";
+import type { FoundTable, RequestTally, TableReader, TableSurvey } from "../../src/ports/table-reader.ts";
+import type { Pager, PagerPart, RowChunk, RowCursor, ScrollGoal, Sought } from "../../src/protocol/tables.ts";
 import { DocumentGone, type Frame, PageUnreachable } from "../page/frame.ts";
 import { fromFrame, type Page } from "../page/page.ts";
 import { type VisitedFrame, walkFrames } from "../page/walk-frames.ts";
+import { RequestWatch } from "./request-watch.ts";
 import { settle } from "./settle.ts";
 import type { Tab } from "./tab.ts";
 import type { TabAccess } from "./tab-access.ts";
@@ -11,6 +12,8 @@ const MOST_FRAMES = 30;
 const FRAME_DEADLINE_MS = 3000;
 
 export class TabTables implements TableReader {
+  #watch?: RequestWatch;
+
   constructor(private readonly access: TabAccess) {}
 
   find(mayShow: (url: string) => boolean, like?: Sought): Promise<TableSurvey> {
@@ -29,7 +32,8 @@ export class TabTables implements TableReader {
       });
       await looking.catch(unlessGone);
       // A table is more often meant than a list, and the model is shown only the first ones.
-      survey.tables.sort((a, b) => Number(a.role === "list") - Number(b.role === "list"));
+      const rank = ({ role, minor }: FoundTable): number => (minor ? 2 : Number(role === "list"));
+      survey.tables.sort((a, b) => rank(a) - rank(b));
       return survey;
     });
   }
@@ -63,13 +67,13 @@ export class TabTables implements TableReader {
     return this.#in(table, (frame) => frame.call("findPager", { handle: table.handle, name }));
   }
 
-  reveal(table: FoundTable, name?: string): ReturnType<TableReader["reveal"]> {
+  reveal(table: FoundTable, name?: string, part: PagerPart = "next"): ReturnType<TableReader["reveal"]> {
     return this.#in(table, async (frame, tab) => {
-      const request = { handle: table.handle, name, reveal: true };
+      const request = { handle: table.handle, name, reveal: part };
       // Scrolling to it may move it, and the pages around a frame follow in their own time.
       await frame.call("findPager", request);
       await this.#settle(tab);
-      const local = (await frame.call("findPager", request))?.next?.at;
+      const { at: local, option } = (await frame.call("findPager", request))?.next ?? {};
       let at = local;
       if (local && frame.frameId !== 0) {
         await visitDocuments(tab.page, async (placed) => {
@@ -78,8 +82,22 @@ export class TabTables implements TableReader {
         });
       }
       const { width, ratio } = await (await tab.top()).call("measure");
-      return at ? { at, viewport: { tab: tab.number, width, ratio } } : null;
+      return at ? { at, option, viewport: { tab: tab.number, width, ratio } } : null;
     });
+  }
+
+  watchRequests(): Promise<void> {
+    return this.access.use(async (tab) => this.#watchOf(tab).restart());
+  }
+
+  requests(): Promise<RequestTally> {
+    return this.access.use(async (tab) => this.#watchOf(tab).tally());
+  }
+
+  #watchOf(tab: Tab): RequestWatch {
+    const { signal } = this.access.runHooks();
+    if (this.#watch?.tabId !== tab.id || this.#watch.signal !== signal) this.#watch = new RequestWatch(tab.id, signal);
+    return this.#watch;
   }
 
   #in<Reply>(table: FoundTable, ask: (frame: Frame, tab: Tab) => Promise<Reply | null>): Promise<Reply | null> {

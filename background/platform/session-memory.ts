@@ -1,4 +1,5 @@
 import browser from "webextension-polyfill";
+import type { TableDraft } from "../../src/protocol/in-page.ts";
 import type { TrailState } from "../../src/routines/hand/trail.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import type { Entry, RunConfig } from "../../src/schema/log.ts";
@@ -10,6 +11,8 @@ export interface InPagePopup {
   token: string;
   /** The one run that it may see. */
   runId?: string;
+  /** The table that the user has pointed at, until it is copied. */
+  table?: TableDraft;
   corner?: Point;
 }
 

@@ -26,6 +26,8 @@ export interface ReplayRequest {
   options?: Partial<RunConfig>;
   /** If false, no model is asked to repair a step, even where one is set up. */
   repairs?: boolean;
+  /** The routine copies a table that the user has pointed at, and is not saved. */
+  copy?: boolean;
   standing?: PreApprovals;
   batch?: string;
   rows?: number;
@@ -65,6 +67,7 @@ export class Replays {
       values,
       url,
       repairs,
+      copy: request.copy,
       standing,
       batch,
       rows,

@@ -1,7 +1,7 @@
 // What each mode of pointing makes of the element under the pointer.
 import type { Picked, PointingMode } from "../../src/protocol/pointing.ts";
 import type { Handlers } from "../../src/protocol/rpc.ts";
-import type { TableSummary, tableMethods } from "../../src/protocol/tables.ts";
+import type { TablePreview, TableSummary, tableMethods } from "../../src/protocol/tables.ts";
 import type { Point } from "../../src/schema/actions.ts";
 import { fieldOf, wayOf } from "../controls/fields.ts";
 import { controlAround, kindOf } from "../controls/kinds.ts";
@@ -55,8 +55,8 @@ const value: Picker = (hit) => {
 };
 
 const table: Picker = (hit, _, signal) => {
+  const { findTables, previewTable } = shared.handlers as Handlers<typeof tableMethods>;
   if (!survey || performance.now() - survey.at > TABLES_FRESH_MS) {
-    const { findTables } = shared.handlers as Handlers<typeof tableMethods>;
     survey = { tables: findTables({}, signal) as TableSummary[], at: performance.now() };
   }
   const { tables } = survey;
@@ -66,9 +66,10 @@ const table: Picker = (hit, _, signal) => {
   });
   // A cell may hold a small list, such as its row's actions, and then the table is meant.
   const chosen = around.find(({ found }) => found.role !== "list" && found.count > 1) ?? around[0];
-  return (
-    chosen && { element: chosen.element, describe: () => ({ table: chosen.found, ref: shared.refOf(chosen.element) }) }
-  );
+  if (!chosen) return undefined;
+  const { element, found } = chosen;
+  const preview = (): TablePreview | null => previewTable(found, signal) as TablePreview | null;
+  return { element, describe: () => ({ table: found, ref: shared.refOf(element), preview: preview() }) };
 };
 
 export const PICKERS: Record<PointingMode, Picker> = { control, field, value, table };

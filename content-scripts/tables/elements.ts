@@ -1,12 +1,19 @@
 import { childrenOf } from "../controls/drawn.ts";
 import { showsContent } from "../controls/visibility.ts";
+import { shadowRootOf } from "../dom/browser.ts";
 
 export const TABLE = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
 export const ROW = "tr, [role=row]";
 export const CELL = "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";
 
 export function childElements(element: Element): Element[] {
-  return Array.from(childrenOf(element)).filter((node) => node instanceof Element);
+  if (element.localName === "slot" || shadowRootOf(element)) {
+    return Array.from(childrenOf(element)).filter((node) => node instanceof Element);
+  }
+  // Walking siblings is several times faster than copying a list of nodes, and tables have many thousands.
+  const children: Element[] = [];
+  for (let child = element.firstElementChild; child; child = child.nextElementSibling) children.push(child);
+  return children;
 }
 
 /** The outermost shown matches below an element, in the drawn tree. */
@@ -37,4 +44,24 @@ export function once<Value>(compute: () => Value): () => Value {
     known ??= [compute()];
     return known[0];
   };
+}
+
+/** The element's tag and its first class that is not about position or state. */
+export function signatureOf(element: Element): string {
+  const name = [...element.classList].find(
+    (each) => !/^(odd|even|first|last|active|selected|current|is-.*)$/.test(each),
+  );
+  return name ? `${element.localName}.${withoutNumber(name)}` : element.localName;
+}
+
+export const withoutNumber = (className: string): string => className.replace(/[-_]\d+$/, "");
+
+/** Whether all its words are bold. */
+export function isBold(element: Element): boolean {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const holders: Element[] = [];
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (/[\p{L}\p{N}]/u.test(node.nodeValue ?? "")) holders.push(node.parentElement as Element);
+  }
+  return holders.length > 0 && holders.every((holder) => Number(getComputedStyle(holder).fontWeight) >= 600);
 }

@@ -1,24 +1,49 @@
 // Tables, and whatever has the ARIA roles of one.
 
-import type { Column } from "../../src/schema/table.ts";
 import { distinctHeaders } from "../../src/sheets/headers.ts";
 import { showsContent } from "../controls/visibility.ts";
 import { ancestry } from "../dom/tree.ts";
 import { shared } from "../shared/modules.ts";
-import { cellText, FIELD } from "./cell-text.ts";
+import { bannerAmong, bannerColumn, isPager } from "./banners.ts";
+import { cellText } from "./cell-text.ts";
 import { CELL, countIn, once, outermost, ROW, TABLE } from "./elements.ts";
+import { boldHeadingOf, headersOf, headingBefore, headingOf, markedHeadersOf } from "./headers.ts";
 import { isHeading, joinRows, layOut, type RowElements } from "./layout.ts";
-import type { Contents, PageTable, Row } from "./page-table.ts";
+import type { Cell, Contents, PageColumn, PageTable, Row } from "./page-table.ts";
+import { shownByPointer } from "./unseen.ts";
+import { type Sections, wideGridOf } from "./wide-grid.ts";
 
-const MOST_HEADER_ROWS = 5;
-const HEADER_CLIMB = 3;
+const SPANNING = ":is([colspan], [aria-colspan]):not([colspan='1'], [aria-colspan='1'])";
+const MERGED = "[rowspan]:not([rowspan='1'], thead *), [aria-rowspan]:not([aria-rowspan='1'])";
 
 export function findGrids(): PageTable[] {
   const roots = shared
     .allRoots()
     .flatMap((root) => [...root.querySelectorAll(TABLE)])
     .filter((table) => showsContent(table) && !isPane(table) && !isScaffold(table));
-  return roots.map((root) => ({ root, role: root.matches("[role*=grid]") ? "grid" : "table", read: () => read(root) }));
+  return roots.map(tableOf);
+}
+
+function tableOf(root: Element): PageTable {
+  let latest: Sections;
+  const look = (): Sections => {
+    latest = sectionsOf(root);
+    return latest;
+  };
+  return {
+    root,
+    role: root.matches("[role*=grid]") ? "grid" : "table",
+    read: () => read(root, look()),
+    markedHeaders() {
+      const { heading, body } = latest ?? look();
+      const width = Math.max(...layOut([...heading, ...body.slice(0, 1)]).map(({ length }) => length), 0);
+      return markedHeadersOf(
+        heading.filter(([row]) => isHeading(row)),
+        width,
+      );
+    },
+    asWideGrid: () => wideGridOf(root, latest ?? look(), look),
+  };
 }
 
 /** A table that is one part of a grid. */
@@ -37,82 +62,86 @@ function isScaffold(table: Element): boolean {
   );
 }
 
-function read(root: Element): Contents {
-  const lines = joinRows(outermost(root, ROW));
-  const own = headingOf(lines);
-  const heading = own.length ? own : headingBefore(root, lines);
-  const names = namesOf(heading);
-  const keys = distinctHeaders(names);
-  const columnAt = (at: number): Column => {
-    const name = keys[at] ?? `Column ${at + 1}`;
-    return { key: name, name };
+/** A pager that lies in a row of the table, above its heading or below its rows, is in neither section. */
+function sectionsOf(root: Element): Sections {
+  const spanning = new Set([...root.querySelectorAll(SPANNING)].map((cell) => cell.closest(ROW)));
+  const isPagerLine = (line: RowElements, at: number, { length }: RowElements[]): boolean => {
+    const banner = (at < 3 || at >= length - 3) && spanning.has(line[0]) && bannerAmong(layOut([line])[0] ?? [], 0);
+    return !!banner && isPager(banner);
   };
-  const body = lines.slice(own.length);
-  const merged = root.querySelector("[rowspan]:not([rowspan='1'], thead *), [aria-rowspan]:not([aria-rowspan='1'])");
+  const lines = joinRows(outermost(root, ROW)).filter((...line) => !isPagerLine(...line));
+  const marked = headingOf(lines);
+  const before = marked.length ? [] : headingBefore(root, lines);
+  const own = marked.length || before.length ? marked : boldHeadingOf(lines);
+  return { heading: own.length ? own : before, ownHeading: own.length, body: lines.slice(own.length), spanning };
+}
+
+function read(root: Element, { heading, ownHeading, body, spanning }: Sections): Contents {
+  const headers = headersOf(heading);
+  const columns = distinctHeaders(headers.map(({ name }) => name)).map(
+    (name, at): PageColumn => ({ key: name, name, heading: headers[at]?.heading }),
+  );
+  const named = headers.filter((each) => each.heading === "words").length;
+  const unnamed: PageColumn[] = [];
+  const columnAt = (at: number): PageColumn => {
+    const name = `Column ${at + 1}`;
+    unnamed[at] ??= { key: name, name, heading: headers.length ? "blank" : undefined };
+    return columns[at] ?? unnamed[at];
+  };
+  const merged = root.querySelector(MERGED);
   const whole = once(() => layOut(body));
-  const rows = body.map((line, at): Row => {
-    const cells = once(() => {
-      const places = (merged ? whole()[at] : layOut([line])[0]) ?? [];
-      const texts = Array.from(places, (cell) => (cell ? cellText(cell) : ""));
-      const repeatsHeading = isHeading(line[0]) && texts.every((text, column) => text === names[column]);
-      if (repeatsHeading || isPager(places)) return [];
-      return texts.flatMap((text, column): [Column, string][] => (places[column] ? [[columnAt(column), text]] : []));
-    });
-    return { element: line[0], index: countIn(line[0], "aria-rowindex"), cells };
+  const placesAt = (at: number): (Element | undefined)[] =>
+    (merged ? whole()[at] : layOut(body.slice(at, at + 1))[0]) ?? [];
+  const isFoot = ([row]: RowElements): boolean => row.parentElement?.localName === "tfoot";
+  const width = once(() => headers.length || placesAt(body.findIndex(([row]) => !spanning.has(row))).length);
+  const last = body.findLastIndex((line) => !isFoot(line));
+
+  function bannerAt(at: number, places = placesAt(at)): Element | undefined {
+    // A table that is loading, empty or broken often says so in one cell, which it doesn't trouble to stretch.
+    if (last === 0 && at === 0 && places.length === 1 && width() > 1) return places[0];
+    return at <= last && spanning.has((body[at] as RowElements)[0]) ? bannerAmong(places, width()) : undefined;
+  }
+
+  function cellsAt(at: number): Cell[] {
+    const [[row], places] = [body[at] as RowElements, placesAt(at)];
+    const leftOut = shownByPointer(row);
+    const banner = bannerAt(at, places);
+    if (banner) return [[bannerColumn(row, banner), cellText(banner, leftOut)]];
+    const cells: Cell[] = [];
+    places.forEach((cell, column) => void (cell && cells.push([columnAt(column), cellText(cell, leftOut), cell])));
+    return repeatsHeading(row, cells) ? [] : cells;
+  }
+
+  /** Long tables repeat their heading, also as their footer. */
+  function repeatsHeading(row: Element, cells: Cell[]): boolean {
+    const repeats = ([, text]: Cell, at: number): boolean => {
+      const { name = "", heading } = headers[at] ?? {};
+      return heading !== "words" || (text.startsWith(name[0] as string) && lettersOf(text) === lettersOf(name));
+    };
+    return (
+      named > 0 && cells.length > 0 && cells.every(repeats) && ((named > 1 && cells.length >= named) || isHeading(row))
+    );
+  }
+
+  const all = body.map(([element], at): Row => {
+    return { element, index: countIn(element, "aria-rowindex"), cells: once(() => cellsAt(at)) };
   });
-  // One cell across the end is a remark, a pager or a sign that more is loading.
-  const end = body.findLast(([row]) => row.parentElement?.localName !== "tfoot");
-  const remark = end && isBanner(layOut([end])[0] ?? []) ? end[0] : undefined;
-  const isFooter = ({ element }: Row): boolean => element === remark || element.parentElement?.localName === "tfoot";
-  const footer = rows.filter(isFooter);
+  // A banner at the end may be a sign that more is loading, so it is taken only once the page has been read.
+  const closing = last >= 0 && bannerAt(last) ? last : -1;
+  const footer = all.filter((_, at) => at === closing || isFoot(body[at] as RowElements));
   const declared = countIn(root, "aria-rowcount");
   return {
-    columns: names.map((_, at) => columnAt(at)),
-    rows: rows.filter((row) => !isFooter(row)),
+    columns,
+    rows: footer.length ? all.filter((row) => !footer.includes(row)) : all,
     footer,
-    declaredRows: declared && declared - own.length - footer.length,
+    declaredRows: declared && declared - ownHeading - footer.length - bannersAmong(all, spanning, closing),
     declaredColumns: countIn(root, "aria-colcount"),
   };
 }
 
-const isBanner = (places: (Element | undefined)[]): boolean => places.length > 1 && new Set(places).size === 1;
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
 
-function isPager(places: (Element | undefined)[]): boolean {
-  const controls = places[0] && isBanner(places) ? outermost(places[0], "a[href], button") : [];
-  return controls.filter((control) => !/\p{L}/u.test(cellText(control))).length > 1;
-}
-
-function headingOf(lines: RowElements[]): RowElements[] {
-  const count = lines.slice(0, MOST_HEADER_ROWS + 1).findIndex(([row]) => !isHeading(row));
-  const heading = lines.slice(0, count < 0 ? MOST_HEADER_ROWS : count);
-  // Under a thead, or under a row of several headers, one header alone names a group of rows.
-  const group = heading.findIndex(
-    ([row], at) =>
-      at > 0 &&
-      row.parentElement?.localName !== "thead" &&
-      (heading[0]?.[0].parentElement?.localName === "thead" || outermost(row, CELL).length === 1),
-  );
-  return group < 0 ? heading : heading.slice(0, group);
-}
-
-/** A header that stays put while the rows scroll is often a table of its own. */
-function headingBefore(root: Element, [first]: RowElements[]): RowElements[] {
-  for (const ancestor of ancestry(root).slice(1, HEADER_CLIMB + 1)) {
-    const tables = outermost(ancestor, TABLE);
-    const before = tables[tables.indexOf(root) - 1];
-    const lines = before ? joinRows(outermost(before, ROW)) : [];
-    const fits = first && lines.length && namesOf(lines).length >= (layOut([first])[0]?.length ?? 0);
-    if (before) return fits && lines.every(([row]) => isHeading(row)) ? lines : [];
-  }
-  return [];
-}
-
-/** Stacked headers are joined, as in "2024 / Q1". */
-function namesOf(heading: RowElements[]): string[] {
-  const grid = layOut(heading);
-  // What a column's filter is set to is no part of its name.
-  const nameOf = (cell?: Element): string => (cell ? cellText(cell, FIELD).replaceAll("\n", " ") : "");
-  return Array.from({ length: Math.max(0, ...grid.map(({ length }) => length)) }, (_, column) =>
-    [...new Set(grid.map((row) => nameOf(row[column])))].filter(Boolean).join(" / "),
-  );
+/** A grid's own count of its rows includes its banners. */
+function bannersAmong(rows: Row[], spanning: Set<Element | null>, closing: number): number {
+  return rows.filter((row, at) => at !== closing && spanning.has(row.element) && row.cells()[0]?.[0].banner).length;
 }

@@ -4,8 +4,9 @@ import { showsContent } from "../controls/visibility.ts";
 import { ancestry } from "../dom/tree.ts";
 import { shared } from "../shared/modules.ts";
 import { cellText } from "./cell-text.ts";
-import { childElements, countIn, once, TABLE } from "./elements.ts";
-import { fieldsOf, signatureOf } from "./item-fields.ts";
+import { childElements, countIn, once, signatureOf, TABLE, withoutNumber } from "./elements.ts";
+import { fieldsOf } from "./item-fields.ts";
+import { cellsUnder, headerOf } from "./list-header.ts";
 import type { PageTable } from "./page-table.ts";
 
 const FEWEST_ITEMS = 3;
@@ -36,13 +37,15 @@ export function findLists(shape?: string): PageTable[] {
 
 function itemsAt(root: Element, path: string[]): Element[] {
   const below = (parents: Element[], signature: string): Element[] =>
-    parents.flatMap(childElements).filter((child) => isKin(signatureOf(child), signature) && showsContent(child));
+    parents.flatMap(childElements).filter((child) => isKin(child, signature) && showsContent(child));
   return path.reduce(below, [root]);
 }
 
-/** In a real list, an item that has a class of its own is an item still. */
-function isKin(signature: string, wanted: string): boolean {
-  return signature === wanted || (wanted === "li" && signature.startsWith("li."));
+/** An item that has a further class, such as "featured", is an item still. */
+function isKin(element: Element, wanted: string): boolean {
+  const { localName, classList } = element;
+  if (signatureOf(element) === wanted || (wanted === "li" && localName === "li")) return true;
+  return [...classList].some((name) => `${localName}.${withoutNumber(name)}` === wanted);
 }
 
 function listAt(root: Element, path: string[]): List | undefined {
@@ -89,19 +92,28 @@ function outermostOf(lists: List[]): List[] {
   });
 }
 
-function tableOf({ root, path }: List): PageTable {
+function tableOf({ root, path, items: first }: List): PageTable {
+  // Both are settled once, so that an item reads the same whichever others are drawn with it.
+  const header = once(() => headerOf(root, first));
+  const samples = once(() => first.slice(0, SAMPLED).map(({ textContent }) => textContent));
+  const isCommon = (text: string): boolean =>
+    samples().filter((sample) => sample.includes(text)).length > samples().length / 2;
   return {
     root,
     role: "list",
     shape: [signatureOf(root), ...path].join(" > "),
     read() {
-      const items = itemsAt(root, path).filter((item) => item.textContent.trim() || cellText(item));
+      const heading = header();
+      const items = itemsAt(root, path).filter(
+        (item) => (item.textContent.trim() || cellText(item)) && item.textContent !== heading?.text,
+      );
       const rows = items.map((element) => ({
         element,
         index: countIn(element, "aria-posinset"),
-        cells: once(() => fieldsOf(element)),
+        cells: once(() => (heading && cellsUnder(heading, element)) ?? fieldsOf(element, isCommon)),
       }));
-      return { columns: [], rows, footer: [], declaredRows: items[0] && countIn(items[0], "aria-setsize") };
+      const declaredRows = items[0] && countIn(items[0], "aria-setsize");
+      return { columns: heading?.columns ?? [], rows, footer: [], declaredRows };
     },
   };
 }

@@ -1,33 +1,20 @@
 // Injected into a document when a table is first sought in it.
 import type { Handlers } from "../../src/protocol/rpc.ts";
-import type { TableSummary, tableMethods } from "../../src/protocol/tables.ts";
+import type { tableMethods } from "../../src/protocol/tables.ts";
 import { cursorAfter, pageChangeOf } from "../../src/tables/stitch.ts";
-import { explicitNameOf, NAME_LIMIT } from "../controls/names.ts";
 import { showsContent } from "../controls/visibility.ts";
-import { clip, textOf } from "../controls/walk.ts";
-import { ancestry } from "../dom/tree.ts";
-import { headingOf } from "../inspect/place.ts";
 import { shared } from "../shared/modules.ts";
 import { findGrids } from "./grids.ts";
 import { findLists } from "./lists.ts";
 import type { PageTable } from "./page-table.ts";
 import { pagerOf } from "./pager.ts";
-import { DrawnRows, partOf } from "./rows.ts";
+import { previewOf } from "./preview.ts";
+import { DrawnRows } from "./rows.ts";
+import { summarize } from "./summary.ts";
 
 const MOST_OF_A_KIND = 100;
-const SAMPLED_ROWS = 10;
 
 let sources = new Map<number, PageTable>();
-
-function summarize({ root, role, shape, read }: PageTable): TableSummary | undefined {
-  const contents = read();
-  const { columns, rows } = partOf(contents.columns, contents.rows.slice(0, SAMPLED_ROWS));
-  const caption = root.querySelector(":scope > caption");
-  const name = explicitNameOf(root) || (caption ? textOf(caption, NAME_LIMIT) : headingOf(ancestry(root)));
-  const headers = columns.map((column) => column.name);
-  const about = { role, shape, name: clip(name, NAME_LIMIT), headers, count: contents.rows.length };
-  return rows[0] && { ...about, handle: shared.handleOf(root), firstRow: rows[0] };
-}
 
 /** Makes a handler for a table that `findTables` returned. It replies null once that table is gone. */
 function about<Params extends { handle: number }, Reply>(
@@ -48,6 +35,7 @@ const handlers: Handlers<typeof tableMethods> = {
     sources = new Map(found.map((source) => [shared.handleOf(source.root), source]));
     return [...sources.values()].flatMap((source) => summarize(source) ?? []);
   },
+  previewTable: about((source) => previewOf(source, [...sources.values()])),
   readRows: about((source, { cursor }) => new DrawnRows(source).after(cursor)),
   markRows: about((source) => {
     const { marks } = new DrawnRows(source);

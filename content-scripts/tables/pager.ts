@@ -1,145 +1,107 @@
 // The controls around a table that turn its pages, and what they say of the page that is shown.
 
-import {
-  ARROW,
-  DOUBLE_ARROW,
-  isMoreLabel,
-  isNextLabel,
-  isPreviousLabel,
-  wordsOf,
-} from "../../src/lexicon/topics/pager.ts";
-import type { Pager } from "../../src/protocol/tables.ts";
+import { isPreviousLabel, wordsOf } from "../../src/lexicon/topics/pager.ts";
+import { saysLoading } from "../../src/lexicon/topics/table-words.ts";
+import type { Pager, PagerPart } from "../../src/protocol/tables.ts";
 import type { Point } from "../../src/schema/actions.ts";
-import { hintsOf, labelsOf, nameOf } from "../controls/names.ts";
+import { pageIn, rangeIn, totalIn } from "../../src/tables/counts.ts";
+import { nameOf } from "../controls/names.ts";
 import { roleOf } from "../controls/roles.ts";
 import { BUTTON_OR_LINK } from "../controls/selectors.ts";
-import { showsContent } from "../controls/visibility.ts";
+import { isVisible } from "../controls/visibility.ts";
 import { textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
 import { shared } from "../shared/modules.ts";
-import { childElements, TABLE } from "./elements.ts";
-import type { PageTable } from "./page-table.ts";
+import { NextFinder } from "./next-control.ts";
+import { pageFieldAmong } from "./page-fields.ts";
+import { pageNumbersAmong } from "./page-numbers.ts";
+import type { PageTable, Row } from "./page-table.ts";
+import { isPlaceholder } from "./placeholders.ts";
+import { elementsAround } from "./surroundings.ts";
 
-const CURRENT = "[aria-current]:not([aria-current=false]), [class*=active i], [class*=current i], [class*=selected i]";
 const DISABLED = ":disabled, [aria-disabled=true], .disabled, [class*=-disabled], [class*=--disabled]";
-const RANGE = /(\d[\d,.]*)\s*(?:[-–]|\sto\s)\s*(\d[\d,.]*)\s+\p{L}{1,5}\s+(\d[\d,.]*\d|\d)/u;
-const PAGE_OF = /\b(?:page|pagina|página|seite)\s+(\d+)\s*(?:\/|\p{L}{2,3})\s*\d/iu;
-const MOST_ELEMENTS = 400;
+const PAGER = ["class", "id", "aria-label"]
+  .flatMap((name) => ["pagin", "pager", "paging"].map((word) => `[${name}*=${word} i]`))
+  .join();
+const CHOOSER = "select, option, label, [aria-haspopup], [role=combobox], [role=listbox], [role=menu]";
+/** A count in one of these is more often a page size than a total. */
+const NO_PROSE = `${CHOOSER}, a[href], button`;
+const SPINNER =
+  "[aria-busy=true], [role=progressbar]:not([aria-valuenow]), [class*=spinner i], [class*=loading i], [class*=skeleton i]";
 const MOST_NAMED = 15;
-const SHORTEST_MONTH = 27;
 
-export function pagerOf(source: PageTable, name?: string, reveal = false): Pager {
-  const near = elementsAround(source);
-  const controls = near.filter((element) => element.matches(BUTTON_OR_LINK));
-  const labels = new Map(controls.map((control) => [control, labelsOf(control)]));
-  const called = (test: (label: string) => boolean): Element | undefined =>
-    controls.find((control) => labels.get(control)?.some(test));
-  const isIcon = (control: Element): boolean => !/\p{L}/u.test(nameOf(control));
+/** With `reveal`, that control is brought into view, and `next` has its place. */
+export function pagerOf({ root, read }: PageTable, name?: string, reveal?: PagerPart): Pager {
+  const { rows } = read();
+  const near = elementsAround(root, rows);
+  const controls = near.filter(isControl);
+  const isInPager = (element: Element): boolean => element.closest(PAGER)?.contains(root) === false;
+  const isByPager = ({ parentElement: parent }: Element): boolean =>
+    !!parent && !parent.contains(root) && !!parent.querySelector(`:scope > :is(${PAGER})`);
+  const texts = near
+    .filter((element) => element.childElementCount < 8 && !element.closest(NO_PROSE))
+    .map((element) => [textOf(element, 120, NO_PROSE), isInPager(element) || isByPager(element)] as const);
+  const said = <Fact>(find: (text: string, inPager: boolean) => Fact): Fact | undefined =>
+    texts.map(([text, inPager]) => (/\d/.test(text) ? find(text, inPager) : undefined)).find(Boolean);
 
-  const texts = near.filter((element) => element.childElementCount < 8).map((element) => textOf(element, 120));
-  const numbers = new Map(controls.filter(isNumber).map((control) => [Number(textOf(control, 10)), control]));
-  const written = Number(texts.map((text) => PAGE_OF.exec(text)?.[1]).find(Boolean));
-  const page = markedPage(near, numbers) ?? (written || plainPage(numbers));
-  const following = page ? numbers.get(page + 1) : undefined;
+  const field = pageFieldAmong(near, controls);
+  const labels = controls.map((control) => textOf(control, 40));
+  const written = field ?? said(pageIn) ?? labels.map((label) => pageIn(label)).find(Boolean);
+  const numbers = pageNumbersAmong(near, controls, written?.page);
+  const range = said(rangeIn) ?? labels.map(rangeIn).find(Boolean);
+  const finder = new NextFinder(controls, numbers, isInPager);
+  const control = finder.find(name);
+  const isUsable = !!control && isEnabled(control);
+  const option = !control && !name ? field?.option : undefined;
+  const isUnknown = (each: Element): boolean => isEnabled(each) && !each.matches(CHOOSER) && !finder.isKnown(each);
+  const unknown = (numbers.highest ? numbers.after : controls.filter(isInPager)).filter(isUnknown);
+  const hasUnknown = !control && !name && (unknown.length > 0 || !!numbers.isUnplaced);
+  const previous = finder.called((label) => isPreviousLabel(wordsOf(label)));
 
-  const usual = (): Element | undefined =>
-    controls.find((control) => control.matches("[rel~=next]")) ??
-    called((label) => isNextLabel(wordsOf(label))) ??
-    controls.find((control) => isIcon(control) && /(?<![a-z])next|Next/.test(hintsOf(control))) ??
-    called((label) => ARROW.test(label)) ??
-    following ??
-    called((label) => DOUBLE_ARROW.test(label)) ??
-    called((label) => isMoreLabel(wordsOf(label)));
-  // A number in the name, as in "Show 20 more", changes from page to page. In "Page 2" it is all that counts.
-  const sameAs = (label: string): boolean =>
-    label === name || (!!wordsOf(label) && wordsOf(label) === wordsOf(name ?? ""));
-  const named = called(sameAs);
-  const next = !name || /^\d+$/.test(name) || (named && isNumber(named)) ? usual() : named;
-  const previous = called((label) => isPreviousLabel(wordsOf(label)));
-  const range = texts.map(rangeIn).find(Boolean);
+  let next: Pager["next"];
+  if (reveal === "confirm") next = field?.button && { role: "button", at: revealed(field.button) };
+  else if (control && isUsable) {
+    const lastingName = finder.servesOnePage(control) ? undefined : nameOf(control) || undefined;
+    next = { role: roleOf(control).replace("generic", "button"), name: lastingName, at: reveal && revealed(control) };
+  } else if (field && option) {
+    next = { role: "combobox", option, confirms: !!field.button, at: reveal && revealed(field.field) };
+    if (reveal) (field.field as HTMLElement).focus({ preventScroll: true });
+  }
   return {
-    next:
-      next && isEnabled(next)
-        ? {
-            role: roleOf(next).replace("generic", "button"),
-            name: isNumber(next) ? undefined : nameOf(next) || undefined,
-            at: reveal ? revealed(next) : undefined,
-          }
-        : undefined,
-    page,
+    next,
+    disabled: (!!control && !isUsable) || !!field?.field.matches(":disabled"),
+    page: numbers.page,
+    pages:
+      written?.pages ??
+      (hasUnknown || (numbers.onward && numbers.highest === numbers.page) ? undefined : numbers.highest),
     range,
-    hasEarlier: (range?.from ?? page ?? (previous && isEnabled(previous) ? 2 : 1)) > 1,
+    total: range?.of ?? said(totalIn),
+    hasEarlier: (range?.from ?? numbers.page ?? (previous && isEnabled(previous) ? 2 : 1)) > 1,
+    hasUnknown,
+    spinners: spinnersIn(root, rows, near) + texts.filter(([text]) => text.length < 40 && saysLoading(text)).length,
     nearby: [...new Set(controls.map(nameOf))].filter(Boolean).slice(0, MOST_NAMED),
   };
 }
 
-const isNumber = (element: Element): boolean => /^\d+$/.test(textOf(element, 10));
-
-/** A chosen page size has no neighbours, and a chosen day has a month of them. */
-function markedPage(near: Element[], numbers: Map<number, Element>): number | undefined {
-  const marked = near.filter((element) => element.matches(CURRENT) && isNumber(element));
-  const pages = numbers.size < SHORTEST_MONTH ? marked.map((element) => Number(textOf(element, 10))) : [];
-  return pages.find((page) => page === 1 || numbers.has(page - 1) || numbers.has(page + 1));
-}
-
-/** Where nothing marks it, the page is the number that leads nowhere: one in plain text, or a link to this address. */
-function plainPage(numbers: Map<number, Element>): number | undefined {
-  if (numbers.size >= SHORTEST_MONTH) return undefined;
-  for (const step of [-1, 1]) {
-    for (const [number, control] of numbers) {
-      const pager = ancestry(control).find((element) => !isNumber(element) || element.childElementCount > 1);
-      const words = pager ? textOf(pager, 200).split(/[\s[\]|·]+/) : [];
-      if (!numbers.has(number + step) && words.includes(String(number + step))) return number + step;
-    }
-  }
-  const here = [...numbers].filter(([, control]) => (control as HTMLAnchorElement).href === location.href);
-  return here.length === 1 ? here[0]?.[0] : undefined;
-}
-
-/** What is drawn around the rows, nearest first and below before above, short of any other table. */
-function elementsAround({ root, read }: PageTable): Element[] {
-  const data = new Set(read().rows.map(({ element }) => element));
-  const [after, before]: [Element[], Element[]] = [[], []];
-  const collect = (element: Element, found: Element[]): void => {
-    if (found.length >= MOST_ELEMENTS || data.has(element) || !showsContent(element)) return;
-    found.push(element);
-    for (const child of childElements(element)) collect(child, found);
-  };
-  const isOther = (element: Element): boolean =>
-    [element, ...element.querySelectorAll(TABLE)].some(
-      (each) =>
-        each.matches(TABLE) && each.querySelector("th, [role=columnheader]") && each.querySelector("td, [role*=cell]"),
-    );
-  for (const child of childElements(root)) if (child.localName !== "thead") collect(child, after);
-  const chain = ancestry(root);
-  const ended = new Set<Element[]>();
-  for (const [depth, parent] of chain.slice(1).entries()) {
-    const siblings = childElements(parent);
-    const at = siblings.indexOf(chain[depth] as Element);
-    const sides = [
-      [after, siblings.slice(at + 1)],
-      [before, siblings.slice(0, at).reverse()],
-    ] as const;
-    for (const [found, side] of sides) {
-      for (const sibling of side) {
-        if (isOther(sibling)) ended.add(found);
-        if (!ended.has(found)) collect(sibling, found);
-      }
-    }
-  }
-  // What lies between two tables belongs to the one above.
-  return ended.has(before) ? after : [...after, ...before];
-}
-
-function rangeIn(text: string): Pager["range"] {
-  const [from = 0, to = 0, of = 0] = (RANGE.exec(text) ?? []).slice(1).map((count) => Number(count.replace(/\D/g, "")));
-  return from > 0 && from <= to && to <= of ? { from, to, of } : undefined;
+/** A script can make a control of anything, and then only the pointer's shape tells. */
+function isControl(element: Element): boolean {
+  if (element.matches(BUTTON_OR_LINK)) return true;
+  const isPointed = (each: Element | null): boolean => !!each && getComputedStyle(each).cursor === "pointer";
+  if (!element.matches("li, span, div, i, img, svg") || !isPointed(element) || isPointed(element.parentElement))
+    return false;
+  return !element.querySelector(BUTTON_OR_LINK) && textOf(element, 40).length < 30;
 }
 
 function isEnabled(control: Element): boolean {
   const { pointerEvents, cursor } = getComputedStyle(control);
   const idle = control.matches("a:not([href], [onclick], [role], [tabindex])") && cursor !== "pointer";
   return !idle && pointerEvents !== "none" && !control.matches(DISABLED) && !control.parentElement?.matches(DISABLED);
+}
+
+function spinnersIn(root: Element, rows: Row[], near: Element[]): number {
+  const around = [...ancestry(root), ...near].filter((element) => element.matches(SPINNER));
+  const shown = new Set([...around, ...root.querySelectorAll(SPINNER)].filter(isVisible));
+  return shown.size + rows.slice(-1).filter((row) => isPlaceholder(row, true)).length;
 }
 
 /** Its middle, once it is in view, unless something lies over it. */

@@ -1,15 +1,19 @@
 import type { RowChunk, RowCursor, RowMark, ScrollGoal } from "../../src/protocol/tables.ts";
-import type { Column, Gap, Part } from "../../src/schema/table.ts";
+import type { Gap } from "../../src/schema/table.ts";
 import { hashOf } from "../../src/tables/hash.ts";
 import { cursorAfter, seamOf } from "../../src/tables/stitch.ts";
 import { shared } from "../shared/modules.ts";
 import { boxOf, once } from "./elements.ts";
-import type { Contents, PageTable, Row } from "./page-table.ts";
+import type { Contents, PageTable, Row, WideGrid } from "./page-table.ts";
+import { partOf } from "./part.ts";
+import { isPlaceholder } from "./placeholders.ts";
 import { Scroller } from "./scroller.ts";
 
 // One call must end well within its deadline.
 const MOST_CELLS = 10_000;
 const BUSY = "[aria-busy=true]";
+// Which further columns a wide grid draws depends on how it was last scrolled.
+const STEADY_COLUMNS = 3;
 
 const textsOf = (row: Row): string[] => row.cells().map(([, text]) => text);
 
@@ -20,52 +24,67 @@ export class DrawnRows {
   readonly #rows: Row[];
   readonly #scroller: Scroller;
   readonly #loading: boolean;
+  readonly #wide?: WideGrid;
 
   constructor(private readonly source: PageTable) {
-    this.#contents = source.read();
+    const contents = source.read();
+    const footer = contents.footer.filter((row) => !isPlaceholder(row, true));
+    this.#contents = { ...contents, footer };
+    this.#wide = source.asWideGrid?.();
     // Spacers and placeholders have no text.
-    const rows = this.#contents.rows.filter((row) => row.element.textContent.trim() || textsOf(row).some(Boolean));
+    const waiting = new Set<Row>();
+    const rows = contents.rows.filter((row, at, { length }) => {
+      const text = row.element.textContent;
+      if (row.element.matches(BUSY) || isPlaceholder(row, at === length - 1, text)) waiting.add(row);
+      return text.trim() || textsOf(row).some(Boolean);
+    });
     const scroller = new Scroller(rows[0]?.element ?? source.root);
     const numbers = new Set(rows.map(({ index }) => index));
     const numbered = !numbers.has(undefined) && numbers.size === rows.length;
-    const seen = rows.map((row) => ({ row, mark: markOf(row, scroller, numbered) }));
+    const printed = this.#wide ? STEADY_COLUMNS : Infinity;
+    const seen = rows.map((row) => ({ row, mark: markOf(row, scroller, numbered, printed) }));
     if (numbered) seen.sort((a, b) => Number(a.row.index) - Number(b.row.index));
     else if (rows[0] && getComputedStyle(rows[0].element).position === "absolute") {
       seen.sort((a, b) => a.mark.top - b.mark.top || a.mark.left - b.mark.left);
     }
-    const busy = seen.findIndex(({ row }) => row.element.matches(BUSY));
+    const busy = seen.findIndex(({ row }) => waiting.has(row));
     const ready = busy < 0 ? seen : seen.slice(0, busy);
-    this.#loading = busy >= 0 || source.root.matches(BUSY);
+    this.#loading = busy >= 0 || footer.length < contents.footer.length || source.root.matches(BUSY);
     this.#scroller = scroller;
     this.#rows = ready.map(({ row }) => row);
     this.marks = ready.map(({ mark }) => mark);
   }
 
-  after(cursor?: RowCursor): RowChunk {
+  async after(cursor?: RowCursor): Promise<RowChunk> {
     const { columns, footer, declaredRows, declaredColumns = 0 } = this.#contents;
     const { from, gap } = cursor ? seamOf(cursor, this.marks) : { from: 0, gap: undefined };
     let [to, cells] = [from, 0];
     while (to < this.#rows.length && cells < MOST_CELLS) cells += (this.#rows[to++] as Row).cells().length;
     const taken = this.#rows.slice(from, to);
-    const part = partOf(columns, taken, footer);
     const gaps: Gap[] = gap ? [gap] : [];
-    const drawn = Math.max(0, ...taken.map((row) => row.cells().length));
-    if (drawn && drawn < declaredColumns) gaps.push("columns");
     const indexes = [cursor?.tail.at(-1), ...this.marks.slice(from, to)].flatMap((mark) => mark?.index ?? []);
     if (indexes.some((index, at) => index - (indexes[at - 1] ?? index) > 1)) gaps.push("skipped");
-    return {
-      ...part,
+    const progress = {
       cursor: taken.length ? cursorAfter(this.marks, to) : cursor,
       more: to < this.#rows.length,
       expecting: this.#loading || this.#leavesRoom(),
-      gaps,
       declared: declaredRows,
     };
+    if (this.#wide) {
+      const { part, isWhole } = await this.#wide.readAcross(taken);
+      const headers = taken.length ? part.columns.map(({ name }) => name) : undefined;
+      return { ...part, ...progress, headers, gaps: isWhole ? gaps : [...gaps, "columns"] };
+    }
+    const part = partOf(columns, taken, footer);
+    const records = taken.filter((row) => !row.cells()[0]?.[0].banner);
+    const drawn = Math.max(0, ...records.map((row) => row.cells().length));
+    if (drawn && drawn < declaredColumns) gaps.push("columns");
+    return { ...part, ...progress, gaps };
   }
 
   scroll(to: ScrollGoal): boolean {
     const { scrollTop, scrollHeight, clientHeight } = this.#scroller.element;
-    if (to === "start") return this.#scroller.scrollTo(0);
+    if (to === "start") return [this.#scroller.scrollTo(0), this.#wide?.rewind()].includes(true);
     if (to === "end") return this.#scroller.scrollTo(scrollHeight);
     // The last row stays in view, so that the next reading overlaps this one.
     const onward = (this.marks.at(-1)?.bottom ?? 0) - clientHeight / 4;
@@ -81,8 +100,8 @@ export class DrawnRows {
   }
 }
 
-function markOf(row: Row, scroller: Scroller, numbered: boolean): RowMark {
-  const print = once(() => hashOf(JSON.stringify(textsOf(row))));
+function markOf(row: Row, scroller: Scroller, numbered: boolean, columns: number): RowMark {
+  const print = once(() => hashOf(JSON.stringify(textsOf(row).slice(0, columns))));
   const place = once(() => scroller.place(boxOf(row.element)));
   return {
     element: shared.handleOf(row.element),
@@ -100,15 +119,4 @@ function markOf(row: Row, scroller: Scroller, numbered: boolean): RowMark {
       return place().left;
     },
   };
-}
-
-export function partOf(known: Column[], rows: Row[], footer: Row[] = []): Part {
-  const all = [...known, ...[...rows, ...footer].flatMap((row) => row.cells().map(([column]) => column))];
-  const columns = [...new Map(all.map((column) => [column.key, column])).values()];
-  const linesOf = (some: Row[]): string[][] =>
-    some
-      .map((row) => new Map(row.cells().map(([{ key }, text]) => [key, text])))
-      .map((texts) => columns.map(({ key }) => texts.get(key) ?? ""))
-      .filter((line) => line.some(Boolean));
-  return { columns, rows: linesOf(rows), footer: linesOf(footer) };
 }

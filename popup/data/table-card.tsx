@@ -1,19 +1,20 @@
-import { Download, Table2, TriangleAlert } from "lucide-preact";
+import { Check, ClipboardCopy, Download, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import type { Table } from "../../src/schema/table.ts";
-import { SHEET_FORMATS, type Sheet, type SheetFormat, writeSheet } from "../../src/sheets/write.ts";
+import { useEffect, useState } from "preact/hooks";
+import { type Message, reasonOf } from "../../src/base/message.ts";
+import type { ColumnChoice, Table } from "../../src/schema/table.ts";
+import { SHEET_FORMATS, type SheetFormat, writeSheet } from "../../src/sheets/write.ts";
 import { download } from "../download.ts";
 import { ask } from "../link.ts";
 import type { FollowedRun } from "../run/use-run.ts";
 import { formatNumber } from "../text/format.ts";
 import { t } from "../text/t.ts";
-import { oneLine } from "../text/untrusted.ts";
 import { useCommand, useWatched } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
+import { copyToClipboard } from "./clipboard.ts";
+import { ColumnChooser } from "./column-chooser.tsx";
+import { nameOfTable, PREVIEW_ROWS, TableHead, TablePreview } from "./table-preview.tsx";
 
-const PREVIEW_ROWS = 5;
-const PREVIEW_COLUMNS = 20;
 const FORMAT_NAMES: Record<SheetFormat, string> = { csv: "CSV", xlsx: "Excel", json: "JSON" };
 
 export function TableCard({ run, table, index }: { run: FollowedRun; table: Table; index: number }): VNode {
@@ -23,9 +24,11 @@ export function TableCard({ run, table, index }: { run: FollowedRun; table: Tabl
     refresh,
   } = useWatched(() => ask("table", { runId: run.id, index, most: PREVIEW_ROWS }));
   const previewed = Math.min(table.rows, PREVIEW_ROWS);
-  useEffect(refresh, [previewed, refresh]);
+  useEffect(refresh, [previewed, table.stop, table.recipe.columns, refresh]);
   const saving = useCommand();
-  const name = oneLine(table.recipe.name, 80) || t("table_untitled");
+  const copying = useCommand();
+  const [choosing, setChoosing] = useState(false);
+  const name = nameOfTable(table.recipe);
   const [open] = run.state.open;
   const growing = !run.state.ending && open?.extraction?.table === index && !open.halted && !table.stop;
 
@@ -35,22 +38,27 @@ export function TableCard({ run, table, index }: { run: FollowedRun; table: Tabl
       download(await writeSheet(sheet, format), `${fileNameOf(name)}.${format}`);
     });
 
+  const copy = (): Promise<boolean> =>
+    copying.run(async () => {
+      if (!copyToClipboard(await ask("table", { runId: run.id, index }))) throw new Error(t("table_notCopied"));
+    });
+
   return (
     <div class="table-card">
-      <div class="table-head">
-        <Table2 size={15} />
-        <h2>
-          <bdi>{name}</bdi>
-        </h2>
-        <span>
-          {t(growing ? "table_rowsSoFar" : table.rows === 1 ? "table_row" : "table_rows", {
-            count: formatNumber(table.rows),
-          })}
-        </span>
-      </div>
-      {preview && preview.rows.length > 0 && <Preview sheet={preview} name={name} />}
+      <TableHead name={name}>
+        {t(growing ? "table_rowsSoFar" : table.rows === 1 ? "table_row" : "table_rows", {
+          count: formatNumber(table.rows),
+        })}
+      </TableHead>
+      {preview && preview.rows.length > 0 && <TablePreview sheet={preview} name={name} />}
+      {!growing && table.rows > 0 && (
+        <details onToggle={({ currentTarget }) => setChoosing(currentTarget.open)}>
+          <summary>{t("columns_title")}</summary>
+          {choosing && <Columns runId={run.id} index={index} table={table} />}
+        </details>
+      )}
       {!growing &&
-        warningsOf(table).map((warning) => (
+        warningsOf(table, run.state.replay?.copy).map((warning) => (
           <p key={warning} class="table-warning">
             <TriangleAlert size={14} />
             {warning}
@@ -69,45 +77,40 @@ export function TableCard({ run, table, index }: { run: FollowedRun; table: Tabl
             {FORMAT_NAMES[format]}
           </button>
         ))}
+        <button type="button" class="button small" aria-label={t("table_copy")} onClick={copy}>
+          {copying.done ? <Check size={13} /> : <ClipboardCopy size={13} />}
+          {t("table_clipboard")}
+        </button>
+        <span class="unseen" role="status">
+          {copying.done && t("table_copied")}
+        </span>
       </div>
-      <Problem text={saving.error ?? error} />
+      <Problem text={saving.error ?? copying.error ?? error} />
     </div>
   );
 }
 
-function Preview({ sheet: { headers, rows }, name }: { sheet: Sheet; name: string }): VNode {
-  const shown = (cells: readonly string[]): string[] =>
-    cells.slice(0, PREVIEW_COLUMNS).map((cell) => oneLine(cell, 60));
+/** The columns are asked for only once the user wants them, since all the rows must be read for that. */
+function Columns({ runId, index, table }: { runId: string; index: number; table: Table }): VNode {
+  const { value: columns, error } = useWatched(() => ask("tableColumns", { runId, index }));
+  const [problem, setProblem] = useState<Message>();
+  const arrange = (choice: ColumnChoice): Promise<void> =>
+    ask("arrangeTable", { runId, index, columns: choice }).then(setProblem, (failure) => setProblem(reasonOf(failure)));
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, also by keyboard
-    <div class="table-preview" tabIndex={0}>
-      <table aria-label={t("table_preview", { name })}>
-        <thead>
-          <tr>
-            {shown(headers).map((header) => (
-              <th scope="col" dir="auto">
-                {header}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr>
-              {shown(row).map((cell) => (
-                <td dir="auto">{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <>
+      {columns && <ColumnChooser columns={columns} choice={table.recipe.columns} onChange={arrange} />}
+      <Problem text={problem ?? error} />
+    </>
   );
 }
 
-export function warningsOf({ stop = "halted", gaps, declared = 0, rows }: Table): string[] {
+/** A copy that the user made by pointing has no model to ask for more. */
+export function warningsOf({ stop = "halted", gaps, declared = 0, rows }: Table, isCopy = false): string[] {
+  const advises = stop === "more" || stop === "halted" || stop === "full";
   return [
-    ...(stop === "end" || stop === "enough" ? [] : [t(`tableStop_${stop}`)]),
+    ...(stop === "end" || stop === "enough"
+      ? []
+      : [isCopy && advises ? t(`copyStop_${stop}`) : t(`tableStop_${stop}`)]),
     ...(declared > rows && stop !== "enough" ? [t("table_declared", { count: formatNumber(declared) })] : []),
     ...gaps.map((gap) => t(`tableGap_${gap}`)),
   ];

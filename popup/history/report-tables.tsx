@@ -9,7 +9,10 @@ import { oneLine, withoutControls } from "../text/untrusted.ts";
 /** The tables that a run copied, whole, with what is known to be missing from them. */
 export function ReportTables({ tables, parts }: { tables: Table[]; parts: Record<string, Part> }): VNode[] {
   return tables.map((table) => {
-    const { headers, rows } = sheetOf(table.parts.flatMap((id) => parts[id] ?? []));
+    const { headers, rows } = sheetOf(
+      table.parts.flatMap((id) => parts[id] ?? []),
+      table.recipe.columns,
+    );
     const count = t(table.rows === 1 ? "table_row" : "table_rows", { count: formatNumber(table.rows) });
     return (
       <section class="markdown">

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { InPageState } from "../../src/protocol/in-page.ts";
 import { openFullTab } from "../browser.ts";
+import { CopyOffer } from "../data/copy-offer.tsx";
 import { ask } from "../link.ts";
 import { RecordOffer } from "../recording/record-offer.tsx";
 import { RunView } from "../run/run-view.tsx";
@@ -11,6 +12,9 @@ import { t } from "../text/t.ts";
 import { Brand } from "../ui/brand.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { useWatched } from "../ui/hooks.ts";
+import { lazy } from "../ui/lazy.tsx";
+
+const CopyView = lazy(async () => (await import("../data/copy-view.tsx")).CopyView);
 
 const RUN_HEIGHT = 540;
 
@@ -63,7 +67,8 @@ export function InPage({ focus, onHeight }: Props): VNode | null {
 }
 
 /** The in-page popup never asks for an API key, because a page could draw a look-alike. */
-function newTask({ ready, tab }: InPageState): VNode {
+function newTask({ ready, tab, table }: InPageState): VNode {
+  if (table) return <CopyView draft={table} tabId={tab.id} />;
   if (ready) return <TaskBox tab={tab} />;
   return (
     <div class="start">
@@ -73,6 +78,7 @@ function newTask({ ready, tab }: InPageState): VNode {
         {t("page_setUp")}
       </Button>
       <RecordOffer tab={tab} />
+      <CopyOffer tab={tab} />
     </div>
   );
 }

@@ -15,7 +15,7 @@ export function RoutineOffer({
   state: RunState;
 }): VNode | null {
   const stuck = ending?.stuck?.step ?? -1;
-  if (replay && stuck >= 0 && stuck < replay.routine.steps.length && !imported) {
+  if (replay && !replay.copy && stuck >= 0 && stuck < replay.routine.steps.length && !imported) {
     return (
       <div class="buttons">
         <Button look="small" onClick={() => openFullTab("routines", `${replay.routine.id}/${MENDING}${runId}`)}>
@@ -25,12 +25,13 @@ export function RoutineOffer({
       </div>
     );
   }
-  if (status !== "completed" || config.readOnly || (replay && !Object.keys(replay.repairedSteps).length)) return null;
+  const isSaved = !!replay && !replay.copy;
+  if (status !== "completed" || config.readOnly || (isSaved && !Object.keys(replay.repairedSteps).length)) return null;
   return (
     <div class="buttons">
       <Button look="small" title={t("routine_saveLead")} onClick={() => openFullTab("routines", LEARNING + runId)}>
-        {replay ? <Wrench size={13} /> : <Repeat size={13} />}
-        {t(replay ? "routine_keepRepair" : "routine_save")}
+        {isSaved ? <Wrench size={13} /> : <Repeat size={13} />}
+        {t(isSaved ? "routine_keepRepair" : "routine_save")}
       </Button>
     </div>
   );

@@ -7,6 +7,7 @@ import { followingRow, recordsToReplace } from "../../src/routines/new-steps.ts"
 import { withControl, withList, withPlace } from "../../src/routines/retarget.ts";
 import type { Place } from "../../src/schema/place.ts";
 import type { Locator, Routine, StepOf } from "../../src/schema/routine.ts";
+import { ColumnFields } from "../data/column-chooser.tsx";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 import { Choice, Select } from "../ui/form.tsx";
@@ -121,6 +122,7 @@ export function ListFields(props: StepProps<StepOf<"extract" | "each">>): VNode 
         checked={list.allPages}
         onChange={(allPages) => set({ allPages })}
       />
+      {step.do === "extract" && <ColumnFields list={list} onChange={(columns) => set({ columns })} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { NEW_TASK, runDrafts } from "../../src/protocol/drafts.ts";
 import type { Settings } from "../../src/schema/settings.ts";
 import { type BrowserTab, needsOwnWindow, openOwnWindow } from "../browser.ts";
 import { useAttachments } from "../data/attachments.tsx";
+import { CopyOffer } from "../data/copy-offer.tsx";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
 import { RecordOffer } from "../recording/record-offer.tsx";
@@ -105,6 +106,7 @@ export function TaskBox({ tab, preset, onStarted }: TaskBoxProps): VNode {
       </ul>
       <Assurance url={url} mode={mode} />
       {!preset && <RecordOffer tab={tab} />}
+      <CopyOffer tab={tab} />
     </div>
   );
 }

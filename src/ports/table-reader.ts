@@ -1,4 +1,4 @@
-import type { Pager, RowChunk, RowCursor, ScrollGoal, Sought, TableSummary } from "../protocol/tables.ts";
+import type { Pager, PagerPart, RowChunk, RowCursor, ScrollGoal, Sought, TableSummary } from "../protocol/tables.ts";
 import type { Point } from "../schema/actions.ts";
 import type { Viewport } from "../schema/turn.ts";
 
@@ -16,6 +16,16 @@ export interface TableSurvey {
   withheld: string[];
 }
 
+/** What became of the requests for documents and data that the tab has begun since `watchRequests`. */
+export interface RequestTally {
+  open: number;
+  answered: number;
+  /** Those that got an error, and have not been made again with success. */
+  failed: number;
+  /** Those of the failed ones that were denied or broke down. Many servers answer 400 or 404 past a list's end. */
+  refused: number;
+}
+
 /** The tables of the current tab. A null says that the table is no longer there. */
 export interface TableReader {
   find(mayShow: (url: string) => boolean, like?: Sought): Promise<TableSurvey>;
@@ -25,6 +35,15 @@ export interface TableReader {
   /** Scrolls, waits for the rows that this brings, and says whether anything moved. */
   scroll(table: FoundTable, to: ScrollGoal): Promise<boolean | null>;
   pager(table: FoundTable, name?: string): Promise<Pager | null>;
-  /** Brings the next control into view, and gives its middle in the top page, unless something covers it. */
-  reveal(table: FoundTable, name?: string): Promise<{ at: Point; viewport: Viewport } | null>;
+  /**
+   * Brings the control into view, and gives its middle in the top page, unless something covers it. A drop-down list
+   * gets the focus, and `option` is what to choose in it.
+   */
+  reveal(
+    table: FoundTable,
+    name?: string,
+    part?: PagerPart,
+  ): Promise<{ at: Point; viewport: Viewport; option?: string } | null>;
+  watchRequests(): Promise<void>;
+  requests(): Promise<RequestTally>;
 }

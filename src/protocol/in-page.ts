@@ -2,10 +2,27 @@
 // the frame, which passes it in over a message channel. The popup must send that token with each command.
 
 import type { Point } from "../schema/actions.ts";
+import type { NamedColumn, Recipe } from "../schema/table.ts";
+
+/** A table that the user has pointed at, with its first rows. */
+export interface TableDraft {
+  recipe: Recipe;
+  /** The site of its frame, where that is not the page's. */
+  site?: string;
+  columns: NamedColumn[];
+  rows: string[][];
+  /** How many rows are in the document, and how many the page says that there are. */
+  count: number;
+  total?: number;
+  hasMore: boolean;
+  /** Some of its columns are not drawn yet. */
+  wide?: boolean;
+}
 
 export interface InPageState {
   tab: { id: number; url: string };
   runId?: string;
+  table?: TableDraft;
   /** True if the chosen provider is set up. */
   ready: boolean;
 }

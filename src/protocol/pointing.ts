@@ -3,7 +3,7 @@ import { z } from "../base/zod.ts";
 import { StoredElementRef } from "../schema/element-ref.ts";
 import { PlacedValue } from "../schema/place.ts";
 import { ControlSnapshot } from "../schema/recording.ts";
-import { TableSummary } from "./tables.ts";
+import { TablePreview, TableSummary } from "./tables.ts";
 
 /** A "field" is a control that takes a value. A "table" may also be a grid or a repeated list. */
 export const PointingMode = z.enum(["control", "field", "value", "table"]);
@@ -13,7 +13,7 @@ export const Picked = z.union([
   z.object({ control: ControlSnapshot }),
   /** `name` is a suggestion for the value's column. */
   z.object({ value: PlacedValue.extend({ name: z.string().max(500) }) }),
-  z.object({ table: TableSummary, ref: StoredElementRef }),
+  z.object({ table: TableSummary, ref: StoredElementRef, preview: TablePreview.nullish() }),
 ]);
 export type Picked = z.infer<typeof Picked>;
 

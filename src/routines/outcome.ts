@@ -45,10 +45,11 @@ export function repairedRoutine({ routine, repairedSteps }: Progress): Routine |
 /** The rows of every table that the replay extracted, keyed by their headers. */
 export async function extractedBy(journal: Journal): Promise<ReplayOutcome["extracted"]> {
   const { state } = journal;
-  const tables = resultTablesOf(state).map((index) =>
-    loadParts(state.tables[index]?.parts ?? [], (id) => journal.file(id)),
-  );
-  return (await Promise.all(tables)).map(sheetOf).flatMap(recordsOf);
+  const sheets = resultTablesOf(state).map(async (index) => {
+    const { parts = [], recipe } = state.tables[index] ?? {};
+    return sheetOf(await loadParts(parts, (id) => journal.file(id)), recipe?.columns);
+  });
+  return (await Promise.all(sheets)).flatMap(recordsOf);
 }
 
 /** The places of the run's tables, without the lists that its loops went through. */

@@ -56,7 +56,11 @@ export function withList(routine: Routine, index: number, shown: Omit<Recipe, "a
   const step = routine.steps[index];
   const { role, name, headers, shape } = shown;
   const put = (changed: RoutineStep): Routine => ({ ...routine, steps: routine.steps.with(index, changed) });
-  if (step?.do === "extract") return put({ ...step, table: { ...step.table, role, name, headers, shape } });
+  if (step?.do === "extract") {
+    const { twin: _, columns = [], ...rest } = step.table;
+    const kept = columns.filter(({ from }) => headers.includes(from));
+    return put({ ...step, table: { ...rest, role, name, headers, shape, ...(kept.length > 0 && { columns: kept }) } });
+  }
   if (step?.do !== "each") return routine;
   const key = step.key && headers.includes(step.key) ? step.key : (headers.find(Boolean) ?? "");
   return put({ ...step, key, list: { ...step.list, role, name, headers, shape } });

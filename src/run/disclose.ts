@@ -68,7 +68,7 @@ export function discloseAddress(run: RunContext, page: { url: string; title: str
   return { url: clean(page.url, LONGEST_URL), title: clean(page.title, LONGEST_TITLE) };
 }
 
-function isUnasked(run: RunContext, site: string): boolean {
+export function isUnasked(run: RunContext, site: string): boolean {
   return accessTo(site, run.permissions) === "new" && !run.state.declinedSites.includes(site);
 }
 

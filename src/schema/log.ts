@@ -14,7 +14,7 @@ import { ControlSnapshot, Line, PageEvent } from "./recording.ts";
 import { Cursor, FailureCause, Replay } from "./replay.ts";
 import { RoutineStep } from "./routine.ts";
 import { AskMode, Connection, HostedTool, Limits, ProviderId } from "./settings.ts";
-import { Gathering, Recipe } from "./table.ts";
+import { ColumnChoice, Gathering, Recipe } from "./table.ts";
 import { Briefing, Finding, Observation, Turn, UploadedShot, Usage } from "./turn.ts";
 import { ServerReply, Write, WriteKind, WriteStatus } from "./write.ts";
 
@@ -157,6 +157,8 @@ export const Entry = z.discriminatedUnion("type", [
   /** The open call begins a table, or goes on with the last one. */
   entry("extracting", { recipe: Recipe, append: z.boolean(), twin: z.number().optional() }),
   entry("gathered", Gathering.shape),
+  /** The user or the model has chosen the columns of the run's table at this index. */
+  entry("arranged", { table: z.int().nonnegative(), columns: ColumnChoice }),
   entry("attached", { file: Attachment }),
   entry("choosing", { chooser: Chooser }),
   /** A download has begun, or has ended. */

@@ -31,6 +31,8 @@ export const Replay = z.object({
   rows: z.int().optional(),
   /** Nothing may be sent. The replay ends at its first commit, and says what that would have sent. */
   trial: z.boolean().optional(),
+  /** The user pointed at a table, and the routine that copies it has not been saved. */
+  copy: z.boolean().optional(),
   /** The passes that earlier attempts at this row have sent, which are not done again. */
   passes: z.array(Pass).optional(),
 });

@@ -7,6 +7,7 @@ export const TABLE_REDUCERS = {
     const before = append ? tables.pop() : undefined;
     const table: Table = { parts: [], rows: 0, characters: 0, gaps: [], ...before, recipe, stop: undefined };
     if (before) table.leftShort = isShort(before);
+    if (before?.recipe.columns && !recipe.columns) table.recipe = { ...recipe, columns: before.recipe.columns };
     const extraction = {
       table: tables.push(table) - 1,
       twin,
@@ -18,7 +19,7 @@ export const TABLE_REDUCERS = {
     if (current) Object.assign(current, { extraction, approved: undefined });
   },
   gathered({ tables, open: [current] }: RunState, entry: EntryOf<"gathered">): void {
-    const { part, page, gaps = [], declared, anew, next, stop } = entry;
+    const { part, page, gaps = [], declared, anew, next, headers, stop } = entry;
     const table = tables.at(-1);
     if (!table) return;
     if (anew) beginList(table, declared);
@@ -29,12 +30,19 @@ export const TABLE_REDUCERS = {
     if (declared !== undefined) table.declared = (table.rowsBefore ?? 0) + declared;
     table.stop = stop;
     if (next) table.recipe = { ...table.recipe, next };
+    if (headers) table.recipe = { ...table.recipe, headers };
     if (!current?.extraction) return;
     if (page !== undefined) current.extraction.pages.push(page);
     current.extraction.read ||= page !== undefined;
     // If the call is cut off here, this note is all that the model learns of it.
     if (!current.halted)
       current.notes = stop ? [] : [`The user has the ${table.rows} rows read so far; append goes on.`];
+  },
+  arranged({ tables }: RunState, { table: index, columns }: EntryOf<"arranged">): void {
+    const table = tables[index];
+    if (!table) return;
+    table.recipe = { ...table.recipe, columns };
+    table.gaps = table.gaps.filter((gap) => gap !== "absent");
   },
 };
 

@@ -1,7 +1,9 @@
 import type { RowChunk } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";
 import type { Gap, Gathering, Part, Stop, Table } from "../schema/table.ts";
-import { joinParts, rowKey } from "./assemble.ts";
+import { rowKey } from "./assemble.ts";
+import { countRecords, recordTest } from "./banners.ts";
+import { joinParts } from "./join-parts.ts";
 import { redactPart } from "./redact.ts";
 
 export const MOST_ROWS = 100_000;
@@ -18,6 +20,7 @@ export class Collector {
   #footer?: Part;
   #gaps = new Set<Gap>();
   #declared?: number;
+  #headers?: string[];
   #savedAt = 0;
   /** The rows that an earlier call stored and this page is about to repeat, last first. */
   #repeats: string[] = [];
@@ -37,30 +40,42 @@ export class Collector {
     for (const gap of chunk.gaps) this.#gaps.add(gap);
     if (part !== chunk) this.#gaps.add("secrets");
     this.#declared = chunk.declared;
-    this.#footer = { columns: part.columns, rows: [], footer: part.footer };
+    if (chunk.headers) this.#headers = this.run.redactor.pieces(chunk.headers);
     if (!this.seen) {
       this.#repeats = repeatsOf(part, this.earlier);
       if (this.opensList && this.earlier.length && part.rows.length && !this.#repeats.length) this.#anew = true;
     }
-    this.seen += part.rows.length;
+    this.seen += countRecords(part);
 
+    const isRecord = recordTest(part);
     const fresh = part.rows.filter((row) => !this.#isRepeat(row));
     // The rows asked for come on top of those that earlier calls stored.
-    const mostRows = this.earlier.reduce((sum, { rows }) => sum + rows.length, this.table.recipe.mostRows ?? Infinity);
+    const asked = this.table.recipe.mostRows ?? Infinity;
+    const mostRows = this.earlier.reduce((sum, each) => sum + countRecords(each), asked);
     const room = Math.max(Math.min(mostRows, MOST_ROWS) - this.table.rows - this.#heldRows, 0);
-    const rows = fresh.slice(0, room);
+    let records = 0;
+    const cut = fresh.findIndex((row) => isRecord(row) && ++records > room);
+    const rows = cut < 0 ? fresh : fresh.slice(0, cut);
     if (rows.length) this.#held.push({ columns: part.columns, rows, footer: [] });
-    this.#heldRows += rows.length;
+    this.#heldRows += Math.min(records, room);
+    // A chunk without rows says nothing about what the columns hold.
+    const columns = part.columns.map(({ spare: _, ...column }) => column);
+    this.#footer = cut < 0 && !chunk.more ? { columns, rows: [], footer: part.footer } : undefined;
     if (performance.now() > this.#savedAt + UNSAVED_MS) this.#save();
     if (this.table.rows + this.#heldRows >= mostRows) return "enough";
-    return fresh.length > room || this.table.characters > MOST_CHARACTERS ? "full" : undefined;
+    return cut >= 0 || this.table.characters > MOST_CHARACTERS ? "full" : undefined;
   }
 
   /**
    * Saves the page. The footer is kept only now, because earlier the text below the rows may be a loading indicator.
+   * Of a page that was not read to its end, only the note under the last row is kept.
    */
   close(gathering: Gathering): void {
-    if (gathering.page !== undefined && this.#footer?.footer.length) this.#held.push(this.#footer);
+    if (this.#footer) {
+      const isRecord = recordTest(this.#footer);
+      const footer = this.#footer.footer.filter((row) => gathering.page !== undefined || !isRecord(row));
+      if (footer.length) this.#held.push({ ...this.#footer, footer });
+    }
     this.#save(gathering);
   }
 
@@ -72,6 +87,7 @@ export class Collector {
 
   #save({ gaps = [], declared = this.#declared, ...rest }: Gathering = {}): void {
     const entry: Gathering = { ...rest, gaps: [...this.#gaps, ...gaps], declared, anew: this.#anew };
+    if (this.#headers && !this.table.parts.length) entry.headers = this.#headers;
     if (this.#held.length) {
       const text = JSON.stringify(joinParts(this.#held));
       entry.part = { id: crypto.randomUUID(), rows: this.#heldRows, characters: text.length };

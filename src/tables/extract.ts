@@ -1,24 +1,28 @@
 import { english } from "../base/english.ts";
 import { Refusal } from "../base/errors.ts";
 import { type Message, msg } from "../base/message.ts";
+import { sitesOf } from "../gate/routine-sites.ts";
 import type { FoundTable } from "../ports/table-reader.ts";
 import { passes } from "../run/act.ts";
 import type { RunContext } from "../run/context.ts";
+import { isUnasked } from "../run/disclose.ts";
 import { proposeTool } from "../run/propose.ts";
 import type { ToolResult } from "../run/tool.ts";
-import type { Extraction, Recipe, Table } from "../schema/table.ts";
+import type { ColumnChoice, Extraction, Gap, Recipe, Table } from "../schema/table.ts";
 import type { OpenCall } from "../state/state.ts";
-import { loadParts, sheetOf } from "./assemble.ts";
-import { chooseByDescription, fitting } from "./choose.ts";
+import { loadParts, rowKey } from "./assemble.ts";
+import { BANNER_NAMES } from "./banners.ts";
+import { chooseByDescription, fitting, placeAmong } from "./choose.ts";
+import { arrange, defaultChoice, placeOfColumn, type WholeTable, wholeTableOf } from "./columns.ts";
 import { poll, survey } from "./finder.ts";
 import { Gatherer } from "./gather.ts";
-import { choicesOf, reportOf } from "./report.ts";
+import { type Circumstances, choicesOf, reportOf, unknownColumnsOf } from "./report.ts";
 
 const APPEARING_MS = 10_000;
 
 /** The model's words for a table, or the recipe of an earlier run. */
 export type ExtractRequest = { append: boolean } & (
-  | { wish: string | null; options: Pick<Recipe, "allPages" | "next" | "mostRows"> }
+  | { wish: string | null; options: Pick<Recipe, "allPages" | "next" | "mostRows" | "columns"> }
   | { recipe: Recipe }
 );
 
@@ -31,7 +35,7 @@ export async function extract(
   const fresh = !open.extraction;
   if (fresh) {
     const chosen = await ("recipe" in request ? follow(run, request.recipe) : choose(run, request));
-    if ("note" in chosen) return chosen;
+    if (!chosen || "note" in chosen) return chosen;
     // Extracting scrolls the page, so it needs approval when the user has chosen to approve every step.
     const proposal = await proposeTool(run, open.call as { name: string; args: unknown });
     if (!passes(run, open, proposal)) return void run.waitFor({ kind: "action", proposal });
@@ -47,11 +51,50 @@ export async function extract(
     return "halted" as const;
   });
   if (!stop) return undefined;
-  run.record({ type: "gathered", stop });
   const table = run.state.tables[extraction.table] as Table;
-  const sheet = sheetOf(await loadParts(table.parts, (id) => run.journal.file(id)));
-  const note = reportOf(table, sheet, extraction.pages.length, gatherer.nearby, english(reason));
+  const whole = await load(run, table);
+  const gaps: Gap[] = lacksChosen(whole, table.recipe) ? ["absent"] : [];
+  if (extraction.pages.length > 1 && hasDoubles(table, whole)) gaps.push("changed");
+  run.record({ type: "gathered", stop, gaps });
+  const note = report(table, whole, {
+    pages: extraction.pages.length,
+    nearby: gatherer.nearby,
+    reason: english(reason),
+  });
   return { note, replay: { recipe: table.recipe, append: request.append } };
+}
+
+/** Changes the columns of the last table, which holds all of them. The page is not touched. */
+export async function rearrange(run: RunContext, table: Table, columns: ColumnChoice): Promise<ToolResult> {
+  const whole = await load(run, table);
+  const names = whole.columns.map(({ name }) => name);
+  if (columns.some(({ from }) => placeOfColumn(names, from) < 0)) return { note: unknownColumnsOf(names) };
+  run.record({ type: "arranged", table: run.state.tables.indexOf(table), columns });
+  return { note: report(table, whole, { pages: 0, nearby: [] }) };
+}
+
+async function load(run: RunContext, { parts }: Table): Promise<WholeTable> {
+  return wholeTableOf(await loadParts(parts, (id) => run.journal.file(id)));
+}
+
+function report(table: Table, whole: WholeTable, circumstances: Omit<Circumstances, "leftOut">): string {
+  const choice = table.recipe.columns ?? defaultChoice(whole.columns);
+  const names = whole.columns.map(({ name }) => name);
+  const chosen = choice.map(({ from }) => placeOfColumn(names, from));
+  const leftOut = names.filter((_, at) => !chosen.includes(at));
+  return reportOf(table, arrange(whole, choice), { ...circumstances, leftOut });
+}
+
+/** Pages that overlap give more rows than the page's own total, and as many that equal another. */
+function hasDoubles({ rows: count, declared = Infinity }: Table, { rows }: WholeTable): boolean {
+  return count > declared && rows.length - new Set(rows.map(rowKey)).size >= count - declared;
+}
+
+/** A list has a column only while some item has that field, so it may lack a few. So may a table lack its notes. */
+function lacksChosen({ columns, rows }: WholeTable, { role, columns: choice = [] }: Recipe): boolean {
+  const names = [...columns.map(({ name }) => name), ...BANNER_NAMES];
+  const { length } = choice.filter(({ from }) => placeOfColumn(names, from) < 0);
+  return rows.length > 0 && length > 0 && (role !== "list" || length >= choice.length / 2);
 }
 
 async function choose(
@@ -62,20 +105,29 @@ async function choose(
   const [table, other] = chooseByDescription(surveyed.tables, wish);
   if (!table || other) return { note: choicesOf(surveyed) };
   const { role, name, headers, shape } = table;
+  const known = [...headers, ...BANNER_NAMES];
+  const isUnknown = ({ from }: ColumnChoice[number]): boolean => placeOfColumn(known, from) < 0;
+  // The columns of a wide grid are all known only once it has been read.
+  if (options.columns?.some(isUnknown) && !table.wide) return { note: unknownColumnsOf(headers) };
   const recipe = { role, name, headers, shape, ...options };
   const twins = fitting(surveyed.tables, recipe);
   return { recipe, twin: twins.length > 1 ? twins.indexOf(table) : undefined };
 }
 
-/** Finds the recipe's table, and never guesses between tables. */
-async function follow(run: RunContext, recipe: Recipe): Promise<{ recipe: Recipe }> {
-  const look = async (): Promise<FoundTable[] | undefined> => {
-    const fits = fitting((await survey(run, { role: recipe.role, shape: recipe.shape })).tables, recipe);
-    return fits.length ? fits : undefined;
+/** Finds the recipe's table, and never guesses between tables. It gives nothing if it has asked for a frame's site. */
+async function follow(run: RunContext, recipe: Recipe): Promise<{ recipe: Recipe } | undefined> {
+  const named = run.state.replay ? sitesOf(run.state.replay.routine) : [];
+  const look = async (): Promise<{ fits: FoundTable[]; site?: string } | undefined> => {
+    const { tables, withheld } = await survey(run, { role: recipe.role, shape: recipe.shape });
+    const fits = fitting(tables, recipe);
+    if (fits.length >= (recipe.twin?.of ?? 1)) return { fits };
+    const site = withheld.find((each) => named.includes(each) && isUnasked(run, each));
+    return site ? { fits, site } : undefined;
   };
-  const { length } = (await poll(run, APPEARING_MS, look)) ?? [];
-  if (length === 1) return { recipe };
+  const { fits = [], site } = (await poll(run, APPEARING_MS, look)) ?? {};
+  if (site) return void run.waitFor({ kind: "site", site });
+  if (placeAmong(fits, recipe) !== undefined) return { recipe };
   throw new Refusal(
-    msg(length ? "tableSeveral" : "tableNone", { role: recipe.role, text: JSON.stringify(recipe.headers) }),
+    msg(fits.length ? "tableSeveral" : "tableNone", { role: recipe.role, text: JSON.stringify(recipe.headers) }),
   );
 }

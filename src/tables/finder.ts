@@ -6,10 +6,12 @@ import type { Sought } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";
 import { mayShow } from "../run/disclose.ts";
 import type { Recipe } from "../schema/table.ts";
-import { fitting } from "./choose.ts";
+import { fitting, placeAmong } from "./choose.ts";
 import { redactSighting } from "./redact.ts";
 
 const POLL_MS = 100;
+/** How long rows are waited for while the page shows that it is at work on them. */
+export const LONGEST_WAIT_MS = 30_000;
 
 /** The tables of the sites that the user allows, described without secrets. */
 export async function survey(run: RunContext, like?: Sought): Promise<TableSurvey> {
@@ -51,7 +53,7 @@ export class TableFinder {
     if (reply !== null) return reply;
     const { role, shape } = this.recipe;
     const fits = fitting((await survey(this.run, { role, shape })).tables, this.recipe);
-    this.#found = fits[this.twin ?? (fits.length === 1 ? 0 : -1)];
+    this.#found = fits[this.twin ?? placeAmong(fits, this.recipe) ?? -1];
     return this.#found ? ask(this.#found) : null;
   }
 }

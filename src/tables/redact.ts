@@ -9,19 +9,21 @@ export function redactPart(part: Part, redactor: Redactor): Part {
   if (!redactor.holds(lines.map((line) => line.join("")).join("\0"))) return part;
   const clean = (text: string): string => redactor.text(text);
   return {
-    columns: columns.map(({ key, name }) => ({ key: clean(key), name: clean(name) })),
+    columns: columns.map((column) => ({ ...column, key: clean(column.key), name: clean(column.name) })),
     rows: rows.map((row) => redactor.pieces(row)),
     footer: footer.map((row) => redactor.pieces(row)),
   };
 }
 
 export function redactSighting<Table extends TableSummary>(table: Table, redactor: Redactor): Table {
-  const { name, headers, firstRow, shape } = table;
+  const { name, headers, shown, marked, firstRow, shape } = table;
   return {
     ...table,
     name: redactor.excerpt(name),
     shape: shape && redactor.text(shape),
     headers: redactor.pieces(headers),
+    shown: redactor.pieces(shown),
+    marked: marked && redactor.pieces(marked),
     firstRow: redactor.pieces(firstRow),
   };
 }

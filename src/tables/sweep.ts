@@ -2,7 +2,7 @@ import type { RowChunk, ScrollGoal } from "../protocol/tables.ts";
 import type { RunContext } from "../run/context.ts";
 import type { Gap, Stop } from "../schema/table.ts";
 import type { Collector } from "./collector.ts";
-import { poll, type TableFinder } from "./finder.ts";
+import { LONGEST_WAIT_MS, poll, type TableFinder } from "./finder.ts";
 
 /**
  * How long to wait for rows after a scroll: when the page says it has more, when scrolling loaded some before, and
@@ -25,7 +25,7 @@ export async function sweep(
 ): Promise<{ stop?: Stop; gaps?: Gap[] }> {
   const { tables } = run.computer;
   let chunk = first;
-  let [grew, moved] = [false, false];
+  let [grew, moved, outlasted] = [false, false, false];
   const read = (): Promise<RowChunk | null> => finder.with((table) => tables.rows(table, chunk.cursor));
   const advances = (next: RowChunk | null): boolean => !!next && (next.rows.length > 0 || next.more);
 
@@ -36,9 +36,25 @@ export async function sweep(
     const unsure = to === "end" && isLast && moved ? ROW_WAIT_MS.possible : 0;
     const patience = !next || next.expecting ? ROW_WAIT_MS.expected : grew ? ROW_WAIT_MS.likely : unsure;
     if (!patience) return next;
-    return (await poll(run, patience, () => read().then((late) => (advances(late) ? late : undefined)))) ?? read();
+    return (await waitForRows(patience)) ?? (await outlastRequests()) ?? read();
   }
 
+  function waitForRows(ms: number): Promise<RowChunk | null | undefined> {
+    return poll(run, ms, () => read().then((late) => (advances(late) ? late : undefined)));
+  }
+
+  /** A request that is still open may be for the next rows. */
+  async function outlastRequests(): Promise<RowChunk | null | undefined> {
+    const deadline = performance.now() + LONGEST_WAIT_MS;
+    while (!outlasted && (await tables.requests()).open) {
+      const late = await waitForRows(ROW_WAIT_MS.possible);
+      if (late) return late;
+      outlasted = performance.now() > deadline;
+      if (!outlasted && !(await tables.requests()).open) return waitForRows(ROW_WAIT_MS.possible);
+    }
+  }
+
+  await tables.watchRequests();
   for (;;) {
     const stop = collector.take(chunk) ?? (run.state.open[0]?.halted ? "halted" : undefined);
     if (stop) return { stop };
@@ -47,7 +63,9 @@ export async function sweep(
     if (!next) return { stop: "lost" };
     if (!advances(next)) {
       const complete = collector.seen >= (next.declared ?? Infinity);
-      return { stop: collector.take(next), gaps: next.expecting && !complete ? ["skipped"] : [] };
+      const refused = !complete && isLast && moved && (await tables.requests()).refused > 0;
+      const unseen = !complete && (next.expecting || (outlasted && grew));
+      return { stop: collector.take(next) ?? (refused ? "refused" : undefined), gaps: unseen ? ["skipped"] : [] };
     }
     grew ||= !chunk.more;
     chunk = next;

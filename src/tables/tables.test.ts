@@ -2,12 +2,20 @@ import { expect, test } from "vitest";
 import { Redactor } from "../gate/secrets/redactor.ts";
 import { TABLE_REDUCERS } from "../state/tables.ts";
 import { sheetOf } from "./assemble.ts";
-import { chooseByDescription, fitting } from "./choose.ts";
+import { chooseByDescription, fitting, placeAmong } from "./choose.ts";
 import { Collector, MOST_ROWS } from "./collector.ts";
 import { redactPart } from "./redact.ts";
 
 const columns = (...names) => names.map((name) => ({ key: name, name }));
-const table = (name, headers, more) => ({ role: "table", name, headers, count: 5, firstRow: [], ...more });
+const table = (name, headers, more) => ({
+  role: "table",
+  name,
+  headers,
+  shown: headers,
+  count: 5,
+  firstRow: [],
+  ...more,
+});
 
 test("parts are lined up by column, and a repeated footer comes once", () => {
   const first = { columns: columns("a", "b"), rows: [["1", "2"]], footer: [["sum", "9"]] };
@@ -30,11 +38,39 @@ test("a recipe follows its table's headers and name, and never its place", () =>
   expect(fitting([moved, moved], recipe)).toHaveLength(2);
 });
 
-test("without words, only a page's one and largest table is taken unasked", () => {
+test("a recipe knows a header by its words for screen readers too, and a wide grid by the headers that it draws", () => {
+  const recipe = { role: "table", name: "", headers: ["Select All", "Title Sort ascending."] };
+  const posts = table("", ["Select All", "Title"], { marked: ["Select All", "Title Sort ascending."] });
+  expect(fitting([table("", ["Select All", "Title"]), posts], recipe)).toEqual([posts]);
+  const wide = table("", ["A", "B"], { wide: true });
+  const others = [table("", ["A", "B"]), table("", ["A", "X"], { wide: true })];
+  expect(fitting([wide, ...others], { ...recipe, headers: ["A", "B", "C"] })).toEqual([wide]);
+});
+
+test("one of several equal tables is known by its place only while there are as many", () => {
+  const recipe = { twin: { at: 1, of: 2 } };
+  expect([2, 1, 3].map((length) => placeAmong(Array(length), recipe))).toEqual([1, undefined, undefined]);
+  expect([1, 2].map((length) => placeAmong(Array(length), {}))).toEqual([0, undefined]);
+});
+
+test("without words, a table is taken unasked only if it stands out among those that are no menus", () => {
   const [orders, list] = [table("Orders", ["Id", "Total"]), table("", ["Text"], { role: "list" })];
-  expect(chooseByDescription([orders, list], null)).toEqual([orders]);
-  expect(chooseByDescription([orders, { ...list, count: 50 }], null)).toHaveLength(2);
+  const [menu, cards] = [
+    { ...list, count: 50, minor: true },
+    { ...list, count: 15 },
+  ];
+  const choose = (...tables) => chooseByDescription(tables, null);
+  expect(choose(orders, list, menu)).toEqual([orders]);
+  expect(choose(orders, cards, menu)).toEqual([orders, cards]);
+  expect(choose(list, cards, menu)).toEqual([cards]);
+  expect(choose(orders, { ...orders, count: 2 })).toHaveLength(2);
+  expect(choose(menu)).toEqual([menu]);
   expect(chooseByDescription([orders, list], " TOTAL")).toEqual([orders]);
+});
+
+test("a page's one table is taken for words that come near its own, and not for others", () => {
+  const orders = table("Orders", ["Id", "Total"]);
+  expect(["the order list", "invoices"].map((wish) => chooseByDescription([orders], wish))).toEqual([[orders], []]);
 });
 
 test("past the limit, rows are refused and that is said", () => {

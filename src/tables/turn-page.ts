@@ -5,33 +5,33 @@ import type { RunContext } from "../run/context.ts";
 import { describeAim } from "../run/propose.ts";
 import type { InputAction } from "../schema/actions.ts";
 import type { OpenCall } from "../state/state.ts";
-import type { TableFinder } from "./finder.ts";
+import type { PageTurner } from "./page-turner.ts";
 
 /**
- * Clicks the pager's next control through the gate, like any other click. Returns false if the run now waits for the
- * user.
+ * Works a control of the pager through the gate, like any other input. Returns false if the run now waits for the user.
  */
-export async function clickNext(run: RunContext, open: OpenCall, finder: TableFinder, name?: string): Promise<boolean> {
-  while (open.extraction?.read) {
+export async function workPager(
+  run: RunContext,
+  open: OpenCall,
+  reveal: () => ReturnType<PageTurner["nextAction"]>,
+): Promise<boolean> {
+  for (;;) {
     if (open.halted) throw new Refusal(msg("steppedIn"));
-    if (open.withdrawals > MOST_WITHDRAWALS) throw new Refusal(msg("nextRestless"));
-    const spot = await finder.with(async (table) => {
-      const revealed = await run.computer.tables.reveal(table, name);
-      return revealed && { ...revealed, document: table.document };
-    });
-    const covered = new Refusal(msg("nextCovered"));
-    if (!spot) throw covered;
-    const { at, viewport } = spot;
-    const action: InputAction = { type: "click", at, button: "left", count: 1, modifiers: [] };
+    const { withdrawals } = open;
+    if (withdrawals > MOST_WITHDRAWALS) throw new Refusal(msg("nextRestless"));
+    const { action, viewport, document } = await reveal();
     const aimed = { action, aim: await run.computer.aim(action, viewport) };
-    if (aimed.aim.documents.at(-1)?.id !== spot.document) throw covered;
+    if (aimed.aim.documents.at(-1)?.id !== document) throw new Refusal(msg("nextCovered"));
 
-    // The log stores points in screenshot pixels, so the last screenshot's scale is used although the page has changed
-    // since.
-    const scale = (run.state.seen?.shot.width ?? viewport.width) / viewport.width;
-    const logged = { ...action, at: { x: Math.round(at.x * scale), y: Math.round(at.y * scale) } };
+    const logged = scaled(action, (run.state.seen?.shot.width ?? viewport.width) / viewport.width);
     await carryOut(run, open, { ...describeAim(run, [logged], aimed), shot: undefined }, aimed, true);
     if (run.state.status !== "running") return false;
+    if (!open.halted && open.withdrawals <= withdrawals) return true;
   }
-  return true;
+}
+
+/** The log stores points in screenshot pixels, so the last screenshot's scale is used although the page has changed. */
+function scaled(action: InputAction, scale: number): InputAction {
+  if (action.type !== "click") return action;
+  return { ...action, at: { x: Math.round(action.at.x * scale), y: Math.round(action.at.y * scale) } };
 }

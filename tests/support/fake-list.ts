@@ -46,7 +46,9 @@ export class FakeList {
     const place = { handle: 1, frameId: 0, sites: [new URL(INVOICES).origin], count: PAGE_SIZE, firstRow: [] };
     const tables = {
       find: async () => ({
-        tables: isShown() ? [{ ...LIST, ...place, document: await computer.queries.document() }] : [],
+        tables: isShown()
+          ? [{ ...LIST, ...place, shown: LIST.headers, document: await computer.queries.document() }]
+          : [],
         withheld: [],
       }),
       rows: async (_, after) => {
@@ -61,8 +63,11 @@ export class FakeList {
         next: hasNext() ? { role: "link", name: "Next" } : undefined,
         page: this.#page + 1,
         hasEarlier: this.#page > 0,
+        spinners: 0,
         nearby: [],
       }),
+      watchRequests: async () => {},
+      requests: async () => ({ open: 0, answered: 0, failed: 0, refused: 0 }),
       reveal: async () =>
         hasNext() ? { at: computer.pointOf("Next"), viewport: { tab: 1, width: 1000, ratio: 1 } } : null,
     } satisfies Partial<TableReader>;

@@ -43,7 +43,8 @@ export function chromeRemote({ driver: { connection }, origin }: Browser): Remot
   return {
     device,
     shortcut: (name) => raise("commands.onCommand", name),
-    menuItem: (_, selectionText) => raise("contextMenus.onClicked", { menuItemId: "selection", selectionText }),
+    menuItem: (_, selectionText, _at, menuItemId = "selection") =>
+      raise("contextMenus.onClicked", { menuItemId, selectionText }),
     async find(address) {
       const found = await target(({ type, url }) => ["page", "iframe"].includes(type) && url.includes(address));
       return found && attach(found);

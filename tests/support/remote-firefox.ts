@@ -80,13 +80,16 @@ export function firefoxRemote(browser: Browser): Remote {
       );
       return driver.evaluate(await browserWindow(), sourceOf(pressShortcut, [String(keys).split("+")]));
     },
-    async menuItem(address, text, at) {
+    async menuItem(address, text, at, id) {
       const context = (await contexts()).find(({ url }) => url === address)?.context;
       const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 2 }));
       const actions = [{ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", ...at }, ...press] }];
       await driver.connection.send("input.performActions", { context, actions });
       const window = await browserWindow();
-      return until(() => driver.evaluate(window, sourceOf(chooseFromMenu, [`Tabhand about “${text}”`])), "the menu");
+      return until(
+        () => driver.evaluate(window, sourceOf(chooseFromMenu, [id ? text : `Tabhand about “${text}”`])),
+        "the menu",
+      );
     },
     inBackground: (source) => browser.bridge.page.evaluate(`chrome.runtime.getBackgroundPage().then(${source})`),
     backgroundMemory: async () => Number(await driver.evaluate(await browserWindow(), EXTENSION_MEMORY)),

@@ -17,8 +17,8 @@ export interface Remote {
   popupDevice(page: "index" | "side"): Promise<Device>;
   /** One of the extension's shortcuts, in the tab that is in front. */
   shortcut(name: string): Promise<unknown>;
-  /** The extension's item in the context menu of this selected text, in the tab that is in front. */
-  menuItem(address: string, text: string, at: Point): Promise<unknown>;
+  /** The extension's item in the context menu of this selected text, or the one with this id and label. */
+  menuItem(address: string, text: string, at: Point, id?: string): Promise<unknown>;
   /** Calls a function, given as source, with the global object of the running background. */
   inBackground(source: string): Promise<unknown>;
   /** The bytes that the background holds, once its garbage is collected. */

@@ -44,3 +44,22 @@ export async function extracted(tabhand: Tabhand, model: Model, url: string, ...
   const told = state.entries.flatMap((entry) => (entry.type === "acted" && !entry.within && entry.note) || []);
   return { run, state, sheets, told };
 }
+
+/** Draws only the rows and the columns in view, but always its first column. Unless `numbered`, only places tell them apart. */
+export function wideGrid(rows: string[][], numbered: boolean): string {
+  const [width, height] = [rows[0]?.length ?? 0, rows.length];
+  return `<div role="grid" style="width: 500px; height: 200px; overflow: auto" ${numbered ? `aria-colcount="${width}"` : ""}>
+    <div style="position: relative; width: ${width * 100}px; height: ${height * 20}px"></div></div>
+    <script>{
+      const [rows, pane] = [${JSON.stringify(rows)}, document.currentScript.previousElementSibling];
+      const number = (name, at) => ${numbered} ? \` aria-\${name}index="\${at + 1}"\` : "";
+      const inView = (start, size, count) => (_, at) => !at || (at >= Math.floor(start / size) && at <= start / size + count);
+      const draw = () => pane.firstElementChild.innerHTML = [...rows.keys()].filter(inView(pane.scrollTop, 20, 10)).map((row) =>
+        \`<div role="row"\${number("row", row)} style="position: absolute; display: flex; width: 100%; top: \${row * 20}px">\` +
+        [...rows[row].keys()].filter(inView(pane.scrollLeft, 100, 5)).map((at) =>
+          \`<div role="\${row ? "gridcell" : "columnheader"}"\${number("col", at)}
+            style="position: \${at ? "absolute" : "sticky"}; width: 100px; left: \${at * 100}px">\${rows[row][at]}</div>\`).join("") + "</div>").join("");
+      pane.onscroll = () => requestAnimationFrame(draw);
+      draw();
+    }</script>`;
+}

@@ -1,5 +1,7 @@
 import { chooseFile } from "../popup/files.ts";
 import { stop, type Tour } from "../popup/tour.ts";
+import { barShows } from "../recording/hand.ts";
+import { inPagePopup } from "../support/in-page.ts";
 import { act, callTool, click, say } from "../support/index.ts";
 import { cellsOf, extract } from "./pages.ts";
 
@@ -11,7 +13,7 @@ const INVOICES = Array.from({ length: 25 }, (_, at) => [
   "Paid",
 ]);
 
-/** Attaching a file, the question before a page gets it, and a table that is not the whole. */
+/** Attaching a file, the question before a page gets it, a table that is not the whole, and copying one by hand. */
 export async function tablesAndFiles(tour: Tour): Promise<void> {
   const { tabhand, model, otherSite } = tour;
   const page = await tabhand.open("popup/tab.html#new");
@@ -42,4 +44,15 @@ export async function tablesAndFiles(tour: Tour): Promise<void> {
   await popup.pointOf(".file-lists");
   await stop(tour, popup, "table", "further pages");
   await tabhand.closePopup();
+
+  await tabhand.send("pointAtTable", { tabId: tab.id });
+  await barShows(tabhand, tab, "");
+  await tab.click("td");
+  const inPage = await inPagePopup(tabhand, tab);
+  await inPage.click("summary");
+  await stop(tour, inPage, "page-copy-table", "All pages");
+  await inPage.click("[type=checkbox]:not(.column-chooser *)");
+  await inPage.click(".button.primary");
+  await stop(tour, inPage, "page-copied-table", "Only this page");
+  await inPage.click("header > .icon-button");
 }

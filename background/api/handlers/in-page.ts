@@ -7,12 +7,12 @@ import type { FromInPage, Handlers } from "./handlers.ts";
 export const inPageHandlers: Handlers<typeof inPageCommands> = {
   openInPage: async ({ tabId }, { inPage }) => void (await inPage.open(tabId)),
   async inPage(_, { profile }, from) {
-    const { tabId: id, runId } = popupOf(from);
+    const { tabId: id, runId, table } = popupOf(from);
     const ready = configuredProviders(profile.describe()).includes(profile.settings().provider);
-    return { tab: { id, url: (await browser.tabs.get(id)).url ?? "" }, runId, ready };
+    return { tab: { id, url: (await browser.tabs.get(id)).url ?? "" }, runId, table, ready };
   },
   keepCorner: (corner, { inPage }, from) => void inPage.change(popupOf(from), { corner }),
-  leaveRun: (_, { inPage }, from) => void inPage.change(popupOf(from), { runId: undefined }),
+  leaveRun: (_, { inPage }, from) => void inPage.change(popupOf(from), { runId: undefined, table: undefined }),
   closeInPage: async (_, { inPage }, from) => void (await inPage.close(popupOf(from))),
   async openToolbar() {
     await browser.action.openPopup().catch(() => {

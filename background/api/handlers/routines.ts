@@ -1,5 +1,6 @@
 import type { routineCommands } from "../../../src/protocol/commands/routines.ts";
 import { learn } from "../../../src/routines/learn/learn.ts";
+import { routineOfCopy } from "../../../src/tables/copy.ts";
 import { removeRoutine, saveRoutine } from "../../services/saved-routines.ts";
 import type { Handlers } from "./handlers.ts";
 import { entriesOf } from "./runs.ts";
@@ -8,6 +9,9 @@ export const routineHandlers: Handlers<typeof routineCommands> = {
   routines: (_, { routines }) => routines.all(),
   putRoutine: ({ routine, renamed }, services) => saveRoutine(services, routine, renamed),
   removeRoutine: ({ id }, services) => removeRoutine(services, id),
-  learnRoutine: async ({ runId }, services) => learn(await entriesOf(services, runId, 0)),
+  async learnRoutine({ runId }, services) {
+    const entries = await entriesOf(services, runId, 0);
+    return routineOfCopy(entries) ?? learn(entries);
+  },
   replay: async (request, { replays }) => (await replays.start(request)).runId,
 };

@@ -6,7 +6,6 @@ import type { Entry } from "../../../src/schema/log.ts";
 import { fold } from "../../../src/state/fold.ts";
 import { logOfRequest } from "../../../src/state/requests.ts";
 import { isSameKind } from "../../../src/state/writes.ts";
-import { loadParts, sheetOf } from "../../../src/tables/assemble.ts";
 import type { Services } from "../services.ts";
 import type { Handlers } from "./handlers.ts";
 
@@ -27,14 +26,6 @@ export const runHandlers: Handlers<typeof runCommands> = {
     return services.profile
       .planner(config)
       .preview({ briefing, conversation, image, remote: { ...remote, record() {} } });
-  },
-  async table({ runId, index, most }, services) {
-    const table = fold(await entriesOf(services, runId, 0)).tables[index];
-    if (!table) throw new MessageError(msg("noSuchTable"));
-    const file = (id: string): Promise<Blob | undefined> =>
-      services.runs.live.get(runId)?.run.journal.file(id) ?? services.runs.store.file(runId, id);
-    const { headers, rows } = sheetOf(await loadParts(table.parts, file, most));
-    return { headers, rows: rows.slice(0, most) };
   },
 
   async start({ task, tabId, url, options, files }, services) {

@@ -1,5 +1,6 @@
 import browser from "webextension-polyfill";
 import { messageDraft, NEW_TASK } from "../../../src/protocol/drafts.ts";
+import type { TableDraft } from "../../../src/protocol/in-page.ts";
 import type { Run } from "../../../src/run/run.ts";
 import { listen } from "../../platform/browser.ts";
 import type { InPagePopup, SessionMemory } from "../../platform/session-memory.ts";
@@ -29,9 +30,9 @@ export class InPagePopups {
     return this.#all.find((popup) => popup.tabId === tabId);
   }
 
-  /** `quote` is added to the text that the user has yet to send. */
-  async open(tabId: number, quote?: string): Promise<void> {
-    const popup = this.in(tabId) ?? { tabId, token: "" };
+  /** `quote` is added to the text that the user has yet to send. `table` is shown to be copied. */
+  async open(tabId: number, quote?: string, table?: TableDraft): Promise<void> {
+    const popup: InPagePopup = Object.assign(this.in(tabId) ?? { tabId, token: "" }, { table });
     const unfinished = this.runs.summaries().filter(isUnfinished);
     popup.runId = unfinished.find(({ place }) => this.#holds(place, tabId))?.id;
     const key = storedKey(popup.runId ? messageDraft(popup.runId) : `${NEW_TASK}/task`, popup);

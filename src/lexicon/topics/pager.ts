@@ -1,5 +1,5 @@
 // What the controls that turn a page are called. The tests take a label's `wordsOf`, so "Next 20 ›" is "next".
-import { equalsAny } from "../word-table.ts";
+import { containsAny, equalsAny } from "../word-table.ts";
 
 /** The English labels around a direction, such as "go to the next page". */
 function englishLabels(direction: string): string {
@@ -15,7 +15,7 @@ export const isNextLabel = equalsAny({
   de: "weiter, nächste, nächste seite",
   fr: "suivant, suivante, page suivant, page suivante",
   es: "siguiente, página siguiente",
-  pt: "próximo, próxima, próximo página, próxima página, seguinte, página seguinte",
+  pt: "próximo, próxima, próxima página, seguinte, página seguinte",
   it: "successivo, successiva, pagina successiva, avanti",
   pl: "następna, następna strona",
   cs: "další",
@@ -37,9 +37,18 @@ export const isNextLabel = equalsAny({
 export const isPreviousLabel = equalsAny({
   en: `${englishLabels("previous")}, ${englishLabels("prev")}, newer, newer posts, newer entries`,
   nl: "vorige, vorige pagina",
-  de: "vorherige, vorherige seite",
+  de: "vorherige, vorherige seite, zurück",
   fr: "précédent, précédente, page précédente",
   es: "anterior, página anterior",
+  cs: "předchozí",
+  sv: "föregående",
+  no: "forrige",
+  fi: "edellinen",
+  tr: "önceki",
+  id: "sebelumnya",
+  ar: "السابق",
+  he: "הקודם",
+  hi: "पिछला",
   it: "precedente",
   pl: "poprzednia",
   ru: "предыдущая",
@@ -68,7 +77,43 @@ export function isMoreLabel(words: string): boolean {
   return isMore(words) || isMoreBeforeNoun(words.replace(/ \S+$/, ""));
 }
 
-export const ARROW = /^[›>→❯▶▸⟩]$/;
+export const mentionsPage = containsAny(
+  {
+    en: "page, pages",
+    nl: "pagina, bladzijde",
+    de: "seite",
+    pl: "strona",
+    cs: "strana, stránka",
+    sv: "sida",
+    no: "side",
+    fi: "sivu",
+    tr: "sayfa",
+    id: "halaman",
+    ru: "страница",
+    ar: "صفحة",
+    ja: "ページ",
+    zh: "页, 頁",
+    ko: "페이지",
+  },
+  "page size",
+);
+
+/** The button beside a drop-down list of pages. */
+export const isGoLabel = equalsAny({
+  en: "go, ok, go to page, show, jump",
+  nl: "ga, toon",
+  de: "los, anzeigen",
+  fr: "aller",
+  es: "ir",
+  it: "vai",
+  ru: "перейти",
+  zh: "跳转, 确定",
+});
+
+export const ARROW = /^[›>→❯▶▸►⟩〉]$/;
+export const BACK_ARROW = /^(\|?[‹<←❮◀◂◄⟨〈«]{1,2})$/;
+/** It leads to the next block of page numbers, or to the one before. */
+export const ELLIPSIS = /^(\.{2,3}|…|⋯|[·•]{3})$/;
 
 /** A double arrow leads to the last page if the pager also has a single arrow. */
 export const DOUBLE_ARROW = /^(»|>>)$/;

@@ -11,12 +11,14 @@ const popup = (kind?, visible = true) => ({
 const may = async (name, params, sender) => !!(await authorize({ name, params }, sender));
 const answer = (approve, more?) => ({ runId: "own", answer: { id: "question", approve }, ...more });
 
-const POPUP_ONLY = ["inPage", "keepCorner", "leaveRun", "closeInPage", "openToolbar", "openFullTab"];
+const POPUP_ONLY = ["inPage", "keepCorner", "leaveRun", "closeInPage", "openToolbar", "openFullTab", "copyTable"];
 const ABOUT_A_RUN = [
   "log",
   "shot",
   "sent",
   "table",
+  "tableColumns",
+  "arrangeTable",
   "say",
   "answer",
   "pause",
@@ -49,12 +51,30 @@ test.each(["page", "bridge"])("the role %s may send all but another role's own c
 
 test("the in-page popup reaches no key, setting, routine or history", async () => {
   expect(await namesOpenTo(popup())).toEqual(
-    [...POPUP_ONLY, ...ABOUT_A_RUN, "start", "startRecording", "profile", "drafts", "keepDrafts"].sort(),
+    [
+      ...POPUP_ONLY,
+      ...ABOUT_A_RUN,
+      "start",
+      "startRecording",
+      "pointAtTable",
+      "profile",
+      "drafts",
+      "keepDrafts",
+    ].sort(),
   );
 });
 
 test.each(ABOUT_A_RUN)("the in-page popup may send %s only about its own run", async (name) => {
-  const params = { ...answer(false), from: 0, id: "shot", index: 0, text: "Go on.", site: "", kind: "" };
+  const params = {
+    ...answer(false),
+    from: 0,
+    id: "shot",
+    index: 0,
+    text: "Go on.",
+    site: "",
+    kind: "",
+    columns: [{ from: "Id" }],
+  };
   expect(await may(name, params, popup())).toBe(true);
   expect(await may(name, { ...params, runId: "other" }, popup())).toBe(false);
 });
@@ -69,6 +89,10 @@ test.each(["check", "action", "write", "site", "limit"])(
     expect(await may("resume", { runId: "own" }, popup(kind))).toBe(false);
   },
 );
+
+test("the in-page popup has the user point at a table only in its own tab", async () => {
+  expect(await Promise.all([1, 2].map((tabId) => may("pointAtTable", { tabId }, popup())))).toEqual([true, false]);
+});
 
 test("the in-page popup may allow a write for the task, and never for the site", async () => {
   const allowing = (allow) => ({ runId: "own", answer: { id: "question", approve: true, allow } });

@@ -12,6 +12,7 @@ import { recordingCommands } from "./recording.ts";
 import { routineCommands } from "./routines.ts";
 import { runCommands } from "./runs.ts";
 import { scheduleCommands } from "./schedules.ts";
+import { tableCommands } from "./tables.ts";
 import { voiceCommands } from "./voice.ts";
 
 export const commands = {
@@ -25,6 +26,7 @@ export const commands = {
   ...routineCommands,
   ...runCommands,
   ...scheduleCommands,
+  ...tableCommands,
   ...voiceCommands,
 };
 

@@ -4,7 +4,6 @@ import { z } from "../../base/zod.ts";
 import { type Entry, RunConfig, type RunSummary } from "../../schema/log.ts";
 import { Answer, grantsSomething } from "../../schema/pending.ts";
 import { WriteKind } from "../../schema/write.ts";
-import type { Sheet } from "../../sheets/write.ts";
 import type { Activity } from "../../state/state.ts";
 import { SentFiles } from "../sent-files.ts";
 import { command, type InPageContext, none, returns, USER } from "./command.ts";
@@ -90,13 +89,6 @@ export const runCommands = {
   sent: command({
     params: run.extend({ index }),
     reply: returns<{ url: string; body: unknown }>(),
-    repeatable: true,
-    roles: { ...USER, inPage: isOwnRun },
-  }),
-  /** Gives the rows of the run's table at `index`. `most` limits their number. */
-  table: command({
-    params: run.extend({ index, most: z.int().positive().optional() }),
-    reply: returns<Sheet>(),
     repeatable: true,
     roles: { ...USER, inPage: isOwnRun },
   }),

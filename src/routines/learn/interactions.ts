@@ -7,6 +7,7 @@ import type { Consequence } from "../../schema/consequence.ts";
 import type { Download } from "../../schema/file.ts";
 import type { Entry, Step } from "../../schema/log.ts";
 import type { ControlSnapshot, FieldChange, Line } from "../../schema/recording.ts";
+import type { Recipe } from "../../schema/table.ts";
 import { hasLeft, type LoggedWrite } from "../../state/writes.ts";
 
 /** `plain`: nothing suggests that what is typed in it is a secret. A recorded snapshot shows that by having a value. */
@@ -35,6 +36,8 @@ export interface Interaction {
 export function interactionsOf(entries: readonly Entry[], url = ""): Interaction[] {
   const interactions: Interaction[] = [];
   const writes = new Map<string, LoggedWrite>();
+  /** For each of the run's tables, the arguments of the last call that added to it. */
+  const tables: { recipe?: Recipe }[] = [];
   let begun = false;
   for (const entry of entries) {
     const last = interactions.at(-1);
@@ -49,7 +52,11 @@ export function interactionsOf(entries: readonly Entry[], url = ""): Interaction
       url = entry.place.tabs.find(({ number }) => number === entry.place.current)?.url ?? url;
       if (last) last.to = url;
     } else if (entry.type === "turn" && entry.fresh) last?.answers.push(entry.fresh);
-    else if (entry.type === "write" && !entry.byUser) {
+    else if (entry.type === "extracting" && !(entry.append && tables.length)) tables.push({});
+    else if (entry.type === "arranged") {
+      const args = tables[entry.table];
+      if (args?.recipe) args.recipe = { ...args.recipe, columns: entry.columns };
+    } else if (entry.type === "write" && !entry.byUser) {
       const write = { ...entry.write, status: entry.status, at: entry.at, turn: 0 };
       writes.set(write.id, write);
       last?.writes.push(write);
@@ -67,7 +74,10 @@ export function interactionsOf(entries: readonly Entry[], url = ""): Interaction
       const happened = entry.outcome === "done" || entry.outcome === "unknown";
       if (begun && !happened) interactions.pop();
       if (!begun && happened && "tool" in entry.step && entry.step.tool.name === "switch_tab") begin(entry.step);
-      if (entry.outcome === "done" && entry.replay) begin({ tool: { name: "extract_table", args: entry.replay } });
+      if (entry.outcome === "done" && entry.replay) {
+        tables.splice(-1, 1, { ...entry.replay });
+        begin({ tool: { name: "extract_table", args: tables.at(-1) } });
+      }
       begun = false;
     }
   }

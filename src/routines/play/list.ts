@@ -6,7 +6,9 @@ import type { RowCursor } from "../../protocol/tables.ts";
 import type { Place } from "../../schema/place.ts";
 import type { StepOf } from "../../schema/routine.ts";
 import type { Part } from "../../schema/table.ts";
-import { joinParts, loadParts } from "../../tables/assemble.ts";
+import { loadParts } from "../../tables/assemble.ts";
+import { foldBanners } from "../../tables/banners.ts";
+import { namesOf } from "../../tables/columns.ts";
 import { TableFinder } from "../../tables/finder.ts";
 import { redactPart } from "../../tables/redact.ts";
 import { shortfallOf } from "../../tables/report.ts";
@@ -17,7 +19,7 @@ const MOST_RECORDS = 2000;
 type Each = StepOf<"each">;
 
 const columnIn = ({ columns }: Part, header: string): number =>
-  columns.findIndex(({ name }) => keyOf(name) === keyOf(header));
+  namesOf(columns).findIndex((name) => keyOf(name) === keyOf(header));
 
 /** The key of each row of the table that was just gathered. A list that may lack rows is refused. */
 export async function recordsGathered({ run }: ReplayContext, { key }: Each): Promise<string[]> {
@@ -26,7 +28,7 @@ export async function recordsGathered({ run }: ReplayContext, { key }: Each): Pr
   const shortfall = shortfallOf(table);
   if (shortfall) throw new StepFailure("stopped", joined(msg("listPartial", { rows: table.rows }), shortfall));
   if (table.rows > MOST_RECORDS) throw new StepFailure("stopped", msg("loopLong", { count: MOST_RECORDS }));
-  const whole = joinParts(await loadParts(table.parts, (id) => run.journal.file(id)));
+  const whole = foldBanners(await loadParts(table.parts, (id) => run.journal.file(id)));
   const column = columnIn(whole, key);
   if (column < 0 && whole.rows.length) throw new StepFailure("stopped", msg("listLacksKey", { name: key }));
   return whole.rows.filter((row) => row.some(Boolean)).map((row) => row[column]?.trim() ?? "");
@@ -50,7 +52,7 @@ export async function lookInList({ run }: ReplayContext, step: Each, record: str
     const part = redactPart(chunk, run.redactor);
     const keys = part.rows.map((row) => row[columnIn(part, step.key)]?.trim() ?? "");
     const rows = part.rows.filter((_, at) => keys[at] === record);
-    const named = rows.map((row) => Object.fromEntries(part.columns.map(({ name }, at) => [name, row[at] ?? ""])));
+    const named = rows.map((row) => Object.fromEntries(namesOf(part.columns).map((name, at) => [name, row[at] ?? ""])));
     if (rows.length) return { rows: named, print: record };
     const isNew = keys.some((key) => !seen.has(key));
     for (const key of keys) seen.add(key);

@@ -11,6 +11,7 @@ import { isInPass } from "../../state/flow.ts";
 import { namesUsedBy } from "../../state/names-used.ts";
 import { START } from "../../state/replay-progress.ts";
 import { TableFinder } from "../../tables/finder.ts";
+import { inputFor } from "../../tables/page-turner.ts";
 import { troubleIn } from "../passes.ts";
 import { type Jump, type PlannedAction, type ReplayContext, StepFailure } from "./context.ts";
 import { type ListPage, lookInList, recordsGathered } from "./list.ts";
@@ -147,7 +148,7 @@ async function turnPage(
 ): Promise<PlannedAction | undefined> {
   const spot = await new TableFinder(run, list).with((table) => run.computer.tables.reveal(table, list.next?.name));
   if (!spot || turns >= MOST_PAGES) return undefined;
-  const does = { type: "click", at: spot.at, button: "left", count: 1, modifiers: [] } satisfies PlannedAction["does"];
+  const does = inputFor(spot);
   return { phase: "turned", turns: turns + 1, does, before: { at: Date.now(), document: "", lines: [print] } };
 }
 
