@@ -45,6 +45,7 @@ export default defineConfig(({ mode: browser }) => ({
         "content-scripts/dialog-words.ts",
         "content-scripts/user-input.ts",
         "content-scripts/routines/main.ts",
+        "content-scripts/outline/main.ts",
         "content-scripts/tables/main.ts",
         "content-scripts/files/main.ts",
         "content-scripts/pointing/main.ts",

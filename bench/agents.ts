@@ -18,6 +18,8 @@ export interface Step {
   ms: number;
   screenshot: string;
   bytes: number;
+  /** The length of the words that answer the call. */
+  characters?: number;
 }
 
 export interface Agent {
@@ -27,7 +29,10 @@ export interface Agent {
 }
 
 /** `route` gives the address at which the extension reaches the model's. */
-export async function tabhandAgent(session: Session, route = async (url: string) => url): Promise<Agent> {
+export async function tabhandAgent(
+  session: Session,
+  route = async (url: string) => url,
+): Promise<Agent & { use(tool: string): Promise<Step> }> {
   const model = await Model.start();
   const tabhand = new Tabhand(session);
   await tabhand.reset(await route(model.baseUrl));
@@ -45,8 +50,8 @@ export async function tabhandAgent(session: Session, route = async (url: string)
     model.requests.length = 0;
     const began = performance.now();
     answer(item);
-    const { screenshot = "", raw } = await expectRequest();
-    return { ms: performance.now() - began, screenshot, bytes: raw.length };
+    const { screenshot = "", raw, news } = await expectRequest();
+    return { ms: performance.now() - began, screenshot, bytes: raw.length, characters: news.length };
   };
   const first = expectRequest();
   await tabhand.startRun({ id: tabId }, { approveAll: true, limits: { dollars: null, steps: null, minutes: null } });
@@ -54,6 +59,7 @@ export async function tabhandAgent(session: Session, route = async (url: string)
   return {
     open: async (url) => void (await play(callTool("navigate", { url }))),
     step: (actions) => play(act(...actions)),
+    use: (tool) => play(callTool(tool)),
     async close() {
       await tabhand.stopRuns();
       model.close();

@@ -6,7 +6,7 @@ import type { Site } from "../tests/support/site.ts";
 import { Tabhand } from "../tests/support/tabhand.ts";
 import { type Agent, bareAgent, type Step, tabhandAgent } from "./agents.ts";
 import { history, popup } from "./interface.ts";
-import { densePage, PRESS, stepsOn } from "./pages.ts";
+import { densePage, largePage, PRESS, stepsOn } from "./pages.ts";
 import { rowsOfABatch } from "./rows.ts";
 import { median, repeat } from "./statistics.ts";
 import { throughUplink } from "./uplink.ts";
@@ -38,6 +38,14 @@ export const BENCHMARKS: Record<string, (session: Session, site: Site) => Promis
     }
     await Promise.all([ours.close(), bare.close()]);
     return rows;
+  },
+
+  async outline(session, site) {
+    const agent = await tabhandAgent(session);
+    await agent.open(largePage(site));
+    const outlines = await repeat(ROUNDS, () => agent.use("outline"));
+    await agent.close();
+    return [{ ms: median(times(outlines)), characters: outlines[0]?.characters }];
   },
 
   async uplink(session, site) {

@@ -42,6 +42,9 @@ export function stepsOn(site: Site): { name: string; url: string; actions: Item[
   }));
 }
 
+/** A list of 15,000 elements. */
+export const largePage = (site: Site): string => site.route("/large", HEAD + rows(5000));
+
 /** A screen full of small text, all of it new after each click. */
 export function densePage(site: Site): string {
   const script = `let page = 0;

@@ -37,7 +37,7 @@ export async function check(flags: CheckFlags, dist: string, signal: AbortSignal
 }
 
 async function checkEach(bridge: Bridge, flags: CheckFlags, terminal: Terminal): Promise<CheckResult[]> {
-  const { model, baseUrl } = flags;
+  const { model, baseUrl, points, textOnly } = flags;
   await bridge.send("holdSchedules", {});
   const chosen = flags.provider ?? (await bridge.send("profile", {})).settings.provider;
   await bridge.send("setSessionCredentials", { keys: keysFor(chosen), secrets: [] });
@@ -49,7 +49,7 @@ async function checkEach(bridge: Bridge, flags: CheckFlags, terminal: Terminal):
   }
   const results: CheckResult[] = [];
   for (const provider of providers) {
-    const result = await bridge.send("check", { provider, model, baseUrl });
+    const result = await bridge.send("check", { provider, model, baseUrl, points, textOnly });
     terminal.show({ type: "check", ...result });
     results.push(result);
   }

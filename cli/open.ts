@@ -1,4 +1,5 @@
 import { abortable } from "../src/base/async.ts";
+import { withoutUndefined } from "../src/base/without-undefined.ts";
 import { connectionOf } from "../src/providers/descriptors.ts";
 import { defaultProfile, keysFor } from "./environment.ts";
 import type { Bridge } from "./launcher/bridge.ts";
@@ -24,7 +25,8 @@ export async function open(flags: Flags, dist: string, signal: AbortSignal, furn
 
 async function prepare(bridge: Bridge, flags: Flags, furnish?: Furnish): Promise<void> {
   const tabId = await bridge.blankTab(flags.viewport);
-  if (flags.provider || flags.model || flags.baseUrl) await saveConnection(bridge, flags);
+  if (flags.provider || flags.model || flags.baseUrl || flags.points || flags.textOnly)
+    await saveConnection(bridge, flags);
   const { settings } = await bridge.send("profile", {});
   await bridge.send("setSessionCredentials", { keys: keysFor(settings.provider), secrets: [] });
   await furnish?.(bridge);
@@ -35,6 +37,7 @@ async function saveConnection(bridge: Bridge, flags: Flags): Promise<void> {
   const { settings } = await bridge.send("profile", {});
   const provider = flags.provider ?? settings.provider;
   const saved = connectionOf(settings, provider);
-  const connection = { ...saved, model: flags.model ?? saved.model, baseUrl: flags.baseUrl ?? saved.baseUrl };
+  const { model, baseUrl, points, textOnly } = flags;
+  const connection = { ...saved, ...withoutUndefined({ model, baseUrl, points, textOnly }) };
   await bridge.send("saveSettings", { provider, connections: { ...settings.connections, [provider]: connection } });
 }

@@ -127,10 +127,12 @@ async function begin(
   const { id: runId, task, url } = unfinished;
   const follower = follow(runId);
   const configs = await follower.skipHistory();
-  const { provider, model, baseUrl, hostedTools: tool } = configs.at(-1) as RunConfig;
+  const { provider, model, baseUrl, points, textOnly, hostedTools: tool } = configs.at(-1) as RunConfig;
   // The run keeps its own server, so that its key and history never go to the profile's by accident.
   const flags =
-    (invocation.provider ?? provider) === provider ? { provider, model, baseUrl, tool, ...invocation } : invocation;
+    (invocation.provider ?? provider) === provider
+      ? { provider, model, baseUrl, points, textOnly, tool, ...invocation }
+      : invocation;
   const earlier = configs.map((config) => config.provider);
   await setSessionCredentials(bridge, flags, url, { earlier, needsKey: !follower.replays });
   signal.throwIfAborted();

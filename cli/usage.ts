@@ -34,6 +34,8 @@ export interface Flags {
   provider?: ProviderId;
   model?: string;
   baseUrl?: string;
+  points?: Connection["points"];
+  textOnly?: boolean;
 }
 
 export interface RunFlags extends Flags, DiskFlags {
@@ -208,7 +210,11 @@ function withSetupFlags(command: Command): Command {
   return withBrowserFlags(command)
     .addOption(new Option("--provider <name>", "who serves the model").choices(ProviderId.options))
     .option("--model <id>", "the model", parserOf(Connection.shape.model))
-    .option("--base-url <url>", "the provider's address, ending in /v1", parserOf(Connection.shape.baseUrl));
+    .option("--base-url <url>", "the provider's address", parserOf(Connection.shape.baseUrl))
+    .addOption(
+      new Option("--points <how>", "how a chat or compatible model counts its points").choices(["pixels", "grid"]),
+    )
+    .option("--text-only", "such a model takes no images, and works from the page's outline");
 }
 
 function withRunFlags(command: Command): Command {

@@ -9,12 +9,17 @@ import { refuseUnseen } from "./snapshots.ts";
 import type { Tab } from "./tab.ts";
 
 /** What the action would hit now, provided that its points still mean what they did in the screenshot. */
-export async function aimAt(tab: Tab, action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim> {
+export async function aimAt(
+  tab: Tab,
+  action: InputAction,
+  seen?: Viewport,
+  turn?: TurnSoFar,
+  marks = !!seen && action.type !== "scroll",
+): Promise<Aim> {
   const [point] = pointsOf(action);
-  if (!seen) return aimAlong(await (point ? tab.page.routeTo(point) : tab.page.routeToFocus()), action);
+  if (!seen) return aimAlong(await (point ? tab.page.routeTo(point) : tab.page.routeToFocus()), action, marks);
   if (tab.number !== seen.tab) throw new Refusal(msg("otherTab"));
   const top = await tab.page.top();
-  const marks = action.type !== "scroll";
   const measuring = point && top.frame.call("measure");
   // Asked before the inspection, since it gives back the focus that a click on Approve took.
   const routing = point ? tab.page.routeTo(point, top) : tab.page.routeToFocus(top);

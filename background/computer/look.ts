@@ -2,7 +2,7 @@ import browser from "webextension-polyfill";
 import { sleep } from "../../src/base/async.ts";
 import { Blocked } from "../../src/base/errors.ts";
 import { type Message, msg } from "../../src/base/message.ts";
-import type { ComputerHooks, Masking, View } from "../../src/ports/computer.ts";
+import type { ComputerHooks, Framing, Masking, View } from "../../src/ports/computer.ts";
 import type { Measure } from "../../src/protocol/step.ts";
 import type { Box } from "../../src/schema/actions.ts";
 import { DocumentGone, type Frame, PageUnreachable } from "../page/frame.ts";
@@ -34,6 +34,7 @@ export interface Looking {
   runHooks: ComputerHooks;
   mayShow(url: string): boolean;
   masking: Masking;
+  framing: Framing;
 }
 
 /** Settles and captures the current tab, again whenever the tab, its document or its masks changed meanwhile. */
@@ -42,7 +43,7 @@ export async function look(looking: Looking): Promise<View> {
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const tab = await tabs.current();
     try {
-      const { status, drawn } = await settle(tab, true, runHooks.signal);
+      const { status, drawn } = await settle(tab, looking.framing !== "nothing", runHooks.signal);
       if (tab !== (await tabs.current())) continue;
       const view = await viewOf(tab, looking, attempt, drawn);
       // The browser may report what the step began only while the page is being captured.
@@ -68,18 +69,23 @@ async function viewOf(
   attempt: number,
   drawn: Settling["drawn"],
 ): Promise<View | undefined> {
-  const { runHooks, mayShow, masking } = looking;
+  const { runHooks, mayShow, masking, framing } = looking;
   const placed = await tab.page.top();
   const top = placed.frame;
   const before = (drawn?.top === top && drawn.measure) || (await top.call("measure"));
   if (!mayShow(before.url)) return { url: before.url, title: before.title };
+  if (framing === "nothing") {
+    const { url, title, width, ratio } = before;
+    return { url, title, viewport: { tab: tab.number, width, ratio } };
+  }
+  const region = framing === "screen" ? undefined : framing;
   if (capturesFrontTabOnly && before.hidden) return void (await untilVisible(tab, top, runHooks));
 
   const strict = masking.find ?? masking.isBlocked;
   let surveying!: Promise<Box[]>;
   let snapshot: string | undefined;
   const survey = (): unknown => {
-    snapshot = takeSnapshot(tab.page, placed);
+    if (!region) snapshot = takeSnapshot(tab.page, placed);
     surveying = findMasks(tab.page, masking);
     surveying.catch(() => {});
     // Where no secret or blocked site is at stake, the page is read while the browser captures it.
@@ -96,14 +102,14 @@ async function viewOf(
   const [after, later, picture] = await Promise.all([
     measuring,
     masks.length || strict ? findMasks(tab.page, masking) : [],
-    pictureOf(captured.dataUrl, before, masks),
+    pictureOf(captured.dataUrl, before, masks, region),
   ]);
   const { url, title, width, ratio, above, below } = after;
   if (width !== before.width || ratio !== before.ratio) return undefined;
   const view = { url, title, viewport: { tab: tab.number, width, ratio, snapshot }, beyond: { above, below } };
   if (JSON.stringify(masks) === JSON.stringify(later)) return { ...view, picture };
   if (attempt < ATTEMPTS_AT_STILL_MASKS) return undefined;
-  return { ...view, picture: await pictureOf(captured.dataUrl, before, [around([...masks, ...later])]) };
+  return { ...view, picture: await pictureOf(captured.dataUrl, before, [around([...masks, ...later])], region) };
 }
 
 /** A mask that moved during the capture may be anywhere between its two positions in the image. */

@@ -14,20 +14,23 @@ interface Size {
   height: number;
 }
 
-/** A capture as the planner gets it. One that needs no change is not encoded again. */
-export async function pictureOf(dataUrl: string, viewport: Size, masks: Box[]): Promise<Picture> {
+/** A capture as the planner gets it, or a region of it. One that needs no change is not encoded again. */
+export async function pictureOf(dataUrl: string, viewport: Size, masks: Box[], region?: Box): Promise<Picture> {
   const type = dataUrl.slice("data:".length, dataUrl.indexOf(";"));
   const bytes = Uint8Array.fromBase64(dataUrl.slice(dataUrl.indexOf(",") + 1));
   const captured = imageDimensionsFromData(bytes) as Size;
-  const size = sizeFor(captured, viewport);
-  if (size.width === captured.width && !masks.length) return describe(bytes, type, size, dataUrl);
+  const whole = sizeFor(captured, viewport);
+  const size = region ? enlarged(region, whole) : whole;
+  if (!region && size.width === captured.width && !masks.length) return describe(bytes, type, size, dataUrl);
 
   const image = await createImageBitmap(new Blob([bytes], { type }));
   return draw(type, size, (canvas) => {
     canvas.imageSmoothingQuality = "high";
-    canvas.drawImage(image, 0, 0, size.width, size.height);
+    const { x: left = 0, y: top = 0, width: shown = viewport.width } = region ?? {};
+    canvas.scale(size.width / shown, size.width / shown);
+    canvas.translate(-left, -top);
+    canvas.drawImage(image, 0, 0, viewport.width, (viewport.width * captured.height) / captured.width);
     image.close();
-    canvas.scale(size.width / viewport.width, size.width / viewport.width);
     canvas.fillStyle = MASK.colour;
     const { margin } = MASK;
     for (const { x, y, width, height } of masks) {
@@ -44,6 +47,12 @@ export function standIn(format: ImageFormat): Promise<Picture> {
     Object.assign(canvas, { fillStyle: "#444", font: "24px sans-serif", textAlign: "center" });
     canvas.fillText(text, width / 2, height / 2);
   });
+}
+
+/** A close-up is no larger than a whole screenshot, and no more than four times enlarged, since that adds nothing. */
+function enlarged({ width, height }: Size, whole: Size): Size {
+  const scale = Math.min(whole.width / width, whole.height / height, 4);
+  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
 }
 
 function sizeFor({ width, height }: Size, viewport: Size): Size {

@@ -5,7 +5,9 @@ import type {
   Aim,
   Computer,
   ComputerHooks,
+  Framing,
   Masking,
+  PageOutline,
   PerformOptions,
   Picture,
   Reading,
@@ -18,12 +20,13 @@ import type { Place } from "../../src/schema/log.ts";
 import type { Viewport } from "../../src/schema/turn.ts";
 import { InputDriver } from "../input/driver.ts";
 import { DocumentGone, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
-import { innermost, type Route } from "../page/page.ts";
+import { innermost, type Page, type Route } from "../page/page.ts";
 import { aimAlong, aimAt, guessAim } from "./aim.ts";
 import { cursorMoveOf } from "./cursor-move.ts";
 import type { Downloads } from "./downloads.ts";
 import { TabFiles } from "./files.ts";
 import { look } from "./look.ts";
+import { outlineTab } from "./outline.ts";
 import { TabQueries } from "./page-queries.ts";
 import { standIn } from "./picture.ts";
 import { readTab } from "./read.ts";
@@ -90,11 +93,11 @@ export class TabComputer implements Computer {
     for (const tab of this.#tabs.all) tab.close();
   }
 
-  async aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim> {
+  async aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar, marks?: boolean): Promise<Aim> {
     try {
       await untilTyped((await this.#tabs.current()).id, this.#runHooks.signal);
       if (!this.#settled) await settle(await this.#tabs.current(), false, this.#runHooks.signal);
-      return await aimAt(await this.#tabs.current(), action, seen, turn);
+      return await aimAt(await this.#tabs.current(), action, seen, turn, marks);
     } catch (error) {
       throw explained(error);
     }
@@ -143,9 +146,9 @@ export class TabComputer implements Computer {
     await sleep(seconds * 1000, this.#runHooks.signal);
   }
 
-  async look(mayShow: (url: string) => boolean, masking: Masking): Promise<View> {
+  async look(mayShow: (url: string) => boolean, masking: Masking, framing: Framing = "screen"): Promise<View> {
     const runHooks = this.#runHooks;
-    const view = await look({ tabs: this.#tabs, runHooks, mayShow, masking }).catch((error: unknown) => {
+    const view = await look({ tabs: this.#tabs, runHooks, mayShow, masking, framing }).catch((error: unknown) => {
       throw explained(error);
     });
     await this.#tabs.downloads.settled();
@@ -155,10 +158,18 @@ export class TabComputer implements Computer {
     return view;
   }
 
-  async read(mayShow: (url: string) => boolean): Promise<Reading> {
+  read(mayShow: (url: string) => boolean): Promise<Reading> {
+    return this.#read((page) => readTab(page, mayShow));
+  }
+
+  outline(mayShow: (url: string) => boolean): Promise<PageOutline> {
+    return this.#read((page) => outlineTab(page, mayShow));
+  }
+
+  async #read<Result>(read: (page: Page) => Promise<Result>): Promise<Result> {
     try {
       if (!this.#settled) await settle(await this.#tabs.current(), false, this.#runHooks.signal);
-      return await readTab((await this.#tabs.current()).page, mayShow);
+      return await read((await this.#tabs.current()).page);
     } catch (error) {
       throw error instanceof DocumentGone ? new Refusal(msg("changedReading")) : explained(error);
     }

@@ -1,5 +1,6 @@
 import browser from "webextension-polyfill";
 import { MessageError } from "../../src/base/english.ts";
+import { msg } from "../../src/base/message.ts";
 import { withoutUndefined } from "../../src/base/without-undefined.ts";
 import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import { changeRules, type RuleNote, repairRules } from "../../src/gate/site-rules.ts";
@@ -14,9 +15,10 @@ import {
 } from "../../src/providers/descriptors.ts";
 import type { LiveAccess } from "../../src/providers/gemini/live/socket.ts";
 import type { Stores } from "../../src/providers/gemini/stores.ts";
-import { fileStoresAt, plannerFor } from "../../src/providers/index.ts";
+import { fileStoresAt, modelsAt, plannerFor } from "../../src/providers/index.ts";
 import { missingFrom } from "../../src/providers/missing.ts";
 import type { Circumstances } from "../../src/run/environment.ts";
+import type { ListedModel } from "../../src/schema/listed-model.ts";
 import type { RunConfig } from "../../src/schema/log.ts";
 import { type Server, summaryOf } from "../../src/schema/server.ts";
 import { DEFAULT_SETTINGS, ProviderId, type Secret, type Settings, type SiteRule } from "../../src/schema/settings.ts";
@@ -32,6 +34,8 @@ import { SiteSecrets } from "./site-secrets.ts";
 
 // A local server takes any key, so people make one up, such as `not-needed`. Pages may use those words too.
 const MADE_UP_KEY = /^[a-z_-]{0,15}$/i;
+
+const LONGEST_LISTING_MS = 20_000;
 
 const SYSTEMS: Record<string, string> = { mac: "macOS", win: "Windows", linux: "Linux", cros: "ChromeOS" };
 
@@ -97,6 +101,11 @@ export class UserProfile implements Circumstances {
     });
   }
 
+  models(config: RunConfig, overrides: Partial<Access>): Promise<ListedModel[]> {
+    const access = { ...this.#credentials.access(config.provider, config), ...overrides };
+    return modelsAt(config, access, AbortSignal.timeout(LONGEST_LISTING_MS));
+  }
+
   fileStores(): Stores {
     const { baseUrl } = connectionOf(this.settings(), STORES_PROVIDER);
     return fileStoresAt(baseUrl, { credential: async () => this.#credentials.credential(STORES_PROVIDER, baseUrl) });
@@ -147,6 +156,8 @@ export class UserProfile implements Circumstances {
       ...options,
     };
     const missing = missingFrom(provider, config);
+    if (PROVIDERS[provider].hasComputerTool && (config.textOnly || config.points) && needsModel)
+      throw new MessageError(msg("sightFixed", { name: PROVIDERS[provider].name }));
     if (missing && needsModel) throw new MessageError(missing);
     return config;
   }
@@ -179,9 +190,9 @@ export class UserProfile implements Circumstances {
     return this.save({ allowedWrites: this.settings().allowedWrites.filter((each) => !isSameKind(each, kind)) });
   }
 
-  /** The key is bound to the provider's saved address, so save a new address first. */
-  setKey(provider: ProviderId, key: string): Promise<void> {
-    return this.#credentials.saveKey(provider, key, connectionOf(this.settings(), provider).baseUrl);
+  /** The key is bound to an address, by default the provider's saved one, so save a new address first. */
+  setKey(provider: ProviderId, key: string, address = connectionOf(this.settings(), provider).baseUrl): Promise<void> {
+    return this.#credentials.saveKey(provider, key, address);
   }
 
   async setSessionCredentials(keys: Partial<Record<ProviderId, string>>, secrets: Secret[]): Promise<void> {

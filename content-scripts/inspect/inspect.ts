@@ -106,7 +106,7 @@ function describeFocus(focus: Element, { buttons }: Group): Focus {
     ...describeField(focus),
     hints: ownHintsOf(focus),
     lines: Math.max(Number(focus.getAttribute("rows")) || 0, Math.round(focus.clientHeight / LINE_PX)),
-    chat: hasLog || focus.matches("[enterkeyhint=send]"),
+    inChat: hasLog || focus.matches("[enterkeyhint=send]"),
     buttons: buttons.slice(-8).map(nameOf),
   };
 }

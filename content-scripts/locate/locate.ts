@@ -7,11 +7,12 @@ import { captionBefore } from "../controls/captions.ts";
 import { takesText } from "../controls/fields.ts";
 import { NAME_LIMIT } from "../controls/names.ts";
 import { locatorRoleOf } from "../controls/roles.ts";
-import { isDrawn } from "../controls/visibility.ts";
+import { isDrawn, isOperable } from "../controls/visibility.ts";
 import { clip } from "../controls/walk.ts";
 import { everywhere } from "../dom/everywhere.ts";
 import { ancestry, focusedElement } from "../dom/tree.ts";
 import { DIALOG } from "../inspect/place.ts";
+import { shared } from "../shared/modules.ts";
 import { best, controlsNamed, fieldsNamed } from "./candidates.ts";
 import { controlsAt, isByPlace, isSameLink } from "./paths.ts";
 import { ofRecord } from "./records.ts";
@@ -21,6 +22,8 @@ import { submitAlike } from "./submit-buttons.ts";
 /** Every element that the locator matches. More than one means that it is ambiguous. */
 export function resolve(target: BoundLocator, asField: boolean): Element[] {
   const { keyed, result, path } = target;
+  if (target.element)
+    return [shared.elementOf(target.element) ?? []].flat().filter((each) => each.isConnected && isOperable(each));
   if (keyed === "" || result?.trim() === "") return [];
   const focus = target.focused && focusedElement();
   if (focus && takesText(focus) && ofRecord([focus], target).length) return [focus];

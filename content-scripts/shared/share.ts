@@ -1,8 +1,11 @@
 // Scripts that few runs need are injected when first used. Each is a bundle of its own, and would get a second copy of
 // every module that it imports. So the main script shares the modules that hold state, through the content scripts'
 // global object, which the page cannot see.
+
 import { conceal, isConcealed } from "../capture/masked-fields.ts";
+import { hopInto } from "../dom/frames.ts";
 import { elementOf, handleOf, refOf } from "../dom/handles.ts";
+import { isOurs } from "../dom/overlay-state.ts";
 import { allRoots, knownRoots } from "../dom/roots.ts";
 import { notify } from "../dom/session.ts";
 import { elementAt } from "../dom/tree.ts";
@@ -31,6 +34,8 @@ const modules = {
   elementOf,
   focus,
   handleOf,
+  hopInto,
+  isOurs,
   isConcealed,
   isOffered,
   keysDown,

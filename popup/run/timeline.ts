@@ -54,7 +54,7 @@ class Timeline {
   readonly items: TimelineItem[] = [];
   #turn?: number;
   /** For each open call, its steps that aren't over. */
-  #open: { steps: Step[] }[] = [];
+  #open: { steps: Step[]; inner?: true }[] = [];
   #work?: StepGroup;
   #begun?: StepLine;
   #need?: Need;
@@ -75,6 +75,8 @@ class Timeline {
         return this.#observe(entry.observation);
       case "turn":
         return this.#beginTurn(entry, index);
+      case "expanded":
+        return this.#open.unshift({ steps: stepsOf(entry.call), inner: true });
       case "waiting":
         return this.#ask(entry.need);
       case "answered":
@@ -189,8 +191,11 @@ class Timeline {
     this.#begun = undefined;
     if (outcome === "withdrawn") return void lines.push(...caused);
     const last = lines.at(-1);
+    // The inputs of a call to act have had their own lines.
+    const isSummary = "tool" in step && step.tool.name === "act" && outcome === "done";
     if (within && last?.kind === "step" && last.times && last.target?.name === target?.name) last.times++;
-    else lines.push({ kind: "step", step, target, outcome, note: remarkOn(entry), ...(within && { times: 1 }) });
+    else if (!isSummary)
+      lines.push({ kind: "step", step, target, outcome, note: remarkOn(entry), ...(within && { times: 1 }) });
     lines.push(...caused);
     if (!within) this.#open[0]?.steps.shift();
     this.#show(findings);
@@ -202,8 +207,9 @@ class Timeline {
 
   #closeCall(observation?: Observation): void {
     this.#dropSteps();
-    this.#open.shift();
+    const closed = this.#open.shift();
     this.#asked = undefined;
+    if (closed?.inner) return;
     const lines = this.#lines();
     lines.push(...(observation?.notes ?? []).flatMap(noteLines));
     if (!lines.length) lines.push({ kind: "step", step: { action: { type: "screenshot" } }, outcome: "done" });

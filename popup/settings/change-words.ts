@@ -50,6 +50,8 @@ const OPTION_LABELS = {
   model: "model_name",
   baseUrl: "change_address",
   preview: "model_preview",
+  points: "sight_points",
+  textOnly: "sight_text",
   screenshots: "change_screenshots",
   uploadUrl: "change_uploadUrl",
   chain: "model_chain",

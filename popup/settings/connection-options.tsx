@@ -8,6 +8,8 @@ import { useFormDraft } from "../ui/form-drafts.ts";
 
 type ScreenshotDelivery = NonNullable<Connection["screenshots"]>;
 
+const SIGHTS = ["pixels", "grid", "text"] as const;
+
 export function readOptions(fields: FormFields): Partial<Connection> {
   return {
     screenshots:
@@ -15,6 +17,8 @@ export function readOptions(fields: FormFields): Partial<Connection> {
     uploadUrl: fields("uploadUrl").trim() || undefined,
     chain: !!fields("chain") || undefined,
     preview: !!fields("preview") || undefined,
+    points: fields("sight") === "grid" ? "grid" : undefined,
+    textOnly: fields("sight") === "text" || undefined,
   };
 }
 
@@ -24,10 +28,24 @@ export function ConnectionOptions({ provider }: { provider: ProviderId }): VNode
   const [way, setWay] = useFormDraft<ScreenshotDelivery>("screenshots", stored.screenshots ?? "inline");
   const [chain, setChain] = useFormDraft("chain", stored.chain ? "on" : "");
   const [preview, setPreview] = useFormDraft("preview", stored.preview ? "on" : "");
-  const { options } = PROVIDERS[provider];
+  const [sight, setSight] = useFormDraft<(typeof SIGHTS)[number]>(
+    "sight",
+    stored.textOnly ? "text" : (stored.points ?? "pixels"),
+  );
+  const { options, hasComputerTool } = PROVIDERS[provider];
   const ways: ScreenshotDelivery[] = ["inline", ...options.screenshots];
   return (
     <>
+      {!hasComputerTool && (
+        <Select
+          name="sight"
+          label={t("sight_label")}
+          hint={t("sight_hint")}
+          value={sight}
+          options={SIGHTS.map((each) => [each, t(`sight_${each}`)])}
+          onChange={setSight}
+        />
+      )}
       {ways.length > 1 && (
         <Select
           name="screenshots"

@@ -1,7 +1,10 @@
 // The form that the first run and the settings share.
+
 import { ShieldCheck } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { connectionOf, PROVIDERS, suggestedModels } from "../../src/providers/descriptors.ts";
+import type { ListedModel } from "../../src/schema/listed-model.ts";
 import { type Connection, ProviderId } from "../../src/schema/settings.ts";
 import { ask } from "../link.ts";
 import { useProfile } from "../profile.ts";
@@ -13,6 +16,8 @@ import { Field, Form, type FormFields, Select } from "../ui/form.tsx";
 import { useCommand } from "../ui/hooks.ts";
 import { Problem } from "../ui/problem.tsx";
 import { Credential } from "./credential.tsx";
+import { ModelList } from "./model-list.tsx";
+import { ServerChoice } from "./server-choice.tsx";
 import { TRIAL } from "./trial-state.ts";
 
 const PROVIDER_DRAFT = "provider";
@@ -35,7 +40,14 @@ export function connectionIn(
   read?: (fields: FormFields) => Partial<Connection>,
 ): Connection {
   const entra = fields("signIn") === "entra" ? { tenant: fields("tenant"), clientId: fields("clientId") } : undefined;
-  return { ...stored, model: fields("model"), baseUrl: fields("baseUrl").trim(), entra, ...read?.(fields) };
+  const connection = { ...stored, model: fields("model"), baseUrl: fields("baseUrl").trim(), entra, ...read?.(fields) };
+  return listingIn(fields)?.sees === false ? { ...connection, textOnly: true } : connection;
+}
+
+/** What the server's list said of the form's model, if the model was chosen from it. */
+function listingIn(fields: FormFields): ListedModel | undefined {
+  const listed: ListedModel = JSON.parse(fields("listing") || "{}");
+  return listed.id === fields("model") ? listed : undefined;
 }
 
 export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
@@ -50,7 +62,10 @@ export function ConnectionForm({ welcome, options, onSaved }: Props): VNode {
     const connection = connectionIn(fields, stored, options?.read);
     const { entra } = connection;
     const connections = { ...settings.connections, [provider]: connection };
-    await ask("saveSettings", { provider, connections });
+    // The cap on cost needs the model's price. One that the user has entered stays.
+    const { price } = listingIn(fields) ?? {};
+    const prices = price && { [connection.model]: price, ...settings.prices };
+    await ask("saveSettings", { provider, connections, ...(prices && { prices }) });
     if (fields("key").trim()) await ask("setKey", { provider, key: fields("key") });
     const saved = await ask("profile", {});
     for (const input of form.querySelectorAll("input")) {
@@ -101,6 +116,7 @@ function ProviderFields(props: { provider: ProviderId; welcome?: boolean; childr
   const connection = connectionOf(settings, provider);
   const typedAddress = draftOf(`${draftsOf(provider)}/baseUrl`) ?? connection.baseUrl;
   const { exampleAddress: example, modelField, hints } = PROVIDERS[provider];
+  const [listings, setListings] = useState(0);
   const suggestions = suggestedModels(settings, provider);
   const model = (
     <Field
@@ -126,7 +142,9 @@ function ProviderFields(props: { provider: ProviderId; welcome?: boolean; childr
   const tucked = welcome && !example;
   return (
     <>
-      <Credential provider={provider} welcome={welcome} />
+      <ServerChoice provider={provider} address={typedAddress} onReady={() => setListings(listings + 1)} />
+      <Credential provider={provider} welcome={welcome} address={typedAddress} />
+      <ModelList provider={provider} revision={listings} />
       <div class={welcome ? "form" : "field-row"}>
         {model}
         {tucked ? (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { connectionOf, PROVIDERS } from "../../src/providers/descriptors.ts";
+import { connectionOf, PROVIDERS, presetAt } from "../../src/providers/descriptors.ts";
 import type { ProviderId } from "../../src/schema/settings.ts";
 import { signInRedirect } from "../browser.ts";
 import { useProfile } from "../profile.ts";
@@ -10,15 +10,18 @@ import { useFormDraft } from "../ui/form-drafts.ts";
 interface Props {
   provider: ProviderId;
   welcome?: boolean;
+  /** What the form's address field holds. */
+  address?: string;
 }
 
 /** The field for a key, or the fields for a sign-in where the provider offers one. */
-export function Credential({ provider, welcome }: Props): VNode {
+export function Credential({ provider, welcome, address }: Props): VNode {
   const { settings, keys } = useProfile();
   const { entra } = connectionOf(settings, provider);
   const [way, setWay] = useFormDraft<"key" | "entra">("signIn", entra ? "entra" : "key");
   const held = keys.includes(provider);
-  if (PROVIDERS[provider].signIn !== "entra") return <KeyField provider={provider} welcome={welcome} stored={held} />;
+  if (PROVIDERS[provider].signIn !== "entra")
+    return <KeyField provider={provider} welcome={welcome} address={address} stored={held} />;
   return (
     <>
       <Select
@@ -47,8 +50,8 @@ export function Credential({ provider, welcome }: Props): VNode {
   );
 }
 
-function KeyField({ provider, welcome, stored }: Props & { stored: boolean }): VNode {
-  const page = PROVIDERS[provider].keyPage;
+function KeyField({ provider, welcome, address = "", stored }: Props & { stored: boolean }): VNode {
+  const page = (presetAt(provider, address) ?? PROVIDERS[provider]).keyPage;
   const getOne = page && (
     <a href={page} target="_blank" rel="noreferrer">
       {t("model_keyGet")}

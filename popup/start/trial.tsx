@@ -22,8 +22,14 @@ export function Trial({ onPassed, onChange }: { onPassed(): void; onChange(): vo
     run(async () => {
       dropDrafts(TRIAL_PROBLEM);
       const { settings } = await ask("profile", {});
-      const { problem } = await ask("check", { provider: settings.provider });
-      if (problem) {
+      const { provider, connections } = settings;
+      const { problem, worksWith } = await ask("check", { provider });
+      // A first run has no field for how the model looks at a page, so what the test has found is saved.
+      if (worksWith) {
+        await ask("saveSettings", {
+          connections: { ...connections, [provider]: { ...connectionOf(settings), ...worksWith } },
+        });
+      } else if (problem) {
         keepDrafts({ [TRIAL_PROBLEM]: notice(problem) });
         throw new Error(notice(problem));
       }

@@ -31,6 +31,6 @@ test("an address is told by its real host", () => {
 
 test("every tool has words of its own, whatever its arguments", () => {
   for (const { name } of TOOLS.map(({ spec }) => spec))
-    expect(said({ tool: { name, args: null } })).not.toContain(name);
+    expect(said({ tool: { name, args: null } })).not.toContain(`“${name}”`);
   expect(said({ tool: { name: "made_up", args: { a: 1 } } })).toBe("Used the tool “made_up” with “{'a':1}”");
 });

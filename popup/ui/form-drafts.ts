@@ -33,3 +33,10 @@ export function useFormDraft<Text extends string = string>(
 ): [Text, (text: Text) => void] {
   return useDraft<Text>(`${useContext(FormDrafts)}/${name}`, initial);
 }
+
+/** Sets a field as if the user had typed the text, so that it is kept as a draft too. */
+export function enterInto(form: HTMLFormElement, name: string, text: string): void {
+  const field = form.elements.namedItem(name) as HTMLInputElement;
+  field.value = text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}

@@ -17,9 +17,11 @@ export function reportOnCheck(
   ms: number,
   setting: string,
 ): string {
-  const { provider, model, baseUrl, preview, screenshots, chain, entra, hostedTools = [] } = config;
+  const { provider, model, baseUrl, preview, points, textOnly, screenshots, chain, entra, hostedTools = [] } = config;
   const options = [
     preview && "preview tool",
+    points && `points: ${points}`,
+    textOnly && "text only",
     screenshots && `screenshots: ${screenshots}`,
     chain && "chained",
     entra && "Entra sign-in",

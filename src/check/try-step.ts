@@ -1,7 +1,7 @@
 import { english } from "../base/english.ts";
 import { joined, type Message, msg, reasonOf } from "../base/message.ts";
 import type { Picture } from "../ports/computer.ts";
-import type { Planner, PlanRequest } from "../ports/planner.ts";
+import { type Planner, PlannerError, type PlanRequest } from "../ports/planner.ts";
 import type { Box, Point } from "../schema/actions.ts";
 import type { Briefing, Call, Observation, Turn } from "../schema/turn.ts";
 import type { ConversationItem } from "../state/state.ts";
@@ -12,6 +12,8 @@ const LONGEST_QUOTE = 200;
 const TASK =
   "This is a connection test. First call read_page once. Then click the blue button on the page once, and say that you did.";
 
+const OUTLINE = 'Outline.\n"Connection test"\nbutton "Continue" [e1]';
+
 /** A drawn page with a button, before and after its click. */
 export interface TestPage {
   before: Picture;
@@ -19,6 +21,8 @@ export interface TestPage {
   button: Box;
   /** If true, a function's result is sent without a screenshot, like that of `read_page`, and otherwise with one. */
   bareResults?: boolean;
+  /** The model gets the page's outline in place of its pictures. */
+  asText?: boolean;
 }
 
 export interface CheckOutcome {
@@ -28,6 +32,10 @@ export interface CheckOutcome {
   notes?: string[];
   /** Says why the test failed, and how the user can mend it. */
   problem?: Message;
+  /** Where the model clicked, if that was beside the button. */
+  missedAt?: Point;
+  /** Nothing showed that the model takes images: the server refused them, or the model did not find the button. */
+  isBlind?: boolean;
 }
 
 /**
@@ -43,10 +51,11 @@ export async function tryStep(
   const passed: string[] = [];
   const notes = new Set<string>();
   const onWorkaround = (text: string): void => void notes.add(text);
-  const functionPassed = `The server took a function's result ${page.bareResults ? "without" : "with"} a screenshot.`;
+  const shown = page.asText ? "an outline" : "a screenshot";
+  const functionPassed = `The server took a function's result ${page.bareResults || page.asText ? "without" : "with"} a screenshot.`;
   const conversation: ConversationItem[] = [
     { kind: "user", text: TASK },
-    { kind: "observation", observation: observationOf(page.before) },
+    { kind: "observation", observation: observationOf(page.before, page) },
   ];
   const image = async (id: string): Promise<string> => (id === page.after.shot.id ? page.after : page.before).dataUrl;
   const remote: NonNullable<PlanRequest["remote"]> = {
@@ -66,7 +75,7 @@ export async function tryStep(
   }
 
   function answer({ calls }: Turn, picture: Picture): void {
-    const observation = observationOf(picture);
+    const observation = observationOf(picture, page);
     for (const call of calls) {
       const bare = page.bareResults && call.kind === "tool";
       conversation.push({ kind: "result", call, notes: notesOn(call), observation: bare ? undefined : observation });
@@ -77,18 +86,20 @@ export async function tryStep(
   try {
     for (let turns = 1; ; turns++) {
       const turn = await next();
-      if (turns === 1) passed.push("The server took a request with a screenshot, and its reply could be read.");
+      if (turns === 1) passed.push(`The server took a request with ${shown}, and its reply could be read.`);
       // Continuing would acknowledge the provider's safety check, which only a person may do.
       if (turn.calls.some(({ checks }) => checks.length)) {
         return { passed, problem: msg("testCheck") };
       }
-      const at = clickIn(turn);
-      if (!at && (turn.final || turns === MOST_TURNS_TO_CLICK)) return { passed, problem: noClick(turn) };
-      if (at && !isWithin(at, page.button)) return { passed, problem: missed(at, page.button) };
+      const at = clickIn(turn, page);
+      if (!at && (turn.final || turns === MOST_TURNS_TO_CLICK))
+        return { passed, problem: noClick(turn), isBlind: true };
+      if (at && !isWithin(at, page.button))
+        return { passed, problem: missed(at, page.button), missedAt: at, isBlind: true };
       answer(turn, at ? page.after : page.before);
       if (at) break;
     }
-    passed.push("The model found the button in the screenshot, and clicked it.");
+    passed.push(`The model found the button in ${page.asText ? "the outline" : "the screenshot"}, and clicked it.`);
     await next();
     if (!passed.includes(functionPassed))
       notes.add("The model called no function, so a function's result was not tried.");
@@ -97,6 +108,7 @@ export async function tryStep(
     return {
       passed,
       problem: signal.aborted ? joined(msg("modelSlow"), msg("testSlow")) : reasonOf(error),
+      isBlind: error instanceof PlannerError && error.takesNoImages,
     };
   } finally {
     // An uploaded screenshot that can't be deleted now expires by itself.
@@ -104,9 +116,15 @@ export async function tryStep(
   }
 }
 
-function observationOf({ shot }: Picture): Observation {
+function observationOf({ shot }: Picture, { asText }: TestPage): Observation {
   const viewport = { tab: 1, width: shot.width, ratio: 1 };
-  return { url: "https://test.invalid/", title: "Connection test", shot, viewport, notes: [] };
+  return {
+    url: "https://test.invalid/",
+    title: "Connection test",
+    ...(asText ? { outline: OUTLINE } : { shot }),
+    viewport,
+    notes: [],
+  };
 }
 
 function notesOn({ problem, kind }: Call): Message[] {
@@ -116,12 +134,15 @@ function notesOn({ problem, kind }: Call): Message[] {
     : [];
 }
 
-function clickIn({ calls }: Turn): Point | undefined {
+function clickIn({ calls }: Turn, { asText, button }: TestPage): Point | undefined {
+  const clicksButton = (call: Call): boolean =>
+    call.kind === "tool" && call.name === "act" && /"click".*e1|e1.*"click"/.test(JSON.stringify(call.args));
+  if (asText) return calls.some(clicksButton) ? button : undefined;
   const actions = calls.flatMap((call) => (call.kind === "actions" && !call.problem ? call.actions : []));
   return actions.find((action) => action.type === "click")?.at;
 }
 
-function isWithin({ x, y }: Point, box: Box): boolean {
+export function isWithin({ x, y }: Point, box: Box): boolean {
   return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }
 

@@ -64,7 +64,7 @@ const EXAMPLES: [string, string, Example, Consequence?][] = [
   ["as a switch", "Two-factor authentication", SWITCH, "security"],
   ["as a switch", "Dark mode", SWITCH],
   ["as a tab", "Share", { control: { kind: "opener" } }],
-  ["for Enter in a chat", "", typing({ kind: "editor", chat: true }), "send"],
+  ["for Enter in a chat", "", typing({ kind: "editor", inChat: true }), "send"],
   ["for Enter in a document", "", typing({ kind: "editor", lines: 20 })],
   ["for Enter in a comment", "", typing({ label: "Add a comment" }), "post"],
   ["for Enter in a search of comments", "", typing({ label: "Search comments" })],

@@ -120,7 +120,7 @@ export function proposalOf(input: RuleInput): Consequence | undefined {
 }
 
 export function isChat({ focus, place }: RuleInput): boolean {
-  return Boolean(focus?.chat) || hintsAtChat(`${focus?.hints} ${place.hints} ${place.heading}`);
+  return Boolean(focus?.inChat) || hintsAtChat(`${focus?.hints} ${place.hints} ${place.heading}`);
 }
 
 /** "send" or "post", if the text speaks of a message. */

@@ -1,9 +1,10 @@
 import type { ElementRef } from "../base/element-ref.ts";
 import type { Message } from "../base/message.ts";
 import type { Notice } from "../protocol/notices.ts";
+import type { OutlineLine } from "../protocol/outline.ts";
 import type { DialogPolicy } from "../protocol/step.ts";
 import type { Found, Query, Words } from "../protocol/targets.ts";
-import type { InputAction, Point } from "../schema/actions.ts";
+import type { Box, InputAction, Point } from "../schema/actions.ts";
 import type { Chooser, Download } from "../schema/file.ts";
 import type { Inspection } from "../schema/inspection.ts";
 import type { Place } from "../schema/log.ts";
@@ -63,6 +64,21 @@ export interface Reading {
   pieces: (readonly ["text" | "mark" | "cut", string])[];
   cut: boolean;
 }
+
+/** A line of the outline, with the id of the document that its controls are in. */
+export type PlacedLine = Omit<OutlineLine, "frame"> & { document: string };
+
+/** A tab's outline before redaction. `document` is the id of the top page's. */
+export interface PageOutline {
+  url: string;
+  title: string;
+  document: string;
+  lines: PlacedLine[];
+  cut: boolean;
+}
+
+/** What a look captures: the whole screen, one region of it in CSS pixels, or nothing. */
+export type Framing = "screen" | Box | "nothing";
 
 /** What must be painted over in a screenshot. */
 export interface Masking {
@@ -177,15 +193,17 @@ export interface Computer {
 
   /**
    * Refuses where the tab, its size or its zoom is no longer that of `seen`, and with `turn` also where the input would
-   * reach what `seen` did not show there. A routine has seen nothing.
+   * reach what `seen` did not show there. A routine has seen nothing. With `seen` or `marks`, the aim has the mark that
+   * the learner needs.
    */
-  aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar): Promise<Aim>;
+  aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar, marks?: boolean): Promise<Aim>;
   perform(action: InputAction, performance: PerformOptions): Promise<void>;
   wait(seconds?: number): Promise<void>;
   /** Waits for what the last steps caused, and captures the tab if `mayShow` its page. */
-  look(mayShow: (url: string) => boolean, masking: Masking): Promise<View>;
+  look(mayShow: (url: string) => boolean, masking: Masking, framing?: Framing): Promise<View>;
   /** The text of those of the tab's documents that it `mayShow`. */
   read(mayShow: (url: string) => boolean): Promise<Reading>;
+  outline(mayShow: (url: string) => boolean): Promise<PageOutline>;
   /** An image in place of a page that isn't shown. */
   standIn(): Promise<Picture>;
 

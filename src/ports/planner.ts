@@ -58,6 +58,8 @@ export class PlannerError extends MessageError {
     message: Message,
     readonly fault: Fault,
     readonly retryAfterMs?: number,
+    /** The request was refused for its screenshots, so the model may still work from text alone. */
+    readonly takesNoImages?: boolean,
   ) {
     super(message);
   }

@@ -3,6 +3,7 @@ import { fileMethods } from "./files.ts";
 import { frameMethods } from "./frames.ts";
 import { inputMethods } from "./input.ts";
 import { Notice } from "./notices.ts";
+import { outlineMethods } from "./outline.ts";
 import { readMethods } from "./read.ts";
 import { method } from "./rpc.ts";
 import { snapshotMethods } from "./snapshot.ts";
@@ -28,7 +29,7 @@ export const standingMethods = {
 };
 
 /** Everything that the background may ask of a document, over the port that it opens to it. */
-export const pageMethods = { ...standingMethods, ...tableMethods, ...fileMethods, ...targetMethods };
+export const pageMethods = { ...standingMethods, ...tableMethods, ...fileMethods, ...outlineMethods, ...targetMethods };
 export type PageMethods = typeof pageMethods;
 
 export interface PageRequest {

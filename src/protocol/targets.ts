@@ -1,3 +1,4 @@
+import type { ElementRef } from "../base/element-ref.ts";
 import { z } from "../base/zod.ts";
 import { type InputAction, Point } from "../schema/actions.ts";
 import { ShownValues } from "../schema/place.ts";
@@ -7,6 +8,8 @@ import { method, servedBy } from "./rpc.ts";
 
 /** A locator with a replay's values filled in. */
 export interface BoundLocator extends Locator {
+  /** The very element, where a model has named it by a reference. Nothing else of the locator counts then. */
+  element?: ElementRef;
   /** The key of its record, if that came from the row. It is then never taken for a near match. */
   keyed?: string;
   /** What was searched for just before. A result that has it only as a part of a longer key is no match. */

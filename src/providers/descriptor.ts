@@ -4,7 +4,16 @@ import type { HostedKind } from "../ports/planner.ts";
 import type { Connection } from "../schema/settings.ts";
 
 /** The API that requests are written in. Several providers can share one, and each has an adapter in `index.ts`. */
-export type Protocol = "responses" | "generate-content";
+export type Protocol = "responses" | "generate-content" | "messages" | "chat-completions";
+
+/** A well-known server, whose address the user then need not type. */
+export interface Preset {
+  name: string;
+  baseUrl: string;
+  keyPage?: string;
+  /** Where the user signs in, and where the code of that sign-in is exchanged for a key. */
+  grantsKey?: { page: string; exchange: string };
+}
 
 /**
  * All that the rest of Tabhand may know about a provider. A descriptor is plain data and imports only types, because
@@ -18,6 +27,7 @@ export interface Descriptor {
   defaults: Connection;
   /** The placeholder of the address field, for a provider that has no default address. */
   exampleAddress?: string;
+  presets?: readonly Preset[];
   /** Says whether a request names a model, or the user's own deployment of a model. */
   modelField: "model" | "deployment";
   /** The start of this provider's model ids. It decides which models of the price list the form suggests. */
@@ -37,7 +47,7 @@ export interface Descriptor {
   /** The optional fields of a `Connection` that the provider honours. Screenshots can always be sent inline. */
   options: { screenshots: readonly ("file" | "url")[]; chain: boolean; preview: boolean };
 
-  /** Without a computer tool of the provider's own, the model acts through our `computer_actions` function. */
+  /** Without a computer tool of the provider's own, the model acts through our `computer_actions` function, or from text alone. */
   hasComputerTool: boolean;
   /** The tools that the provider runs itself and that the user turns on with a switch, in the order of the switches. */
   hostedTools: readonly Exclude<HostedKind, "files">[];

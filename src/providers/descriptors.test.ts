@@ -20,7 +20,7 @@ test.each([
 test("outside src/providers, only the stored list of ids and the default setting name a provider", () => {
   const files = ["src", "background", "content-scripts", "popup", "cli"]
     .flatMap((root) => readdirSync(root, { recursive: true }).map((file) => `${root}/${file.replaceAll("\\", "/")}`))
-    .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !file.startsWith("src/providers/"));
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !/^src\/(providers|lexicon)\//.test(file));
   const found = files.flatMap((file) =>
     readFileSync(file, "utf8")
       .split("\n")

@@ -1,13 +1,15 @@
 // The popup's first paint loads this file, so it must import neither zod nor an adapter.
 import type { Connection, ProviderId, Settings } from "../schema/settings.ts";
+import { anthropic } from "./anthropic/descriptor.ts";
+import { chat } from "./chat/descriptor.ts";
 import { compatible } from "./compatible/descriptor.ts";
-import type { Descriptor } from "./descriptor.ts";
+import type { Descriptor, Preset } from "./descriptor.ts";
 import { foundry } from "./foundry/descriptor.ts";
 import { gemini } from "./gemini/descriptor.ts";
 import { openai } from "./openai/descriptor.ts";
 
 /** A new `ProviderId` does not compile until it has a descriptor here. */
-export const PROVIDERS: Record<ProviderId, Descriptor> = { openai, foundry, gemini, compatible };
+export const PROVIDERS: Record<ProviderId, Descriptor> = { openai, foundry, gemini, anthropic, chat, compatible };
 
 const IDS = Object.keys(PROVIDERS) as ProviderId[];
 
@@ -31,6 +33,10 @@ export function keyVariableOwner(provider: ProviderId): ProviderId {
 
 export function connectionOf(settings: Settings, provider: ProviderId = settings.provider): Connection {
   return settings.connections[provider] ?? PROVIDERS[provider].defaults;
+}
+
+export function presetAt(provider: ProviderId, address: string): Preset | undefined {
+  return PROVIDERS[provider].presets?.find(({ baseUrl }) => baseUrl === address.trim().replace(/\/$/, ""));
 }
 
 /** Picks from the price list. A provider without a `modelPrefix` gets the models that no other provider's prefix claims. */

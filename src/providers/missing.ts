@@ -7,7 +7,7 @@ export function missingFrom(
   provider: ProviderId,
   { model, baseUrl, screenshots, uploadUrl }: Connection,
 ): Message | undefined {
-  const phrase = provider === "compatible" ? msg("compatible") : PROVIDERS[provider].name;
+  const phrase = !PROVIDERS[provider].needsKey ? msg("compatible") : PROVIDERS[provider].name;
   const lacks = (code: "needsAddress" | "needsDeployment" | "needsModel", flag: string): Message =>
     msg(code, { phrase, flag });
   if (!baseUrl) return lacks("needsAddress", "--base-url");

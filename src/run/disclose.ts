@@ -6,24 +6,33 @@ import { accessTo } from "../gate/decide.ts";
 import { ruleFor, siteOf } from "../gate/sites.ts";
 import type { Masking, View } from "../ports/computer.ts";
 import type { Notice } from "../protocol/notices.ts";
+import type { Box } from "../schema/actions.ts";
 import type { NewEntry } from "../schema/log.ts";
 import type { Observation } from "../schema/turn.ts";
 import { hasFiles } from "../state/files.ts";
 import type { RunContext } from "./context.ts";
+import { Outline } from "./outline/outline.ts";
 import { textOf } from "./page-text.ts";
-import type { ToolResult } from "./tool.ts";
+import type { Showing, ToolResult } from "./tool.ts";
 
 const LONGEST_URL = 1000;
 const LONGEST_TITLE = 300;
 const MOST_NOTES = 10;
 
 /** Looks at the current tab and records what the planner may see of it, or waits for its site to be granted. */
-export async function observe(run: RunContext, entryFor: (observation: Observation) => NewEntry): Promise<void> {
-  const view = await run.computer.look((url) => mayShow(run, url), maskingFor(run));
+export async function observe(
+  run: RunContext,
+  entryFor: (observation: Observation) => NewEntry,
+  showing?: Showing,
+): Promise<void> {
+  const { textOnly } = run.state.config;
+  const region = showing?.region && regionInPage(run, showing.region);
+  const view = await run.computer.look((url) => mayShow(run, url), maskingFor(run), textOnly ? "nothing" : region);
   const site = siteOf(view.url);
   if (site && isUnasked(run, site)) return run.waitFor({ kind: "site", site });
   const shown = mayShow(run, view.url);
-  const picture = (shown && view.picture) || (await run.computer.standIn());
+  const picture = textOnly ? undefined : (shown && view.picture) || (await run.computer.standIn());
+  const outline = shown && view.viewport && (textOnly || showing?.changes) ? await changesInOutline(run) : undefined;
   const notices = run.notices.splice(0).flatMap(({ notice, url }) => (mayShow(run, url) ? [notice] : []));
   const notes = distinct(notices.flatMap((notice) => noteFor(run, notice))).slice(0, MOST_NOTES);
   // The code keeps these notes out of the timeline, which has its own line for each write.
@@ -31,8 +40,9 @@ export async function observe(run: RunContext, entryFor: (observation: Observati
   const trouble = shown ? view.trouble : withheldNote(site);
   if (trouble) notes.push(run.pageRedactor.message(trouble));
   const viewport = shown ? view.viewport : undefined;
-  const beyond = shown ? beyondOf(view) : undefined;
-  run.record(entryFor({ ...discloseAddress(run, view), shot: picture.shot, viewport, beyond, notes }), picture);
+  const beyond = shown && !region ? beyondOf(view) : undefined;
+  const seen = { shot: picture?.shot, closeUp: region && (true as const), outline, viewport, beyond };
+  run.record(entryFor({ ...discloseAddress(run, view), ...seen, notes }), picture);
 
   const gesture = notices.find((notice) => notice.type === "gesture" && !isAnswerable(run, notice));
   if (gesture?.type === "gesture" && run.state.config.attended) {
@@ -49,7 +59,34 @@ export async function discloseText(
   if (mayShow(run, reading.url)) {
     return { note: present({ ...discloseAddress(run, reading), text: textOf(reading, run.pageRedactor) }) };
   }
-  const site = siteOf(reading.url);
+  return withheld(run, reading.url);
+}
+
+/** Reads the current tab's outline for a tool. */
+export async function discloseOutline(run: RunContext, present: (outline: Outline) => string): Promise<ToolResult> {
+  const page = await run.computer.outline((url) => mayShow(run, url));
+  return mayShow(run, page.url) ? { note: present(new Outline(run, page)) } : withheld(run, page.url);
+}
+
+async function changesInOutline(run: RunContext): Promise<string> {
+  try {
+    const page = await run.computer.outline((url) => mayShow(run, url));
+    return mayShow(run, page.url) ? new Outline(run, page).changes() : "";
+  } catch (error) {
+    if (error instanceof Refusal) return "The page changed as it was read. Ask for its outline.";
+    throw error;
+  }
+}
+
+/** Converts a region of the model's screenshot to CSS pixels. */
+function regionInPage({ state: { seen } }: RunContext, { x, y, width, height }: Box): Box {
+  const scale = seen?.viewport && seen.shot ? seen.viewport.width / seen.shot.width : 1;
+  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+}
+
+/** Refuses to read a page that may not be shown, and asks the user about its site if that is new. */
+function withheld(run: RunContext, url: string): ToolResult {
+  const site = siteOf(url);
   if (!site) throw new Refusal(msg("noWebPage"));
   if (!isUnasked(run, site)) throw new Refusal(msg("siteRefused", { site }));
   const note = msg("siteAsked", { site });

@@ -30,9 +30,10 @@ test("a run that may only look browses, sends nothing and accepts no dialog, eve
 test("it lacks exactly the tools whose every use is a change", () => {
   const servers = [{ name: "s", url: SITE, tools: [{ name: "t", description: "", parameters: {} }] }];
   const names = (refusesWrites) =>
-    toolsOf({ config: { provider: "openai", refusesWrites }, attachments: [{ name: "a.pdf" }] }, servers).map(
-      ({ spec }) => spec.name,
-    );
+    toolsOf(
+      { config: { provider: "openai", refusesWrites }, attachments: [{ name: "a.pdf" }], downloads: [] },
+      servers,
+    ).map(({ spec }) => spec.name);
   expect(names(false).filter((name) => !names(true).includes(name))).toEqual([
     "accept_dialog",
     "attach_files",

@@ -6,7 +6,7 @@ import type { OpenCall } from "../state/state.ts";
 import { act } from "./act.ts";
 import type { RunContext } from "./context.ts";
 import { observe } from "./disclose.ts";
-import { toolNamed } from "./find-tool.ts";
+import { prepareTool, toolNamed } from "./find-tool.ts";
 import { settleChecks } from "./safety-checks.ts";
 import { useTool } from "./use-tool.ts";
 import { settleWrites, writesWait } from "./writes.ts";
@@ -43,10 +43,13 @@ async function serve(run: RunContext, open: OpenCall): Promise<void> {
   }
 }
 
-async function close(run: RunContext, { call, halted, observes }: OpenCall): Promise<void> {
+async function close(run: RunContext, { call, halted, observes, expansion, done }: OpenCall): Promise<void> {
+  // A tool that has not run may have arguments that can't be read.
+  const ran = call.kind === "tool" && (done > 0 || !!expansion);
+  const showing = ran && toolNamed(run, call.name) ? prepareTool(run, call.name, call.args).showing : undefined;
   const mayHaveChangedPage = call.kind === "actions" || (!halted && toolNamed(run, call.name)?.changesPage);
-  if (observes && mayHaveChangedPage) await observe(run, (observation) => ({ type: "result", observation }));
-  else run.record({ type: "result" });
+  if (!observes || !(mayHaveChangedPage || showing)) return run.record({ type: "result" });
+  await observe(run, (observation) => ({ type: "result", observation }), showing);
 }
 
 function refusalNote({ call, done, reports }: OpenCall, reason: Message): Message {

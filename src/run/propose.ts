@@ -31,7 +31,7 @@ export async function proposeActions(run: RunContext, open: OpenCall): Promise<{
   const next = actions.find(isInput);
   if (!next) return { proposal: { ...emptyProposal(run), actions } };
   if (open.space === "page") {
-    const aimed = { action: next, aim: await run.computer.aim(next) };
+    const aimed = { action: next, aim: await run.computer.aim(next, undefined, undefined, open.inner) };
     return { proposal: describeAim(run, actions, aimed), aimed };
   }
   const { shot, viewport } = run.state.seen ?? {};
@@ -112,7 +112,7 @@ function cleanValues({ redactor }: RunContext, values: FieldValue[]): FieldValue
 export function emptyProposal({ state }: RunContext): Proposal {
   return {
     actions: [],
-    shot: state.seen?.shot.id,
+    shot: state.seen?.shot?.id,
     site: siteOf(state.latest?.url ?? "") ?? "",
     values: [],
     newSites: [],

@@ -6,7 +6,7 @@ import type { Line } from "../schema/recording.ts";
 import type { Journal } from "./journal.ts";
 
 const MOST_LINES = 20_000;
-const READING_TOOLS = ["read_page", "find_in_page", "extract_table"];
+const READING_TOOLS = ["read_page", "outline", "find_in_page", "extract_table"];
 
 interface Memory {
   lines: Map<string, Set<string>>;
@@ -38,7 +38,7 @@ export function sourcesOf(journal: Journal): Source[] {
   const sources = new Map<string, { site: string; logged: string[]; hasGaps: boolean }>();
   let logged: string[] = [];
   for (const entry of journal.entries) {
-    const { url = "", title = "", viewport } = ("observation" in entry && entry.observation) || {};
+    const { url = "", title = "", outline = "", viewport } = ("observation" in entry && entry.observation) || {};
     const site = viewport && siteOf(url);
     if (site) {
       const source = sources.get(site) ?? { site, logged: [], hasGaps: false };
@@ -46,7 +46,7 @@ export function sourcesOf(journal: Journal): Source[] {
       sources.set(site, source);
       source.hasGaps ||= !memory?.read.has(url);
       ({ logged } = source);
-      logged.push(title, url.replace(/^\w+:\/\/[^/]*/, ""));
+      logged.push(title, outline, url.replace(/^\w+:\/\/[^/]*/, ""));
     }
     if (entry.type === "turn") logged.push(...(entry.fresh ?? []).map(({ text }) => text));
     const reads = entry.type === "acted" && "tool" in entry.step && READING_TOOLS.includes(entry.step.tool.name);
@@ -57,7 +57,7 @@ export function sourcesOf(journal: Journal): Source[] {
     hasGaps,
     get lines() {
       // A tool's note is a sentence of ours, and then the page's text as JSON.
-      const notes = logged.flatMap((note) => note.slice(note.indexOf("\n") + 1).split(/\\[nt]|","\w+":"/));
+      const notes = logged.flatMap((note) => note.slice(note.indexOf("\n") + 1).split(/\n|\\[nt]|","\w+":"/));
       return [...(memory?.lines.get(site) ?? []), ...new Set(notes)];
     },
   }));

@@ -37,7 +37,7 @@ function turnSoFar(run: RunContext, open: OpenCall, viewport: Viewport): TurnSoF
     own.slice(0, open.done).some(isInput) ||
     calls.slice(0, -unfinished.length).some(changesPage);
   const coming = [...own.slice(open.done), ...unfinished.slice(1).flatMap(({ call }) => actionsOf(call))];
-  const scale = viewport.width / (seen?.shot.width ?? viewport.width);
+  const scale = viewport.width / (seen?.shot?.width ?? viewport.width);
   const later = coming.filter(isInput).slice(1);
   return { touched, ahead: touched ? [] : later.flatMap((action) => pressedPointsOf(toPage(action, scale))) };
 }

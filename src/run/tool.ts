@@ -1,6 +1,7 @@
 import { Refusal } from "../base/errors.ts";
 import { type Message, msg } from "../base/message.ts";
 import { z } from "../base/zod.ts";
+import type { Box } from "../schema/actions.ts";
 import type { Consequence } from "../schema/consequence.ts";
 import type { Outcome, RunConfig } from "../schema/log.ts";
 import type { Proposal } from "../schema/pending.ts";
@@ -37,7 +38,11 @@ export interface Use {
   proposal?: Proposal;
 }
 
+/** What the look after a call shows: a close-up of a region of the screenshot, or the changes in the outline too. */
+export type Showing = { region: Box; changes?: undefined } | { region?: undefined; changes: true };
+
 export interface PreparedTool {
+  showing?: Showing;
   /** Missing where the call changes nothing. */
   risk?: Risk;
   /** For a call that aims at something in the page. */
@@ -64,6 +69,7 @@ interface Definition<Args> {
   /** Says which runs get the tool. By default, that is every run that may act. */
   offered?(config: RunConfig): boolean;
   risk?(args: Args): Risk;
+  shows?(args: Args): Showing;
   propose?(args: Args, run: RunContext): Promise<Proposal>;
   use(args: Args, run: RunContext, use: Use): Promise<ToolResult | undefined> | ToolResult;
 }
@@ -72,7 +78,7 @@ interface Definition<Args> {
 export const mayWrite = ({ readOnly, refusesWrites }: RunConfig): boolean => !readOnly && !refusesWrites;
 
 export function defineTool<Args>(definition: Definition<Args>): Tool {
-  const { name, description, schema, changesPage, offered, risk, propose, use } = definition;
+  const { name, description, schema, changesPage, offered, risk, shows, propose, use } = definition;
   const { $schema: _, ...parameters } = z.toJSONSchema(schema);
   // Without strict function calling, models leave out what they would have given as null.
   const fields = schema instanceof z.ZodObject ? Object.entries<z.ZodType>(schema.shape) : [];
@@ -88,6 +94,7 @@ export function defineTool<Args>(definition: Definition<Args>): Tool {
       if (!parsed.success) throw new Refusal(msg("argumentsUnfit", { name, text: z.prettifyError(parsed.error) }));
       return {
         risk: risk?.(parsed.data),
+        showing: shows?.(parsed.data),
         propose: propose && ((run) => propose(parsed.data, run)),
         use: async (run, how) => use(parsed.data, run, how),
       };

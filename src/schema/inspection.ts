@@ -66,7 +66,7 @@ export const Focus = Field.extend({
   /** How many lines it has room for. */
   lines: z.number(),
   /** It asks for a Send key, or stands beside a log of messages. */
-  chat: z.boolean(),
+  inChat: z.boolean(),
   /** The names of the buttons beside it. */
   buttons: z.array(text).max(8),
 });

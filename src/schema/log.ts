@@ -15,7 +15,7 @@ import { Cursor, FailureCause, Replay } from "./replay.ts";
 import { RoutineStep } from "./routine.ts";
 import { AskMode, Connection, HostedTool, Limits, ProviderId } from "./settings.ts";
 import { ColumnChoice, Gathering, Recipe } from "./table.ts";
-import { Briefing, Finding, Observation, Turn, UploadedShot, Usage } from "./turn.ts";
+import { Briefing, Call, Finding, Observation, Turn, UploadedShot, Usage } from "./turn.ts";
 import { ServerReply, Write, WriteKind, WriteStatus } from "./write.ts";
 
 export const RunConfig = z.object({
@@ -119,6 +119,13 @@ export const Entry = z.discriminatedUnion("type", [
   entry("unchained", { responseId: z.string() }),
   /** `fresh` holds the lines that appeared on the page since the turn before. */
   entry("turn", { turn: Turn, fresh: z.array(Line).optional() }),
+  /** The outline has shown these elements for the first time. Their references are the next numbers. */
+  entry("referenced", { elements: z.array(z.templateLiteral([z.string(), "/", z.number()])) }),
+  /**
+   * The first open call does its next input through this call, and then goes on from the cursor. `ifHalted` says how
+   * far it has come, for the case that it gets no further.
+   */
+  entry("expanded", { call: Call, cursor: Cursor, ifHalted: MessageSchema }),
   entry("waiting", { id: z.string(), need: Need, happenings }),
   entry("answered", { answer: Answer }),
   /** Stored before the next step of the first open call is done. */

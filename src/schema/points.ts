@@ -13,7 +13,7 @@ export function pressedPointsOf(action: Action): Point[] {
   return [...(action.held ? [] : action.path.slice(0, 1)), ...action.path.slice(-1)];
 }
 
-export function mapPoints(action: InputAction, convert: (point: Point) => Point): InputAction {
+export function mapPoints<Kind extends Action>(action: Kind, convert: (point: Point) => Point): Kind {
   if (action.type === "drag") return { ...action, path: action.path.map(convert) };
   return "at" in action ? { ...action, at: convert(action.at) } : action;
 }

@@ -8,6 +8,8 @@ export const DEFAULT_PRICES: Record<string, Price> = {
   "gpt-6-luna": { input: 0.1, cachedInput: 0.01, cacheWrite: 0.125, output: 0.5 },
   "gpt-6.2-astra": { input: 8, cachedInput: 0.4, cacheWrite: 10, output: 40 },
   "gpt-6-astra": { input: 10, cachedInput: 1, cacheWrite: 12.5, output: 50 },
+  "claude-sonnet-5-5": { input: 2, cachedInput: 0.2, cacheWrite: 2.5, output: 10 },
+  "claude-opus-5-5": { input: 4, cachedInput: 0.4, cacheWrite: 5, output: 20 },
   "gemini-4-hydrogen": { input: 1.5, cachedInput: 0.075, cacheWrite: 1.5, output: 7.5 },
   "gemini-4-neon": { input: 3, cachedInput: 0.15, cacheWrite: 3, output: 15 },
   "gemini-4-argon": { input: 4, cachedInput: 0.2, cacheWrite: 4, output: 20 },

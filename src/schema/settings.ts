@@ -4,7 +4,7 @@ import { z } from "../base/zod.ts";
 import { DEFAULT_PRICES } from "./prices.ts";
 import { Allowance } from "./write.ts";
 
-export const ProviderId = z.enum(["openai", "foundry", "gemini", "compatible"]);
+export const ProviderId = z.enum(["openai", "foundry", "gemini", "anthropic", "chat", "compatible"]);
 export type ProviderId = z.infer<typeof ProviderId>;
 
 export const WebAddress = z.url({ protocol: /^https?$/, error: asIssue(msg("addressScheme")) });
@@ -41,6 +41,10 @@ export const Connection = z.object({
   baseUrl: WebAddress,
   /** The preview computer tool, in place of the current one. */
   preview: z.boolean().optional(),
+  /** How a model without a computer tool of its provider's counts its points; in pixels unless set. */
+  points: z.enum(["pixels", "grid"]).optional(),
+  /** The model gets no screenshots, and works from the page's outline. */
+  textOnly: z.boolean().optional(),
   /** How a screenshot reaches the model; inline data unless set. */
   screenshots: z.enum(["inline", "file", "url"]).optional(),
   /** Where screenshots are put, for "url". Its query is a credential, and is kept with the keys. */
@@ -51,6 +55,9 @@ export const Connection = z.object({
   entra: EntraApp.optional(),
 });
 export type Connection = z.infer<typeof Connection>;
+
+/** The fields of a connection that say how its model looks at a page. */
+export type Sight = Pick<Connection, "points" | "textOnly">;
 
 /** A tool that the provider runs itself. `files=` names the store to search. */
 export const HostedTool = z.string().regex(/^(search|code|url-context|maps|files=\S+)$/, asIssue(msg("toolNames")));

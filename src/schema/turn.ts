@@ -40,6 +40,8 @@ export const Usage = z.object({
   cachedInput: z.number(),
   cacheWrite: z.number(),
   output: z.number(),
+  /** What the server itself says that it charged. It is preferred to the price list. */
+  dollars: z.number().optional(),
 });
 export type Usage = z.infer<typeof Usage>;
 
@@ -113,7 +115,12 @@ export type Viewport = z.infer<typeof Viewport>;
 export const Observation = z.object({
   url: z.string(),
   title: z.string(),
-  shot: Shot,
+  /** A model that takes no images gets none. */
+  shot: Shot.optional(),
+  /** The shot is a part of the screen, enlarged. No point refers to it. */
+  closeUp: z.literal(true).optional(),
+  /** The page as text, or what has changed in that text. It is marked as untrusted. */
+  outline: z.string().optional(),
   viewport: Viewport.optional(),
   /** How much of the page is out of view, in pixels of the shot. Not every screenshot has scrollbars to tell. */
   beyond: z.object({ above: z.number(), below: z.number() }).optional(),

@@ -93,6 +93,15 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     charge(state.spent, turn.model, turn.usage);
     state.spent.turns++;
   },
+  referenced({ references }, { elements }) {
+    references.push(...elements);
+  },
+  expanded({ open }, { call, cursor, ifHalted }) {
+    const [outer] = open;
+    if (!outer) return;
+    outer.expansion = { cursor, ifHalted };
+    open.unshift({ ...openCall(call), inner: true, reviewed: outer.reviewed });
+  },
   waiting(state, { id, need }) {
     Object.assign(state, { status: "waiting", pending: { ...need, id } });
     // Any wait releases the held keys and button in the page. After an approval the press is made and judged anew.
@@ -137,6 +146,9 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     else if (outcome === "done") finishStep(current, step);
     else {
       current.halted = true;
+      if (current.inner) (later.shift() as OpenCall).halted = true;
+      // The call has said for itself how far it came.
+      else if (current.expansion) current.expansion.ifHalted = "";
       for (const call of later) halt(call, "Not done, because an earlier call of this turn was not completed.");
     }
   },
@@ -145,9 +157,12 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
   },
   result(state, { observation }) {
     const current = state.open.shift();
+    if (current?.inner) return handBack(current, state.open[0] as OpenCall);
     if (!current?.reports) return;
+    if (current.halted && current.expansion?.ifHalted) current.notes.unshift(current.expansion.ifHalted);
     if (observation) see(state, observation);
-    state.conversation.push({ kind: "result", call: current.call, notes: current.notes, observation });
+    const { call, notes, halted } = current;
+    state.conversation.push({ kind: "result", call, notes, observation, halted: halted || undefined });
     if (state.open.length) return;
     countStreak(state);
     state.conversation.push(...state.deferred.splice(0));
@@ -198,6 +213,7 @@ function initialState({ task, url, config, site, replay, at }: EntryOf<"started"
     remote: { uploads: {} },
     deferred: [],
     open: [],
+    references: [],
     held: { keys: [] },
     writes: noWrites(),
     tables: [],
@@ -237,6 +253,11 @@ function finishInnerStep(current: OpenCall): void {
   if (current.extraction) current.extraction.read = false;
 }
 
+function handBack(inner: OpenCall, outer: OpenCall): void {
+  outer.reviewed ||= inner.reviewed;
+  outer.notes.push(...inner.notes.filter((note) => !outer.notes.includes(note)));
+}
+
 function halt(open: OpenCall, note: string): void {
   if (open.halted || open.done === stepsOf(open.call).length) return;
   open.halted = true;
@@ -248,7 +269,7 @@ function tell(state: RunState, message: ConversationItem): void {
 }
 
 function see(state: RunState, observation: Observation): void {
-  Object.assign(state, { latest: observation, stale: false });
+  if (!observation.closeUp) Object.assign(state, { latest: observation, stale: false });
 }
 
 function charge(spent: Spending, model: string, usage: Usage): void {
@@ -271,7 +292,7 @@ function countStreak(state: RunState): void {
   const inputs = calls
     .flatMap(stepsOf)
     .filter((step) => "tool" in step || !/^(wait|screenshot)$/.test(step.action.type));
-  const shot = state.latest?.shot.id;
+  const shot = state.latest?.shot?.id ?? state.latest?.outline;
   if (state.streak?.shot !== shot) state.streak = undefined;
   if (!inputs.length) return;
   const input = JSON.stringify(inputs);

@@ -1,7 +1,9 @@
+import type { ElementRef } from "../base/element-ref.ts";
 import type { Message } from "../base/message.ts";
 import type { Attachment, Chooser, Download } from "../schema/file.ts";
 import type { DialogPass, Ending, Place, RunConfig, Status } from "../schema/log.ts";
 import type { Pending, Proposal } from "../schema/pending.ts";
+import type { Cursor } from "../schema/replay.ts";
 import type { Extraction, Table } from "../schema/table.ts";
 import type { Briefing, Call, Observation, Turn, UploadedShot, Usage } from "../schema/turn.ts";
 import type { Held } from "./held.ts";
@@ -14,7 +16,7 @@ export type ConversationItem =
   | { kind: "notice"; text: string }
   | { kind: "observation"; observation: Observation }
   | { kind: "turn"; turn: Turn }
-  | { kind: "result"; call: Call; notes: Message[]; observation?: Observation };
+  | { kind: "result"; call: Call; notes: Message[]; observation?: Observation; halted?: true };
 
 /** A call of the last turn that has no result yet. */
 export interface OpenCall {
@@ -39,6 +41,10 @@ export interface OpenCall {
   /** What the user approved for the next input. */
   approved?: Proposal;
   extraction?: Extraction;
+  /** How far a call has come that does its inputs through calls of their own. */
+  expansion?: { cursor: Cursor; ifHalted: Message };
+  /** It is such a call, and the one after it is the call that it serves. */
+  inner?: true;
   notes: Message[];
 }
 
@@ -89,6 +95,8 @@ export interface RunState {
   open: OpenCall[];
   /** The user declined the safety checks of the open calls. */
   checksDeclined?: boolean;
+  /** The elements that the outline has shown. The reference "e1" is the first. */
+  references: ElementRef[];
   held: Held;
   writes: Writes;
   /** The latest look at the page. */

@@ -23,7 +23,7 @@ export async function workPager(
     const aimed = { action, aim: await run.computer.aim(action, viewport) };
     if (aimed.aim.documents.at(-1)?.id !== document) throw new Refusal(msg("nextCovered"));
 
-    const logged = scaled(action, (run.state.seen?.shot.width ?? viewport.width) / viewport.width);
+    const logged = scaled(action, (run.state.seen?.shot?.width ?? viewport.width) / viewport.width);
     await carryOut(run, open, { ...describeAim(run, [logged], aimed), shot: undefined }, aimed, true);
     if (run.state.status !== "running") return false;
     if (!open.halted && open.withdrawals <= withdrawals) return true;

@@ -5,6 +5,7 @@ import type { Server } from "../schema/server.ts";
 import { hasFiles } from "../state/files.ts";
 import type { RunState } from "../state/state.ts";
 import { acceptDialog } from "./accept-dialog.ts";
+import { act } from "./act.ts";
 import { askUser } from "./ask-user.ts";
 import { attachFiles } from "./attach-files.ts";
 import { closeTab } from "./close-tab.ts";
@@ -16,11 +17,13 @@ import { HOSTED_TOOLS } from "./hosted.ts";
 import { listTabs } from "./list-tabs.ts";
 import { navigate } from "./navigate.ts";
 import { openTab } from "./open-tab.ts";
+import { outline } from "./outline.ts";
 import { readPage } from "./read-page.ts";
 import { readValue } from "./read-value.ts";
 import { remoteTools } from "./remote.ts";
 import { skipStep } from "./skip-step.ts";
 import { switchTab } from "./switch-tab.ts";
+import { zoom } from "./zoom.ts";
 
 /** The tools are sent in this order in every request, so a change of order invalidates the provider's prompt cache. */
 export const TOOLS: readonly Tool[] = [
@@ -29,6 +32,9 @@ export const TOOLS: readonly Tool[] = [
   openTab,
   switchTab,
   closeTab,
+  outline,
+  act,
+  zoom,
   readPage,
   findInPage,
   extractTable,

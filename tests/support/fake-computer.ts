@@ -8,6 +8,9 @@ import type {
   Computer,
   ComputerHooks,
   DownloadWatch,
+  Framing,
+  Masking,
+  PageOutline,
   PageQueries,
   PerformOptions,
   Picture,
@@ -99,7 +102,9 @@ export class FakeComputer implements Computer {
   };
   readonly queries: PageQueries = {
     find: async ({ target, seeks, readies, value }) => {
-      const matches = this.#controls.filter(({ name }) => name === target.name && seeks !== "dialog");
+      const isTarget = ({ name }: FakeControl, index: number): boolean =>
+        target.element ? target.element === elementRef(this.#document, index) : name === target.name;
+      const matches = seeks === "dialog" ? [] : this.#controls.filter(isTarget);
       const [control] = matches;
       const sighting = { url: this.page.url, count: matches.length, busy: false };
       if (!control || matches.length > 1) return sighting;
@@ -111,7 +116,7 @@ export class FakeComputer implements Computer {
         handle,
         element: elementRef(`${this.#document}`, handle),
         point: this.pointOf(control.name),
-        way: control.value === undefined || value === undefined ? undefined : ("text" as const),
+        way: control.value === undefined || (value === undefined && !target.element) ? undefined : ("text" as const),
         value: control.value ?? "",
         around: "",
         offers: [],
@@ -230,10 +235,25 @@ export class FakeComputer implements Computer {
 
   async wait(): Promise<void> {}
 
-  async look(mayShow: (url: string) => boolean): Promise<View> {
+  async outline(): Promise<PageOutline> {
+    const { url, title = "", text } = this.page;
+    const controls = this.#controls.map(({ name, value }, handle) => ({
+      control: { handle, name, value, role: value === undefined ? "button" : "textbox", states: [] },
+    }));
+    const parts = [...(text?.split("\n") ?? []).map((text) => ({ text })), ...controls];
+    const lines = parts.map((part) => ({
+      parts: [part],
+      zone: "main" as const,
+      inView: true,
+      document: this.#document,
+    }));
+    return { url, title, document: this.#document, lines, cut: false };
+  }
+
+  async look(mayShow: (url: string) => boolean, _masking: Masking, framing?: Framing): Promise<View> {
     const { url, title = "" } = this.page;
     if (!mayShow(url)) return { url, title };
-    const picture = pictureNamed(`shot-${++this.captures}`, this.width);
+    const picture = framing === "nothing" ? undefined : pictureNamed(`shot-${++this.captures}`, this.width);
     return { url, title, picture, viewport: { tab: 1, width: this.width, ratio: 1 } };
   }
 

@@ -1,14 +1,19 @@
+import { MessageError } from "../../../src/base/english.ts";
+import { msg } from "../../../src/base/message.ts";
 import { withoutUndefined } from "../../../src/base/without-undefined.ts";
 import { siteOf } from "../../../src/gate/sites.ts";
 import { listTools } from "../../../src/mcp/client.ts";
 import type { profileCommands } from "../../../src/protocol/commands/profile.ts";
 import { type DraftChanges, messageDraft } from "../../../src/protocol/drafts.ts";
 import type { Profile } from "../../../src/protocol/profile.ts";
+import { presetAt } from "../../../src/providers/descriptors.ts";
 import { DEFAULT_SETTINGS } from "../../../src/schema/settings.ts";
 import { noteTyping } from "../../computer/user-typing.ts";
 import type { InPagePopup } from "../../platform/session-memory.ts";
 import { checkProvider } from "../../services/check.ts";
+import { signInForKey } from "../../services/granted-key.ts";
 import { draftsFor, storedKey } from "../../services/in-page/drafts.ts";
+import { connectionAskedFor } from "../../services/unsaved-connection.ts";
 import type { Handlers } from "./handlers.ts";
 
 export const profileHandlers: Handlers<typeof profileCommands> = {
@@ -32,6 +37,19 @@ export const profileHandlers: Handlers<typeof profileCommands> = {
   removeSecret: ({ site, name }, services) =>
     services.changeProfile((profile) => profile.siteSecrets.remove(site, name)),
   check: (options, { profile }) => checkProvider(options, profile),
+  listModels({ provider, baseUrl, key }, { profile }) {
+    const { config, access } = connectionAskedFor(
+      { provider, unsaved: { connection: { model: "", baseUrl }, key } },
+      profile,
+    );
+    return profile.models(config, access);
+  },
+  async signInForKey({ provider, baseUrl }, services) {
+    const { grantsKey } = presetAt(provider, baseUrl) ?? {};
+    if (!grantsKey) throw new MessageError(msg("signInFailed"));
+    const key = await signInForKey(grantsKey);
+    await services.changeProfile((profile) => profile.setKey(provider, key, baseUrl));
+  },
   // A server is saved only once it has listed its tools. That happens outside the queue, so no other command waits.
   async addServer(server, services) {
     const listing = await listTools(server);

@@ -85,4 +85,10 @@ export default {
   did_acceptDialog: "Agreed to accept the page’s question {text}",
   did_askUser: "Asked you {text}",
   did_giveUp: "Gave up",
+  do_outline: "Read the page’s outline",
+  did_outline: "Read the page’s outline",
+  do_act: "Use the page’s controls",
+  did_act: "Used the page’s controls",
+  do_zoom: "Look closer",
+  did_zoom: "Looked closer",
 } as const;

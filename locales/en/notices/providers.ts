@@ -38,15 +38,12 @@ export default {
   notice_foundryForbidden:
     "You may not use this resource. Check its network rules, and that you have the role Cognitive Services OpenAI User.",
   notice_origins: "The server refuses browser extensions. If it is Ollama, restart it with {setting}.",
-  notice_llamaImages:
-    "This model takes no images. Start llama-server with a vision model, and its projector file in --mmproj.",
   notice_noTools: 'This model calls no tools. Choose one for which "ollama show" lists vision and tools.',
   notice_llamaContext: "The server's context is too small. Start llama-server with a larger one, such as -c 32768.",
   notice_ollamaModel: 'The server has no such model. With Ollama, see "ollama list", or get it with "ollama pull".',
   notice_noResponses:
     "The server has no such model, or no Responses API at this address, which usually ends in /v1. Check both.",
   notice_ollamaImages: "{model} takes no images, and Ollama would silently drop every screenshot.",
-  notice_ollamaChoose: 'Choose a model for which "ollama show" lists vision and tools.',
   notice_ollamaContext:
     "Ollama gives {model} a context of {count} tokens, which is too small: once it is full, Ollama silently drops the task. Restart Ollama with {setting} or more.",
   notice_quota: "The account's quota is spent. Add credit or raise its billing limit, then resume.",
@@ -104,4 +101,26 @@ export default {
   notice_unread: "It could not be read.",
   notice_codeSlow: "The code ran out of time.",
   notice_codeFailed: "The code failed.",
+  notice_noImages: "This model takes no images.",
+  notice_textOnlyAdvice:
+    "Let it work from text alone, in the settings or with --text-only, or choose a model that takes images. For that, llama-server needs its projector file in --mmproj.",
+  notice_vllmTools:
+    "The server has function calls turned off. Start vLLM with --enable-auto-tool-choice and a --tool-call-parser.",
+  notice_callMalformed: "The model's call was malformed, so nothing of it was done.",
+  notice_noChat:
+    "The server has no such model, or no Chat Completions at this address, which usually ends in /v1. Check both.",
+  notice_anthropicToolset:
+    "This model does not take Anthropic's computer toolset. Choose a current one, such as claude-sonnet-5-5.",
+  notice_anthropicBrowsers:
+    "This organisation allows no requests from a browser. Use a key of another one, or the address of a proxy.",
+  notice_onlySearch: "Of the hosted tools, this provider has only search. Turn off {name}.",
+  notice_pointerNowhere: "The pointer has no place yet, so give a coordinate.",
+  notice_worksOnGrid:
+    "The model works, but counts its points from 0 to 1000. Choose that in the settings, or give --points grid.",
+  notice_worksInPixels:
+    "The model works, but counts its points in pixels. Choose that in the settings, or give --points pixels.",
+  notice_worksTextOnly:
+    'The model could not use a screenshot, but works from text. Choose "Text only" in the settings, or give --text-only.',
+  notice_sightFixed: "{name} has a computer tool of its own, so --points and --text-only do not apply to it.",
+  notice_codeRefused: "The service refused the code of the sign-in, with status {status}. Try again.",
 } as const;

@@ -56,4 +56,13 @@ export default {
   notice_remarkDownloadUnderWay: "The download {name} is still under way.",
   notice_remarkDownloadSaved: "The download {name} was saved.",
   notice_remarkDownloadFailed: "The download {name} failed or was cancelled.",
+  notice_allDone: "Actions done: {count} of {count}.",
+  notice_firstNotDone: "The first action was not completed, and no other was begun.",
+  notice_referenceUnknown: "No outline has given the reference {text}.",
+  notice_referenceStale: "The control {text} is no longer shown in this tab. Ask for the outline again.",
+  notice_controlDisabled: "That control is disabled.",
+  notice_controlUnfit: "That control does not take the action {name}.",
+  notice_valueMissing: "That action needs a value.",
+  notice_oneChord: "Press one key at a time, with any modifiers before it.",
+  notice_dragTooFar: "The two ends of the drag are not on the screen together.",
 } as const;

@@ -85,4 +85,10 @@ export default {
   did_acceptDialog: "Stemde in met de vraag van de pagina {text}",
   did_askUser: "Vroeg jou {text}",
   did_giveUp: "Gaf het op",
+  do_outline: "Het overzicht van de pagina lezen",
+  did_outline: "Overzicht van de pagina gelezen",
+  do_act: "De bediening van de pagina gebruiken",
+  did_act: "Bediening van de pagina gebruikt",
+  do_zoom: "Van dichtbij kijken",
+  did_zoom: "Van dichtbij gekeken",
 };

@@ -39,8 +39,6 @@ export default {
   notice_foundryForbidden:
     "Je mag deze resource niet gebruiken. Controleer de netwerkregels, en of je de rol Cognitive Services OpenAI User hebt.",
   notice_origins: "De server weigert browserextensies. Is het Ollama, start het dan opnieuw met {setting}.",
-  notice_llamaImages:
-    "Dit model neemt geen afbeeldingen aan. Start llama-server met een beeldmodel, en het projectorbestand in --mmproj.",
   notice_noTools: "Dit model roept geen hulpmiddelen aan. Kies er een waarbij ‘ollama show’ vision en tools noemt.",
   notice_llamaContext: "De context van de server is te klein. Start llama-server met een grotere, zoals -c 32768.",
   notice_ollamaModel:
@@ -48,7 +46,6 @@ export default {
   notice_noResponses:
     "De server heeft dat model niet, of geen Responses API op dit adres, dat meestal op /v1 eindigt. Controleer beide.",
   notice_ollamaImages: "{model} neemt geen afbeeldingen aan, en Ollama zou elke schermafbeelding ongemerkt weglaten.",
-  notice_ollamaChoose: "Kies een model waarbij ‘ollama show’ vision en tools noemt.",
   notice_ollamaContext:
     "Ollama geeft {model} een context van {count} tokens, en dat is te klein: is die vol, dan laat Ollama de taak ongemerkt weg. Start Ollama opnieuw met {setting} of meer.",
   notice_quota: "Het tegoed van het account is op. Voeg tegoed toe of verhoog de limiet, en hervat dan.",
@@ -109,4 +106,26 @@ export default {
   notice_unread: "Het kon niet worden gelezen.",
   notice_codeSlow: "De code duurde te lang.",
   notice_codeFailed: "De code is mislukt.",
+  notice_noImages: "Dit model neemt geen afbeeldingen aan.",
+  notice_textOnlyAdvice:
+    "Laat het alleen met tekst werken, in de instellingen of met --text-only, of kies een model dat afbeeldingen aanneemt. Daarvoor heeft llama-server het projectorbestand in --mmproj nodig.",
+  notice_vllmTools:
+    "Functieaanroepen staan uit op de server. Start vLLM met --enable-auto-tool-choice en een --tool-call-parser.",
+  notice_callMalformed: "De aanroep van het model was ongeldig, dus er is niets van gedaan.",
+  notice_noChat:
+    "De server heeft dat model niet, of geen Chat Completions op dit adres, dat meestal op /v1 eindigt. Controleer beide.",
+  notice_anthropicToolset:
+    "Dit model werkt niet met de computertools van Anthropic. Kies een actueel model, zoals claude-sonnet-5-5.",
+  notice_anthropicBrowsers:
+    "Deze organisatie staat geen verzoeken uit een browser toe. Gebruik de sleutel van een andere, of het adres van een proxy.",
+  notice_onlySearch: "Van de gehoste tools heeft deze aanbieder alleen search. Zet {name} uit.",
+  notice_pointerNowhere: "De aanwijzer heeft nog geen plaats, dus geef een coördinaat.",
+  notice_worksOnGrid:
+    "Het model werkt, maar telt zijn punten van 0 tot 1000. Kies dat in de instellingen, of geef --points grid op.",
+  notice_worksInPixels:
+    "Het model werkt, maar telt zijn punten in pixels. Kies dat in de instellingen, of geef --points pixels op.",
+  notice_worksTextOnly:
+    'Het model kon niets met een schermafbeelding, maar werkt met tekst. Kies "Alleen tekst" in de instellingen, of geef --text-only op.',
+  notice_sightFixed: "{name} heeft een eigen computertool, dus --points en --text-only gelden er niet voor.",
+  notice_codeRefused: "De dienst weigerde de code van de aanmelding, met status {status}. Probeer het opnieuw.",
 };

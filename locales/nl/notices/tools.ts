@@ -57,4 +57,13 @@ export default {
   notice_remarkDownloadUnderWay: "De download {name} is nog bezig.",
   notice_remarkDownloadSaved: "De download {name} is opgeslagen.",
   notice_remarkDownloadFailed: "De download {name} is mislukt of geannuleerd.",
+  notice_allDone: "Acties gedaan: {count} van {count}.",
+  notice_firstNotDone: "De eerste actie is niet voltooid, en aan geen andere is begonnen.",
+  notice_referenceUnknown: "Geen overzicht heeft de verwijzing {text} gegeven.",
+  notice_referenceStale: "Het element {text} staat niet meer in dit tabblad. Vraag het overzicht opnieuw op.",
+  notice_controlDisabled: "Dat element is uitgeschakeld.",
+  notice_controlUnfit: "Dat element kent de actie {name} niet.",
+  notice_valueMissing: "Die actie heeft een waarde nodig.",
+  notice_oneChord: "Druk één toets tegelijk in, met eventuele hulptoetsen ervoor.",
+  notice_dragTooFar: "De twee uiteinden van het slepen staan niet samen op het scherm.",
 };

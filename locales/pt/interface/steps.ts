@@ -85,4 +85,10 @@ export default {
   did_acceptDialog: "Concordou em aceitar a pergunta da página {text}",
   did_askUser: "Perguntou a você {text}",
   did_giveUp: "Desistiu",
+  do_outline: "Ler o esboço da página",
+  did_outline: "Leu o esboço da página",
+  do_act: "Usar os controles da página",
+  did_act: "Usou os controles da página",
+  do_zoom: "Olhar de perto",
+  did_zoom: "Olhou de perto",
 };

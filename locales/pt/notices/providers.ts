@@ -39,15 +39,12 @@ export default {
   notice_foundryForbidden:
     "Você não pode usar este recurso. Verifique as regras de rede e se você tem a função Cognitive Services OpenAI User.",
   notice_origins: "O servidor recusa extensões de navegador. Se for o Ollama, reinicie-o com {setting}.",
-  notice_llamaImages:
-    "Este modelo não aceita imagens. Inicie o llama-server com um modelo de visão e o arquivo do projetor em --mmproj.",
   notice_noTools: "Este modelo não chama ferramentas. Escolha um para o qual “ollama show” liste vision e tools.",
   notice_llamaContext: "O contexto do servidor é pequeno demais. Inicie o llama-server com um maior, como -c 32768.",
   notice_ollamaModel: "O servidor não tem esse modelo. No Ollama, veja “ollama list” ou obtenha-o com “ollama pull”.",
   notice_noResponses:
     "O servidor não tem esse modelo, ou não há Responses API neste endereço, que costuma terminar em /v1. Verifique os dois.",
   notice_ollamaImages: "{model} não aceita imagens, e o Ollama descartaria todas as capturas de tela sem avisar.",
-  notice_ollamaChoose: "Escolha um modelo para o qual “ollama show” liste vision e tools.",
   notice_ollamaContext:
     "O Ollama dá a {model} um contexto de {count} tokens, que é pequeno demais: quando ele enche, o Ollama descarta a tarefa sem avisar. Reinicie o Ollama com {setting} ou mais.",
   notice_quota: "A cota da conta acabou. Adicione crédito ou aumente o limite de cobrança e retome.",
@@ -108,4 +105,26 @@ export default {
   notice_unread: "Não foi possível ler.",
   notice_codeSlow: "O código excedeu o tempo.",
   notice_codeFailed: "O código falhou.",
+  notice_noImages: "Este modelo não aceita imagens.",
+  notice_textOnlyAdvice:
+    "Deixe-o trabalhar só com texto, nas configurações ou com --text-only, ou escolha um modelo que aceite imagens. Para isso, o llama-server precisa do arquivo do projetor em --mmproj.",
+  notice_vllmTools:
+    "As chamadas de função estão desligadas no servidor. Inicie o vLLM com --enable-auto-tool-choice e um --tool-call-parser.",
+  notice_callMalformed: "A chamada do modelo estava malformada, então nada dela foi feito.",
+  notice_noChat:
+    "O servidor não tem esse modelo, ou não tem Chat Completions neste endereço, que costuma terminar em /v1. Confira os dois.",
+  notice_anthropicToolset:
+    "Este modelo não aceita as ferramentas de computador da Anthropic. Escolha um atual, como claude-sonnet-5-5.",
+  notice_anthropicBrowsers:
+    "Esta organização não permite pedidos de um navegador. Use a chave de outra, ou o endereço de um proxy.",
+  notice_onlySearch: "Das ferramentas hospedadas, este provedor só tem search. Desligue {name}.",
+  notice_pointerNowhere: "O ponteiro ainda não tem lugar, então informe uma coordenada.",
+  notice_worksOnGrid:
+    "O modelo funciona, mas conta os pontos de 0 a 1000. Escolha isso nas configurações, ou use --points grid.",
+  notice_worksInPixels:
+    "O modelo funciona, mas conta os pontos em pixels. Escolha isso nas configurações, ou use --points pixels.",
+  notice_worksTextOnly:
+    'O modelo não conseguiu usar uma captura de tela, mas funciona com texto. Escolha "Só texto" nas configurações, ou use --text-only.',
+  notice_sightFixed: "{name} tem uma ferramenta de computador própria, então --points e --text-only não se aplicam.",
+  notice_codeRefused: "O serviço recusou o código da entrada, com o status {status}. Tente de novo.",
 };

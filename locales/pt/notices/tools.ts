@@ -57,4 +57,13 @@ export default {
   notice_remarkDownloadUnderWay: "O download {name} ainda está em andamento.",
   notice_remarkDownloadSaved: "O download {name} foi salvo.",
   notice_remarkDownloadFailed: "O download {name} falhou ou foi cancelado.",
+  notice_allDone: "Ações feitas: {count} de {count}.",
+  notice_firstNotDone: "A primeira ação não foi concluída, e nenhuma outra foi iniciada.",
+  notice_referenceUnknown: "Nenhum esboço deu a referência {text}.",
+  notice_referenceStale: "O controle {text} não aparece mais nesta aba. Peça o esboço de novo.",
+  notice_controlDisabled: "Esse controle está desativado.",
+  notice_controlUnfit: "Esse controle não aceita a ação {name}.",
+  notice_valueMissing: "Essa ação precisa de um valor.",
+  notice_oneChord: "Pressione uma tecla por vez, com os modificadores antes dela.",
+  notice_dragTooFar: "As duas pontas do arrasto não estão juntas na tela.",
 };

@@ -21,7 +21,7 @@ export function inspectionOf(label: string, example: Example = {}): Inspection {
     ...FIELD,
     hints: "",
     lines: 1,
-    chat: false,
+    inChat: false,
     buttons: [],
     ...example.focus,
   };

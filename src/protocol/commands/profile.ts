@@ -4,6 +4,7 @@ import { msg } from "../../base/message.ts";
 import { asIssue } from "../../base/message-schema.ts";
 import { z } from "../../base/zod.ts";
 import type { RuleNote } from "../../gate/site-rules.ts";
+import type { ListedModel } from "../../schema/listed-model.ts";
 import { RunConfig } from "../../schema/log.ts";
 import { NewServer } from "../../schema/server.ts";
 import { Connection, EntraApp, ProviderId, Secret, Settings, SiteRule } from "../../schema/settings.ts";
@@ -25,7 +26,7 @@ const settingChanges = z.custom<z.input<typeof someSettings>>().transform((sent)
   return Object.fromEntries(Object.entries(someSettings.parse(sent)).filter(([name]) => name in sent));
 });
 
-const connectionToCheck = RunConfig.pick({ provider: true, model: true, baseUrl: true })
+const connectionToCheck = RunConfig.pick({ provider: true, model: true, baseUrl: true, points: true, textOnly: true })
   .partial({ model: true, baseUrl: true })
   .extend({
     /** What the settings' form holds, to be tried in place of what is saved. */
@@ -59,6 +60,14 @@ export const profileCommands = {
   removeSecret: command({ params: Secret.omit({ value: true }), roles: USER }),
   /** Tests a connection by asking the provider for one step on a drawn screenshot. */
   check: command({ params: connectionToCheck, reply: returns<CheckResult>(), roles: USER }),
+  /** Asks a server for its models. The key goes in place of the saved one. */
+  listModels: command({
+    params: z.object({ provider: ProviderId, baseUrl: Connection.shape.baseUrl, key }),
+    reply: returns<ListedModel[]>(),
+    roles: USER,
+  }),
+  /** Opens the sign-in of the preset at this address, and stores the key that it grants. */
+  signInForKey: command({ params: z.object({ provider: ProviderId, baseUrl: Connection.shape.baseUrl }), roles: USER }),
   /** Replaces an MCP server of the same name. */
   addServer: command({ params: NewServer, roles: USER }),
   /** Asks an MCP server for its tools again. */

@@ -5,16 +5,11 @@ import { english } from "../../base/english.ts";
 import { type Message, msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { type Action, type Button, type Point, splitTyping } from "../../schema/actions.ts";
-import { chordsOf, keysNamed, Unreadable } from "../shared/actions.ts";
-
-export interface ScreenSize {
-  width: number;
-  height: number;
-}
+import { chordsOf, keysNamed, readerOf, Unreadable } from "../shared/actions.ts";
+import { GRID, pixelOf, type ScreenSize } from "../shared/grid.ts";
 
 type Reader = (args: unknown, screen: ScreenSize) => Action[];
 
-const GRID = 1000;
 const LONGEST_WAIT_SECONDS = 60;
 const LOOK: Action[] = [{ type: "screenshot" }];
 
@@ -26,31 +21,16 @@ const distance = z.number().nonnegative().optional();
 const direction = z.enum(["up", "down", "left", "right"]);
 const keys = z.union([z.string().transform((name) => [name]), z.array(z.string()).min(1).max(20)]);
 
-function reader<Shape extends z.ZodRawShape>(
-  shape: Shape,
-  read: (args: z.output<z.ZodObject<Shape>>, screen: ScreenSize) => Action[],
-): Reader {
-  const schema = z.object(shape);
-  return (args, screen) => {
-    const parsed = schema.safeParse(args);
-    if (!parsed.success) throw new Unreadable(msg("argumentsInvalid", { detail: z.prettifyError(parsed.error) }));
-    return read(parsed.data, screen);
-  };
-}
-
-function pixel({ x, y }: Point, { width, height }: ScreenSize): Point {
-  const along = (units: number, size: number): number => Math.floor((Math.min(units, GRID - 1) * size) / GRID);
-  return { x: along(x, width), y: along(y, height) };
-}
+const reader = readerOf<ScreenSize>();
 
 function click(at: Point, button: Button = "left", count = 1): Extract<Action, { type: "click" }> {
   return { type: "click", at, button, count, modifiers: [] };
 }
 
 const clicks = (button: Button, count: number): Reader =>
-  reader(xy, (at, screen) => [click(pixel(at, screen), button, count)]);
+  reader(xy, (at, screen) => [click(pixelOf(at, screen), button, count)]);
 
-const moves = reader(xy, (at, screen) => [{ type: "move", at: pixel(at, screen), modifiers: [] }]);
+const moves = reader(xy, (at, screen) => [{ type: "move", at: pixelOf(at, screen), modifiers: [] }]);
 const presses = reader({ keys }, ({ keys }) => chordsOf(keysNamed(keys)));
 
 /** `usually` is the default of both `press_enter` and `clear_before_typing`. */
@@ -58,7 +38,7 @@ function types(usually: boolean): Reader {
   const flag = z.boolean().default(usually);
   const shape = { x: unit.optional(), y: unit.optional(), text, press_enter: flag, clear_before_typing: flag };
   return reader(shape, ({ x, y, text, press_enter, clear_before_typing }, screen) => {
-    const actions: Action[] = x === undefined || y === undefined ? [] : [click(pixel({ x, y }, screen))];
+    const actions: Action[] = x === undefined || y === undefined ? [] : [click(pixelOf({ x, y }, screen))];
     if (clear_before_typing) actions.push({ type: "keypress", keys: ["Control", "a"] });
     // Typing replaces the selected text, unless the text is empty or starts with Enter or Tab. Then Backspace must
     // clear it.
@@ -77,12 +57,12 @@ function scrolls(usual: { pixels?: number; units?: number }): Reader {
     const length = Math.round(magnitude_in_pixels ?? converted ?? usual.pixels ?? 0);
     const signed = direction === "up" || direction === "left" ? -length : length;
     const by = sideways ? { x: signed, y: 0 } : { x: 0, y: signed };
-    return [{ type: "scroll", at: pixel(at, screen), by, modifiers: [] }];
+    return [{ type: "scroll", at: pixelOf(at, screen), by, modifiers: [] }];
   });
 }
 
 const drag = (from: Point, to: Point, screen: ScreenSize): Action[] => [
-  { type: "drag", path: [pixel(from, screen), pixel(to, screen)], modifiers: [] },
+  { type: "drag", path: [pixelOf(from, screen), pixelOf(to, screen)], modifiers: [] },
 ];
 const drags = reader({ start_x: unit, start_y: unit, end_x: unit, end_y: unit }, (args, screen) =>
   drag({ x: args.start_x, y: args.start_y }, { x: args.end_x, y: args.end_y }, screen),
@@ -97,9 +77,9 @@ const READERS: Record<string, Reader> = {
   triple_click: clicks("left", 3),
   middle_click: clicks("middle", 1),
   right_click: clicks("right", 1),
-  mouse_down: reader(xy, (at, screen) => [{ ...click(pixel(at, screen)), hold: true }]),
+  mouse_down: reader(xy, (at, screen) => [{ ...click(pixelOf(at, screen)), hold: true }]),
   mouse_up: reader(xy, (at, screen) => [
-    { type: "drag", path: [pixel(at, screen), pixel(at, screen)], modifiers: [], held: "released" },
+    { type: "drag", path: [pixelOf(at, screen), pixelOf(at, screen)], modifiers: [], held: "released" },
   ]),
   move: moves,
   type: types(false),

@@ -1,6 +1,7 @@
 import type { PlanRequest } from "../../ports/planner.ts";
 import type { Observation } from "../../schema/turn.ts";
 import type { ConversationItem } from "../../state/state.ts";
+import { partsOfImage } from "../shared/conversation.ts";
 import { GREY_PIXEL } from "../shared/grey-pixel.ts";
 import { firstKeptImage } from "../shared/image-budget.ts";
 import { fromTabhand, reportOf } from "../shared/report.ts";
@@ -36,7 +37,7 @@ export async function contentsOf({ conversation, image }: PlanRequest, hasComput
 
   for (const [index, message] of conversation.entries()) {
     const observation = "observation" in message ? message.observation : undefined;
-    const picture = observation && index >= firstKept ? await image(observation.shot.id) : undefined;
+    const picture = observation?.shot && index >= firstKept ? await image(observation.shot.id) : undefined;
     latest = observation ?? latest;
     if (message.kind === "turn") {
       const parts = message.turn.items as ContentPart[];
@@ -77,6 +78,6 @@ function replyTo(
 }
 
 function inline(dataUrl: string): unknown {
-  const mimeType = dataUrl.slice("data:".length, dataUrl.indexOf(";"));
-  return { inlineData: { mimeType, data: dataUrl.slice(dataUrl.indexOf(",") + 1) } };
+  const { type, data } = partsOfImage(dataUrl);
+  return { inlineData: { mimeType: type, data } };
 }

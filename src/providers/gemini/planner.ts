@@ -2,6 +2,7 @@ import type { Access, Consultation, HostedKind, Planner, PlanRequest } from "../
 import type { RunConfig } from "../../schema/log.ts";
 import type { Turn } from "../../schema/turn.ts";
 import { addUsage } from "../../state/cost.ts";
+import { latestShot } from "../shared/conversation.ts";
 import { PREDEFINED_TOOLS } from "./actions.ts";
 import { declarationOf, declaredKinds, retrievalFor } from "./built-ins.ts";
 import { contentsOf } from "./contents.ts";
@@ -70,8 +71,7 @@ export class GeminiPlanner implements Planner {
   async next(request: PlanRequest, signal: AbortSignal, onText: (text: string) => void): Promise<Turn> {
     const { model, readOnly, schema } = this.config;
     const reply = await this.#generate(request, signal, onText);
-    const seen = request.conversation.flatMap((message) => ("observation" in message && message.observation) || []);
-    const turn = readTurn(reply, model, readOnly ? undefined : seen.at(-1)?.shot);
+    const turn = readTurn(reply, model, readOnly ? undefined : latestShot(request.conversation));
     const needsRecasting = turn.final && schema && !this.#takesSchema() && !/^(```|[[{])/.test(turn.text);
     return needsRecasting ? this.#recast(request, turn, signal) : turn;
   }

@@ -1,7 +1,8 @@
 import { msg } from "../../base/message.ts";
 import { PlannerError } from "../../ports/planner.ts";
 import type { Call, Check, Turn } from "../../schema/turn.ts";
-import { readPredefinedCall, type ScreenSize } from "./actions.ts";
+import { inPixels, type ScreenSize } from "../shared/grid.ts";
+import { readPredefinedCall } from "./actions.ts";
 import { findingsOf } from "./findings.ts";
 import type { Reply } from "./reply.ts";
 import type { ContentPart } from "./wire.ts";
@@ -27,7 +28,8 @@ function callOf({ name, args: all }: FunctionCall, id: string, screen?: ScreenSi
   const actions = screen && readPredefinedCall(name, args, screen);
   if (actions) return { kind: "actions", ...common, ...actions };
   if (screen && name === "search") return { kind: "tool", ...common, name: "navigate", args: { url: SEARCH_ENGINE } };
-  return { kind: "tool", ...common, name, args };
+  const call: Call = { kind: "tool", ...common, name, args };
+  return screen ? inPixels(call, screen) : call;
 }
 
 function checksOf(raw: unknown, id: string): Check[] {

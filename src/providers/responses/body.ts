@@ -2,7 +2,8 @@ import type { PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import type { ToolSpec } from "../../schema/turn.ts";
 import type { ConversationItem } from "../../state/state.ts";
-import { ACTIONS_FUNCTION } from "../shared/actions-function.ts";
+import { functionsFor } from "../shared/actions-function.ts";
+import { answerWasSentBack, latestShot, withTaskRepeated } from "../shared/conversation.ts";
 import { dialectOf } from "./dialect.ts";
 import { chains, historyOf } from "./history.ts";
 import { hostedToolsOf } from "./hosted-tools.ts";
@@ -50,8 +51,7 @@ const functionOf = ({ name, description, parameters }: ToolSpec, strict: boolean
 });
 
 function previewTool(conversation: readonly ConversationItem[]): WireItem {
-  const shots = conversation.flatMap((message) => ("observation" in message && message.observation?.shot) || []);
-  const { width, height } = shots.at(-1) ?? {};
+  const { width, height } = latestShot(conversation) ?? {};
   return { type: "computer_use_preview", display_width: width, display_height: height, environment: "browser" };
 }
 
@@ -64,11 +64,9 @@ function currentSettings({ schema }: RunConfig): object {
   };
 }
 
-function compatibleSettings({ schema, readOnly }: RunConfig, { briefing, conversation }: PlanRequest): object {
-  const [first] = conversation;
-  const task = first?.kind === "user" ? first.text : "";
-  // A server that runs out of context may drop the oldest messages, but keeps the instructions.
-  const instructions = `${briefing.instructions}\n\n## The user's first message, repeated\n${task}`;
+function compatibleSettings(config: RunConfig, { briefing, conversation }: PlanRequest): object {
+  const { schema } = config;
+  const instructions = withTaskRepeated(briefing.instructions, conversation);
   if (schema && answerWasSentBack(conversation)) {
     // Local servers call no tool when given a schema. Ollama reads it from `text`, and llama.cpp from
     // `response_format`.
@@ -76,12 +74,5 @@ function compatibleSettings({ schema, readOnly }: RunConfig, { briefing, convers
     const text = { format: { type: "json_schema", ...named } };
     return { instructions, text, response_format: { type: "json_schema", json_schema: named } };
   }
-  const tools = [...(readOnly ? [] : [ACTIONS_FUNCTION]), ...briefing.tools];
-  return { instructions, tools: tools.map((tool) => functionOf(tool, false)) };
-}
-
-/** Whether the model has given its final answer and is being asked again, with no new message from the user. */
-function answerWasSentBack(conversation: readonly ConversationItem[]): boolean {
-  const last = conversation.findLast(({ kind }) => kind === "turn" || kind === "user");
-  return last?.kind === "turn" && last.turn.final;
+  return { instructions, tools: functionsFor(config, briefing).map((tool) => functionOf(tool, false)) };
 }

@@ -1,16 +1,13 @@
 import type { Observation } from "../../schema/turn.ts";
 import type { ConversationItem } from "../../state/state.ts";
 import { GREY_PIXEL } from "../shared/grey-pixel.ts";
-import { firstKeptImage } from "../shared/image-budget.ts";
+import { firstKeptImage, MOST_LOCAL_IMAGES } from "../shared/image-budget.ts";
 import { fromTabhand, reportOf } from "../shared/report.ts";
 import type { Dialect } from "./dialect.ts";
 import type { WireItem } from "./output.ts";
 
 // A computer call's output must hold an image, so a dropped screenshot becomes one grey pixel.
 const DROPPED_IMAGE = { image_url: GREY_PIXEL };
-
-// Local models have small contexts, and Ollama encodes every image anew once a request holds more than four.
-const MOST_LOCAL_IMAGES = 4;
 
 export type Image = { image_url: string } | { file_id: string };
 
@@ -39,7 +36,7 @@ export async function inputItems(
   for (const [index, message] of messages.entries()) {
     const observation: Observation | undefined = "observation" in message ? message.observation : undefined;
     const kept = observation && index >= firstKept && (message.kind === "result" || index === lastLook);
-    const image = kept ? await source(observation.shot.id) : undefined;
+    const image = kept && observation.shot ? await source(observation.shot.id) : undefined;
     const parts = image ? [part(image)] : [];
     if (message.kind === "turn")
       items.push(...(message.turn.items as WireItem[]).map((item) => replayed(item, dialect)));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inEnglish } from "../../../tests/support/in-english.ts";
-import { explain } from "./errors.ts";
+import { explain } from "../shared/openai-errors.ts";
 import { readTurn } from "./output.ts";
 
 const call = (...actions) => ({ type: "computer_call", id: "cu_1", call_id: "call_1", actions });

@@ -4,7 +4,8 @@ import { PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import type { Call, Check, Turn, Usage } from "../../schema/turn.ts";
 import { readActions } from "../shared/actions.ts";
-import { ACTIONS_FUNCTION } from "../shared/actions-function.ts";
+import { readFunctionCall, wholeArguments } from "../shared/function-calls.ts";
+import type { ScreenSize } from "../shared/grid.ts";
 import { dialectOf } from "./dialect.ts";
 import { chains } from "./history.ts";
 import { findingsOf } from "./hosted-tools.ts";
@@ -40,10 +41,10 @@ const OutputMessage = z.object({
 });
 
 /** Reads a completed response. */
-export function readTurn(raw: unknown, config: RunConfig): Turn {
+export function readTurn(raw: unknown, config: RunConfig, screen?: ScreenSize): Turn {
   const { id, output, usage } = parse(CompletedResponse, raw);
   const items = replayable(output);
-  const calls = items.flatMap((item) => callsOf(item, config));
+  const calls = items.flatMap((item) => callsOf(item, config, screen));
   if (new Set(calls.map(({ id }) => id)).size < calls.length) throw malformed("two calls share an id");
   const messages = items.filter(({ type }) => type === "message").map((item) => parse(OutputMessage, item));
   const refusal = messages.flatMap(({ content }) => content).find((part) => part.refusal)?.refusal;
@@ -70,18 +71,8 @@ export function readTurn(raw: unknown, config: RunConfig): Turn {
 /** A call of the preview tool has a single action instead of a list. */
 const actionsOf = ({ actions, action }: WireItem): unknown[] => [actions ?? action ?? []].flat();
 
-/** Local servers refuse every later request that replays a call which they themselves cut short. */
 function withWholeArguments(item: WireItem): WireItem {
-  if (item.type !== "function_call" || jsonOf(String(item.arguments)) !== undefined) return item;
-  return { ...item, arguments: "{}" };
-}
-
-function jsonOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return item.type === "function_call" ? { ...item, arguments: wholeArguments(String(item.arguments)) } : item;
 }
 
 /** When items are sent back, the API refuses a call without actions, and a reasoning item without the item after it. */
@@ -96,10 +87,10 @@ function replayable(output: WireItem[]): WireItem[] {
   return kept;
 }
 
-function callsOf(item: WireItem, config: RunConfig): Call[] {
-  const asFunction = dialectOf(config) === "function";
+function callsOf(item: WireItem, config: RunConfig, screen?: ScreenSize): Call[] {
   if (item.type === "computer_call") {
-    if (asFunction || config.readOnly) throw malformed("it calls a computer tool, and none was offered");
+    if (dialectOf(config) === "function" || config.readOnly)
+      throw malformed("it calls a computer tool, and none was offered");
     const { call_id: id, pending_safety_checks } = parse(ComputerCall, item);
     const checks = (pending_safety_checks ?? []).map(
       ({ id, code, message }): Check => ({ id, code: code ?? undefined, message: message ?? undefined }),
@@ -107,13 +98,8 @@ function callsOf(item: WireItem, config: RunConfig): Call[] {
     return [{ kind: "actions", id, checks, ...readActions(actionsOf(item)) }];
   }
   if (item.type !== "function_call") return [];
-  const { call_id: id, name, arguments: json } = parse(FunctionCallItem, item);
-  const args = jsonOf(json || "{}");
-  const common = { id, checks: [] };
-  if (args === undefined) return [{ kind: "tool", ...common, name, args: {}, problem: msg("argumentsSyntax") }];
-  if (!asFunction || config.readOnly || name !== ACTIONS_FUNCTION.name)
-    return [{ kind: "tool", ...common, name, args }];
-  return [{ kind: "actions", ...common, ...readActions(Object(args).actions) }];
+  const { call_id: id, ...call } = parse(FunctionCallItem, item);
+  return [readFunctionCall({ id, ...call }, config, screen)];
 }
 
 function usageOf(usage: z.infer<typeof CompletedResponse>["usage"]): Usage {

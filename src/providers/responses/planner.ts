@@ -2,12 +2,14 @@ import { APIError } from "openai";
 import { type Access, type Planner, PlannerError, type PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import type { Turn, UploadedShot } from "../../schema/turn.ts";
+import { latestShot } from "../shared/conversation.ts";
+import { checkOllama } from "../shared/ollama.ts";
+import { OpenAiClient } from "../shared/openai-client.ts";
 import { bodyOf } from "./body.ts";
 import { apiRootOf } from "./dialect.ts";
-import { checkOllama } from "./ollama.ts";
 import { readTurn, type WireItem } from "./output.ts";
+import { respond } from "./respond.ts";
 import { Screenshots } from "./screenshots.ts";
-import { ResponsesClient } from "./service.ts";
 
 /** A model behind the Responses API: at OpenAI, on Foundry or on a compatible server. */
 export class ResponsesPlanner implements Planner {
@@ -27,18 +29,18 @@ export class ResponsesPlanner implements Planner {
 
   async next(request: PlanRequest, signal: AbortSignal, onText: (text: string) => void): Promise<Turn> {
     const { config } = this;
-    const service = await ResponsesClient.open(config, this.access);
+    const service = await OpenAiClient.open(config, apiRootOf(config), this.access);
     let previous: string | undefined;
     let streamed = "";
     try {
       const body = await bodyOf(config, request, this.#screenshots.sending(request, service, signal));
       previous = body.previous_response_id;
-      if (config.provider === "compatible") await checkOllama(service.client, body, request, signal);
-      const response = await service.respond(body, signal, (text) => {
+      if (config.provider === "compatible") await checkOllama(service, body, request, signal);
+      const response = await respond(service, body, signal, (text) => {
         streamed = text;
         onText(text);
       });
-      const turn = readTurn(response, config);
+      const turn = readTurn(response, config, latestShot(request.conversation));
       // Ollama streams the text that precedes a call, but leaves it out of the completed response.
       return turn.text || !turn.calls.length ? turn : { ...turn, text: streamed.trim() };
     } catch (error) {

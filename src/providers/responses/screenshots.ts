@@ -5,10 +5,10 @@ import { type Access, PlannerError, type PlanRequest } from "../../ports/planner
 import type { RunConfig } from "../../schema/log.ts";
 import type { UploadedShot } from "../../schema/turn.ts";
 import { PROVIDERS } from "../descriptors.ts";
+import { OpenAiClient } from "../shared/openai-client.ts";
 import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
 import { apiRootOf } from "./dialect.ts";
 import type { Image, ImageSource } from "./input.ts";
-import { ResponsesClient } from "./service.ts";
 
 // This is the shortest lifetime that the API allows for a file.
 const FILE_SECONDS = 3600;
@@ -38,7 +38,7 @@ export class Screenshots {
   }
 
   /** Gives each screenshot for a new request, and uploads it if the server lacks it or its copy will soon expire. */
-  sending(request: PlanRequest, service: ResponsesClient, signal: AbortSignal): ImageSource {
+  sending(request: PlanRequest, service: OpenAiClient, signal: AbortSignal): ImageSource {
     const server = this.#server;
     if (!server) return this.sent(request);
     return async (shot) => {
@@ -66,7 +66,9 @@ export class Screenshots {
     const remove = async ({ kind, name, server }: UploadedShot): Promise<unknown> => {
       const signal = AbortSignal.timeout(DELETE_MS);
       if (kind === "url") return fetch(await this.#writable(server, name), { method: "DELETE", signal });
-      return (await ResponsesClient.open(this.config, this.access)).client.files.delete(name, { signal });
+      return (await OpenAiClient.open(this.config, apiRootOf(this.config), this.access)).client.files.delete(name, {
+        signal,
+      });
     };
     await Promise.allSettled(uploads.map(remove));
   }
@@ -94,7 +96,7 @@ export class Screenshots {
   }
 }
 
-async function host(service: ResponsesClient, file: File): Promise<Pick<UploadedShot, "kind" | "name" | "expires">> {
+async function host(service: OpenAiClient, file: File): Promise<Pick<UploadedShot, "kind" | "name" | "expires">> {
   const expires = Date.now() + FILE_SECONDS * 1000;
   try {
     const created = await service.client.files.create(

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { readActions } from "./actions.ts";
-import { ACTIONS_FUNCTION } from "./actions-function.ts";
+import { actionsFunction } from "./actions-function.ts";
 
+const ACTIONS_FUNCTION = actionsFunction("pixels");
 const { properties } = ACTIONS_FUNCTION.parameters.properties.actions.items;
 const examples = ACTIONS_FUNCTION.description.match(/^\{.*\}/gm).map((line) => JSON.parse(line));
 

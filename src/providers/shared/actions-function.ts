@@ -1,4 +1,13 @@
-import type { ToolSpec } from "../../schema/turn.ts";
+import type { RunConfig } from "../../schema/log.ts";
+import type { Briefing, ToolSpec } from "../../schema/turn.ts";
+import { PROVIDERS } from "../descriptors.ts";
+
+export const ACTIONS_NAME = "computer_actions";
+
+const POINTS = {
+  pixels: "Points are pixels of the latest screenshot, from its top left corner.",
+  grid: "Points are on a grid from 0 to 1000 along each side of the latest screenshot, from its top left corner.",
+};
 
 const number = { type: "number" };
 
@@ -7,10 +16,10 @@ const number = { type: "number" };
  * better than a union, and Ollama strips parts of a schema. llama.cpp lets a model write properties only in the
  * schema's order, so that is the order of the examples, and of the native tool's click.
  */
-export const ACTIONS_FUNCTION: ToolSpec = {
-  name: "computer_actions",
+export const actionsFunction = (points: keyof typeof POINTS): ToolSpec => ({
+  name: ACTIONS_NAME,
   description: `Does mouse and keyboard actions on the page, in order. A screenshot follows the result. \
-Points are pixels of the latest screenshot, from its top left corner. The actions:
+${POINTS[points]} The actions:
 {"type":"click","button":"left","x":0,"y":0} (button may be "right" or "middle")
 {"type":"double_click","x":0,"y":0}
 {"type":"move","x":0,"y":0}
@@ -51,4 +60,13 @@ On a mouse action, "keys" lists the modifiers to hold.`,
     },
     required: ["actions"],
   },
-};
+});
+
+export function offersActionsFunction({ provider, readOnly, textOnly }: RunConfig): boolean {
+  return !PROVIDERS[provider].hasComputerTool && !readOnly && !textOnly;
+}
+
+/** All the functions of a model whose provider has no computer tool. */
+export function functionsFor(config: RunConfig, { tools }: Briefing): ToolSpec[] {
+  return offersActionsFunction(config) ? [actionsFunction(config.points ?? "pixels"), ...tools] : tools;
+}

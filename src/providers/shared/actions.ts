@@ -28,6 +28,21 @@ const WireAction = z.discriminatedUnion("type", [
 
 export class Unreadable extends MessageError {}
 
+/** Makes a reader of one predefined function. `Context` is whatever else its actions depend on. */
+export function readerOf<Context>() {
+  return <Shape extends z.ZodRawShape>(
+    shape: Shape,
+    read: (args: z.output<z.ZodObject<Shape>>, context: Context) => Action[],
+  ): ((args: unknown, context: Context) => Action[]) => {
+    const schema = z.object(shape);
+    return (args, context) => {
+      const parsed = schema.safeParse(args);
+      if (!parsed.success) throw new Unreadable(msg("argumentsInvalid", { detail: z.prettifyError(parsed.error) }));
+      return read(parsed.data, context);
+    };
+  };
+}
+
 /** Converts a call's actions to ours. If any of them can't be read, none is done, and `problem` says why. */
 export function readActions(raw: unknown): { actions: Action[]; problem?: Message } {
   try {
@@ -84,7 +99,7 @@ export function keysNamed(names: string[]): string[] {
   });
 }
 
-function modifiersNamed(names: string[]): Modifier[] {
+export function modifiersNamed(names: string[]): Modifier[] {
   const held = keysNamed(names);
   if (held.every(isModifier)) return [...new Set(held)];
   throw new Unreadable(msg("modifiers"));

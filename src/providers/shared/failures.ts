@@ -65,6 +65,10 @@ function webPage(): PlannerError {
   return new PlannerError(msg("webPage"), "setup");
 }
 
+export function takesNoImages(why: Message): PlannerError {
+  return new PlannerError(joined(why, msg("textOnlyAdvice")), "setup", undefined, true);
+}
+
 export function cutOff(): PlannerError {
   return new PlannerError(joined(msg("cutOff"), msg("cutOffAdvice")), "passing");
 }

@@ -16,6 +16,7 @@ import type { NewEntry } from "../../schema/log.ts";
 import type { Line } from "../../schema/recording.ts";
 import type { Cursor, FailureCause } from "../../schema/replay.ts";
 import { namesReadBy, type RoutineStep, type Values } from "../../schema/routine.ts";
+import type { Call } from "../../schema/turn.ts";
 import { valuesRead } from "../../state/flow.ts";
 import type { Progress } from "../../state/replay-progress.ts";
 import { boundStep } from "./bind.ts";
@@ -61,15 +62,16 @@ const LONGEST_COUNTED_POLL_MS = 5000;
 const LONGEST_POLL_MS = 250;
 
 export class ReplayContext {
-  readonly progress: Progress;
   /** The routine's steps, with this replay's values filled in. */
   steps: RoutineStep[] = [];
   values: string[] = [];
   /** What the page said to a commit of which the routine knew nothing. It is logged with the next turn. */
   answer?: Line[];
 
-  constructor(readonly run: RunContext) {
-    this.progress = run.state.replay as Progress;
+  constructor(
+    readonly run: RunContext,
+    readonly progress: Progress = run.state.replay as Progress,
+  ) {
     this.bind();
   }
 
@@ -147,6 +149,20 @@ export class ReplayContext {
     if (access === "new" && !this.run.state.declinedSites.includes(site as string)) throw new NewSite(site as string);
     throw new StepFailure(undefined, msg("tabDisallowed", { site: site ?? url }));
   }
+}
+
+/** The call that does a planned action. It needs no screenshot, and no model reads its result. */
+export function callOf({ does, element: pinnedTo, commits }: PlannedAction): Call {
+  const common = {
+    id: crypto.randomUUID(),
+    checks: [],
+    space: "page" as const,
+    observes: false as const,
+    reports: false as const,
+    pinnedTo,
+    commits,
+  };
+  return "type" in does ? { ...common, kind: "actions", actions: [does] } : { ...common, kind: "tool", ...does };
 }
 
 export const commitsUnseen = ({ consequence, writes }: RoutineStep): boolean => !!consequence && !writes?.length;

@@ -3,11 +3,19 @@ import { userDidStep } from "../../run/replay-rules.ts";
 import { type Block, blockMarkedBy } from "../../schema/blocks.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { RoutineStep, StepOf } from "../../schema/routine.ts";
-import type { Call, Turn } from "../../schema/turn.ts";
+import type { Turn } from "../../schema/turn.ts";
 import { commits, START } from "../../state/replay-progress.ts";
 import { startOf } from "./bind.ts";
 import { branch } from "./branch.ts";
-import { isSkipped, type Jump, type PlannedAction, type ReplayContext, StepFailure, Stopped } from "./context.ts";
+import {
+  callOf,
+  isSkipped,
+  type Jump,
+  type PlannedAction,
+  type ReplayContext,
+  StepFailure,
+  Stopped,
+} from "./context.ts";
 import { announceDownload, download, finishDownloads } from "./download.ts";
 import { enter } from "./enter.ts";
 import { endPass, loop } from "./loop.ts";
@@ -24,7 +32,6 @@ import { awaitReplies, confirmWritesBefore } from "./writes.ts";
 
 const MOST_REFUSALS = 4;
 const MOST_RETRIES = 2;
-const WITHOUT_SCREENSHOTS = { space: "page", observes: false, reports: false } as const;
 const NO_USAGE = { input: 0, cachedInput: 0, cacheWrite: 0, output: 0 };
 
 /** Decides each turn from the routine and the live page. A turn is one action, which passes the gate like a model's. */
@@ -151,14 +158,11 @@ export class ReplayPlanner {
   #turn(move?: PlannedAction): Turn {
     const turn = { model: "routine", usage: NO_USAGE, items: [], text: "" };
     if (!move) return { ...turn, final: true, calls: [], cursor: { step: this.cursor.step } };
-    const { does, phase, before, turns, element, commits } = move;
-    const common = { id: crypto.randomUUID(), checks: [], ...WITHOUT_SCREENSHOTS, pinnedTo: element, commits };
-    const call: Call =
-      "type" in does ? { ...common, kind: "actions", actions: [does] } : { ...common, kind: "tool", ...does };
+    const { phase, before, turns } = move;
     return {
       ...turn,
       final: false,
-      calls: [call],
+      calls: [callOf(move)],
       cursor: { ...this.cursor, pass: this.context.progress.flow.pass?.number, phase, before, turns },
     };
   }

@@ -7,6 +7,8 @@ const connection = {
   model: "another",
   baseUrl: "https://gateway.example/v1",
   preview: true,
+  points: "grid",
+  textOnly: true,
   screenshots: "url",
   uploadUrl: "https://blobs.example/shots",
   chain: true,

@@ -64,6 +64,8 @@ const IS_RISKY: Record<keyof Connection, (to: Connection, own: Settings) => bool
   model: ({ model }, own) => !Object.hasOwn(own.prices, model),
   baseUrl: () => true,
   preview: () => false,
+  points: () => false,
+  textOnly: () => false,
   screenshots: ({ screenshots = "inline" }) => screenshots !== "inline",
   uploadUrl: ({ uploadUrl }) => !!uploadUrl,
   chain: ({ chain }) => !!chain,

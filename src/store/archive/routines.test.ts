@@ -8,11 +8,11 @@ import { readArchive } from "./read.ts";
 
 const routine = (id: string, name: string): Routine => ({
   format: "tabhand-routine",
-  version: 1,
+  version: 2,
   id,
   name,
   parameters: [{ name: "City", kind: "text", example: "Porto" }],
-  steps: [{ do: "fill", target: { role: "textbox", name: "City" }, value: "{City}" }],
+  steps: [{ id: "s1", do: "fill", target: { role: "textbox", name: "City" }, value: "{City}" }],
 });
 
 test("an export holds the routines, and an import adds those that are missing and replaces none", async () => {

@@ -1,10 +1,11 @@
 import { joined, type Message, msg } from "../../base/message.ts";
 import { type Fault, PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
-import { type Advice, explainStatus, isWebPage, retryAfterIn, said } from "../shared/failures.ts";
+import { PROVIDERS } from "../descriptors.ts";
+import { type Advice, explainStatus, isWebPage, retryAfterIn, said, takesNoImages } from "./failures.ts";
 
 /** A failure as the service reports it, over HTTP or in a stream. */
-export interface ResponsesFailure {
+export interface OpenAiFailure {
   status?: number;
   type?: string | null;
   code?: string | number | null;
@@ -30,15 +31,30 @@ const ADVICE: Advice = {
   refused: msg("requestRefused"),
 };
 
+type Cure = [sign: RegExp, cure: Message, fault?: Fault];
+
+const LOCAL_CURES: Cure[] = [
+  [/^403 .*no body/, msg("origins", { setting: 'OLLAMA_ORIGINS="chrome-extension://*,moz-extension://*"' })],
+  [/does not support tools/, msg("noTools")],
+  [/exceed_context_size_error/, msg("llamaContext"), "overflow"],
+  [/^404 .*model .* not found/, msg("ollamaModel")],
+];
+
+// Each server has its own words for a model that takes no images.
+const NO_IMAGES =
+  /image input is not supported|support image input|not a multimodal model|(does not|doesn't) support (image|vision)|unknown variant .image_url|content must be a string/i;
+
 /** Advice for each provider's own failures, matched on the status and the message. The first match is used. */
-const CURES: Partial<Record<RunConfig["provider"], [sign: RegExp, cure: Message, fault?: Fault][]>> = {
-  compatible: [
-    [/^403 .*no body/, msg("origins", { setting: 'OLLAMA_ORIGINS="chrome-extension://*,moz-extension://*"' })],
-    [/image input is not supported/, msg("llamaImages")],
-    [/does not support tools/, msg("noTools")],
-    [/exceed_context_size_error/, msg("llamaContext"), "overflow"],
-    [/^404 .*model .* not found/, msg("ollamaModel")],
-    [/^404 /, msg("noResponses")],
+const CURES: Partial<Record<RunConfig["provider"], Cure[]>> = {
+  compatible: [...LOCAL_CURES, [/^404 /, msg("noResponses")]],
+  chat: [
+    ...LOCAL_CURES,
+    [/enable-auto-tool-choice/, msg("vllmTools")],
+    [/No endpoints found that support tool/i, msg("noTools")],
+    // The server checks a call against its schema, and the model may do better on another try.
+    [/tool_use_failed/, msg("callMalformed"), "passing"],
+    [/maximum context length|context (window|length) (is )?exceeded/i, msg("overflow"), "overflow"],
+    [/^404 /, msg("noChat")],
   ],
   foundry: [
     [/^404 |DeploymentNotFound/, msg("foundryDeployment")],
@@ -46,7 +62,7 @@ const CURES: Partial<Record<RunConfig["provider"], [sign: RegExp, cure: Message,
   ],
 };
 
-export function explain({ status, type, code, message, headers }: ResponsesFailure, config?: RunConfig): PlannerError {
+export function explain({ status, type, code, message, headers }: OpenAiFailure, config?: RunConfig): PlannerError {
   const kind = `${type} ${code}`;
   const detail = said(message);
   const setup = (text: Message): PlannerError => new PlannerError(joined(text, detail), "setup");
@@ -59,6 +75,8 @@ export function explain({ status, type, code, message, headers }: ResponsesFailu
   }
   // The server's message is left out here, because servers repeat part of the key in it.
   if (status === 401) return new PlannerError(unauthorised(config), "setup");
+  if (config && !PROVIDERS[config.provider].hasComputerTool && NO_IMAGES.test(message ?? ""))
+    return takesNoImages(joined(msg("noImages"), detail));
   const cures = (config && !isWebPage(message) && CURES[config.provider]) || [];
   const own = cures.find(([sign]) => sign.test(`${status} ${kind} ${message}`));
   if (own) return new PlannerError(joined(own[1], detail), own[2] ?? "setup");
@@ -69,7 +87,7 @@ export function explain({ status, type, code, message, headers }: ResponsesFailu
 }
 
 /** Gateways such as OpenRouter give a status as the error's code. */
-function statusIn(code: ResponsesFailure["code"]): number | undefined {
+function statusIn(code: OpenAiFailure["code"]): number | undefined {
   return /^[45]\d\d$/.test(String(code)) ? Number(code) : undefined;
 }
 

@@ -1,12 +1,12 @@
 // Ollama may drop the screenshots or the task and still answer 200, so both risks are checked before each request.
 
-import { APIConnectionError, type OpenAI } from "openai";
-import { joined, msg } from "../../base/message.ts";
+import { APIConnectionError } from "openai";
+import { msg } from "../../base/message.ts";
 import { z } from "../../base/zod.ts";
 import { PlannerError, type PlanRequest } from "../../ports/planner.ts";
-import { LONGEST_SILENCE_MS } from "../shared/silence.ts";
-import type { RequestBody } from "./body.ts";
-import type { WireItem } from "./output.ts";
+import { takesNoImages } from "./failures.ts";
+import type { OpenAiClient } from "./openai-client.ts";
+import { LONGEST_SILENCE_MS } from "./silence.ts";
 
 const SMALLEST_CONTEXT = 16_384;
 const REPLY_TOKENS = 2048;
@@ -24,13 +24,12 @@ const others = new Set<string>();
 
 /** Throws where the server is Ollama and would silently drop a part of this request. */
 export async function checkOllama(
-  client: OpenAI,
-  body: RequestBody,
+  { client, config: { model, textOnly } }: OpenAiClient,
+  body: object,
   request: PlanRequest,
   signal: AbortSignal,
 ): Promise<void> {
   const { baseURL } = client;
-  const { model } = body;
   if (others.has(baseURL) && request.conversation.some(({ kind }) => kind === "turn")) return;
   const api = baseURL.replace(/(\/v1)?$/, "/api");
   const options = { signal, timeout: LONGEST_SILENCE_MS };
@@ -40,10 +39,7 @@ export async function checkOllama(
   const capabilities = ModelDetails.safeParse(shown).data?.capabilities;
   if (!capabilities) return void others.add(baseURL);
   others.delete(baseURL);
-  if (!capabilities.includes("vision")) {
-    const cure = msg("ollamaChoose");
-    throw new PlannerError(joined(msg("ollamaImages", { model }), cure), "setup");
-  }
+  if (!textOnly && !capabilities.includes("vision")) throw takesNoImages(msg("ollamaImages", { model }));
 
   const findLoaded = async (): Promise<{ context_length?: number } | undefined> => {
     const { models = [] } = LoadedModels.safeParse(await client.get(`${api}/ps`, options)).data ?? {};
@@ -68,10 +64,10 @@ const tagged = (name: string): string => (name.includes(":") ? name : `${name}:l
 /**
  * Estimates the tokens generously, from the request's size or from the last request's count plus the messages since.
  */
-function tokensOf(body: RequestBody, { conversation }: PlanRequest): number {
+function tokensOf(body: object, { conversation }: PlanRequest): number {
   const bytes = (value: unknown): number =>
     new TextEncoder().encode(JSON.stringify(value, (key, inner) => (key === "image_url" ? "" : inner))).length;
-  const images = body.input.flatMap(({ content }) => (content ?? []) as WireItem[]).filter((part) => part.image_url);
+  const images = JSON.stringify(body).match(/"image_url":/g) ?? [];
   const last = conversation.findLast((message) => message.kind === "turn");
   const news = last ? conversation.slice(conversation.indexOf(last) + 1) : [];
   const counted = last ? last.turn.usage.input + last.turn.usage.output + bytes(news) / BYTES_PER_TOKEN : 0;

@@ -1,0 +1,81 @@
+import { expect } from "vitest";
+import { callTool, say, test } from "../support/index.ts";
+
+const ROWS = Array.from({ length: 200 }, (_, n) => `<tr><td>INV-${n}<td>€ ${n}.50<td><a href="#${n}">Open</a>`).join(
+  "",
+);
+const FORM = `<nav><a href="/home">Home</a></nav><main><h1>New order</h1>
+<form onsubmit="event.preventDefault(); out.textContent = 'Saved ' + new URLSearchParams(new FormData(this)) + ' ' + town.textContent">
+  <p><label>Name <input name="name" required></label> <label>PIN <input type="password" value="fig-tree-91"></label>
+  <p><label>Due <input name="due" type="date"></label>
+  <p><label><input type="checkbox" name="gift" hidden> Gift</label>
+  <p><label><input type="radio" name="size" value="s"> Small</label> <label><input type="radio" name="size" value="l"> Large</label>
+  <p><span id="caption">Town</span> <button type="button" role="combobox" aria-labelledby="caption" id="town" onclick="towns.hidden = false">None</button>
+  <ul id="towns" role="listbox" hidden style="position: absolute; background: white" onclick="town.textContent = event.target.textContent; this.hidden = true"><li role="option">Porto<li role="option">Delft</ul>
+  <div id="host"></div><div style="cursor: pointer" onclick="help.showModal()">Help</div>
+  <a href="/away" style="position: absolute; left: -9999px">Skip</a><div style="height: 2000px"></div>
+  <label>Speed <select name="speed"><option>Normal<option>Express</select></label> <button>Preview</button>
+</form><p id="out" role="status"></p><iframe srcdoc="<label>Note <input></label>"></iframe>
+<table><tr><th>Number<th>Total<th>${ROWS}</table></main>
+<dialog id="help">Ask us. <button onclick="help.close()">Close</button></dialog>
+<script>host.attachShadow({ mode: "closed" }).innerHTML = "<button disabled>Inside</button>"</script>`;
+
+const refIn = (text, name) => text.match(new RegExp(`"${name}" \\[(e\\d+)\\]`))?.[1];
+
+test("a whole form is read and filled in two turns, and the run is learned as a routine", async ({
+  tabhand,
+  model,
+  site,
+}) => {
+  let outline = "";
+  const on = (type, name, value) => ({ type, ref: refIn(outline, name), value });
+  const fill = ({ news }) => {
+    outline = news;
+    const entries = [
+      on("fill", "Name", "Zoë"),
+      on("fill", "Due", "2031-03-15"),
+      on("check", "Gift"),
+      on("check", "Large"),
+    ];
+    const choices = [on("choose", "Town", "Delft"), on("choose", "Speed", "Express"), on("fill", "Note", "Ring twice")];
+    return callTool("act", { actions: [...entries, ...choices, on("click", "Preview")] });
+  };
+  const openHelp = () => callTool("act", { actions: [on("click", "Help"), on("click", "Home")] });
+  const zoom = callTool("zoom", { x: 0, y: 0, width: 200, height: 100 });
+  model.script(callTool("outline"), fill, openHelp, zoom, say("Done."));
+  const run = await tabhand.startRun(await tabhand.open(site.page(FORM)), { approveAll: true });
+  expect(await run.until(({ ending }) => ending, 120_000)).toMatchObject({ status: "completed" });
+
+  const plain = (text) => text.replace(/ \[e\d+\]/g, "");
+  for (const line of [
+    'nav: link "Home"',
+    'main: # "New order"',
+    'form: textbox "Name" required password "PIN" = "[hidden]"',
+    'button "Inside" disabled',
+    'combobox "Speed" = "Normal" of "Normal","Express" button "Preview"',
+    'frame:\ntextbox "Note"',
+    '| "INV-0" | "€ 0.50" | link "Open"',
+  ])
+    expect(plain(outline)).toContain(`\n${line}\n`);
+  expect(outline).not.toMatch(/fig-tree|Skip|Ask us|INV-199/);
+  expect(outline.length).toBeLessThan(5500);
+
+  const [, , filled, helped, zoomed] = model.requests;
+  expect(filled.news).toContain("Saved name=Zo%C3%AB&due=2031-03-15&gift=on&size=l&speed=Express Delft");
+  expect(filled.news).not.toContain("INV-0");
+  expect(helped.news).toMatch(/first 1 of 2 actions.*covers it/s);
+  expect(plain(helped.news)).toMatch(/page text\.\ndialog: "Ask us\." button "Close"\n.*link "Home" covered/s);
+  expect(await tabhand.pixels(zoomed.screenshot)).toMatchObject({ width: 800, height: 400 });
+
+  const { steps } = await tabhand.send("learnRoutine", { runId: run.id });
+  expect(steps.slice(0, 8).map((step) => `${step.do} ${step.target.name || step.target.label}`)).toEqual([
+    "fill Name",
+    "fill Due",
+    "check Gift",
+    expect.stringMatching(/^choose/),
+    "choose Town",
+    "choose Speed",
+    "fill Note",
+    "click Preview",
+  ]);
+});
