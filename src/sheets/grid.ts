@@ -5,6 +5,10 @@ import { MOST_ROWS } from "../schema/file-limits.ts";
 export const MOST_BYTES = 50_000_000;
 export const MOST_COLUMNS = 1000;
 
+/** No spreadsheet program has a row or a column beyond these. Stepping over the empty ones up to there takes long. */
+export const LAST_ROW = 2 ** 24;
+export const LAST_COLUMN = 2 ** 14;
+
 /** How many filled lines are searched for the header. */
 export const LINES_ABOVE_HEADER = 50;
 

@@ -2,7 +2,7 @@
 // limit. The library also ignores what is hidden. So the file's tags are scanned here, before the library gets it.
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
-import { checkRowCount, checkSize, MOST_COLUMNS } from "./grid.ts";
+import { checkRowCount, checkSize, LAST_ROW, MOST_COLUMNS, tooManyRows } from "./grid.ts";
 
 const TAG = /<(\/?)(?:[\w.-]+:)?(table|table-row|table-cell|p|s|style|table-properties)(?=[\s/>])([^<>]*)>/g;
 /** A repeated cell counts as the bytes that its tags would take at least. */
@@ -46,6 +46,7 @@ export function outlineOfOds(content: string): OdsSheet[] {
     } else if (name === "table-cell" && closes && cell.filled) {
       row.cells += cell.repeats;
       if (row.cells > MOST_COLUMNS) throw new MessageError(msg("sheetWide", { row: index + 1 }));
+      if (index > LAST_ROW) throw tooManyRows();
       checkRowCount(filledRows + row.repeats);
       size += row.repeats * cell.repeats * Math.max(at - cell.start + cell.spaces, CELL_BYTES);
       checkSize(size, true);

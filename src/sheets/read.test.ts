@@ -124,6 +124,14 @@ test.each([
   [odsRow("a", 'table:number-rows-repeated="2000000000"'), "more than 100,000 rows"],
   [odsRow("a", "", 'table:number-columns-repeated="2000000000"'), "more than 1,000 columns"],
   [odsRow("a", 'table:number-rows-repeated="99000"', 'table:number-columns-repeated="999"'), "once unpacked"],
+  [
+    odsRow("a").replace("<table:table-cell", '<table:table-cell table:number-columns-repeated="2000000000"/>$&'),
+    "1,000 columns",
+  ],
+  [
+    `<table:table-row table:number-rows-repeated="9000000000"><table:table-cell/></table:table-row>${odsRow("a")}`,
+    "100,000 rows",
+  ],
   [odsRow('<text:s text:c="2000000000"/>'), "once unpacked"],
 ])("an ods file is refused before its repeats are written out (%#)", async (row, cause) => {
   await expect(read(ods(odsSheet([row])))).rejects.toThrow(cause);

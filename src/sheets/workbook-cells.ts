@@ -2,7 +2,16 @@
 import { type CellObject, SSF, utils, type WorkSheet } from "@e965/xlsx";
 import { MessageError } from "../base/english.ts";
 import { msg } from "../base/message.ts";
-import { checkRowCount, checkSize, isFilled, MOST_COLUMNS, type SheetRow } from "./grid.ts";
+import {
+  checkRowCount,
+  checkSize,
+  isFilled,
+  LAST_COLUMN,
+  LAST_ROW,
+  MOST_COLUMNS,
+  type SheetRow,
+  tooManyRows,
+} from "./grid.ts";
 
 /** What the library calls the date format that each computer shows in its own way. */
 const SYSTEM_DATE = "m/d/yy";
@@ -53,8 +62,10 @@ export function linesOf(sheet: WorkSheet | undefined, rules: CellRules): SheetRo
 
   const lines: SheetRow[] = [];
   let size = 0;
+  if ((sheet?.["!data"]?.length ?? 0) > LAST_ROW) throw tooManyRows();
   sheet?.["!data"]?.forEach((row, index) => {
     const line: SheetRow = { number: index + 1, cells: [] };
+    if (row.length > LAST_COLUMN) throw new MessageError(msg("sheetWide", { row: line.number }));
     row.forEach((cell, column) => {
       const { t, v, w, f } = cell;
       const isUncalculated = !!f && (t === "z" || (v === undefined && !w));
