@@ -101,6 +101,12 @@ export function Mapping({ routine, file, found, mappings }: MappingProps): VNode
           />
         ))}
       </ul>
+      <Reading
+        choices={choices}
+        missing={error instanceof AmbiguousValue ? error.missing : undefined}
+        hasHiddenRows={table.lines.some(({ hidden }) => hidden)}
+        onChange={setChoices}
+      />
       {notes.length > 0 && (
         <div class="aside" role="status">
           <Info size={15} />
@@ -111,12 +117,6 @@ export function Mapping({ routine, file, found, mappings }: MappingProps): VNode
           </ul>
         </div>
       )}
-      <Reading
-        choices={choices}
-        missing={error instanceof AmbiguousValue ? error.missing : undefined}
-        hasHiddenRows={table.lines.some(({ hidden }) => hidden)}
-        onChange={setChoices}
-      />
       <Problem text={error ? reasonOf(error) : command.error} />
       <button
         type="button"
