@@ -113,6 +113,12 @@ test("the command refuses a bad file, and an output over its input, before it op
   expect(ambiguous.events).toEqual([
     { type: "result", status: "failed", error: expect.stringMatching(/row 2.*ambiguous/) },
   ]);
+  const unknown = command(["replay", routine, "--rows", file, "--column", "Phone=Mobile"], noBrowser);
+  expect(await unknown.exited).toBe(2);
+  const flags = ["--date-order", "day-first", "--column", "Note=2", "--header-row", "1", "--json"];
+  const settled = command(["replay", routine, "--rows", file, ...flags], noBrowser);
+  await settled.exited;
+  expect(settled.events).toContainEqual({ type: "notice", text: 'The routine does not enter these columns: "Note".' });
   const clobbering = command(["replay", routine, "--rows", file, "--out", `${folder}/./rows.csv`], noBrowser);
   expect(await clobbering.exited).toBe(2);
   expect(readFileSync(file, "utf8")).toBe(text);

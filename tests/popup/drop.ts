@@ -1,15 +1,15 @@
 import type { View } from "../support/view.ts";
 
-/** Drops a text file on the page's drop zone, once that is there. */
-export async function dropFile(page: View, name: string, text: string): Promise<void> {
+/** Drops a file on the page's drop zone, once that is there. */
+export async function dropFile(page: View, name: string, content: string | Buffer): Promise<void> {
   await page.pointOf(".drop");
   await page.evaluate(
-    (name, text) => {
+    (name, bytes) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
       document.querySelector(".drop")?.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
     },
     name,
-    text,
+    [...Buffer.from(content)],
   );
 }
