@@ -11,35 +11,39 @@ import { formatBytes } from "../text/format.ts";
 import { t } from "../text/t.ts";
 import { oneLine } from "../text/untrusted.ts";
 import { Button } from "../ui/button.tsx";
-import { Field, Form } from "../ui/form.tsx";
+import { Field } from "../ui/form.tsx";
 import { useCommand, useWatched } from "../ui/hooks.ts";
 import { Panel } from "../ui/panel.tsx";
 import { Problem } from "../ui/problem.tsx";
 
 /** Where the files of a batch come from, and where they go. */
 export function BatchFiles({ batch }: { batch: BatchView }): VNode {
-  const { id: batchId, routine, downloadFolder } = batch;
+  const { routine } = batch;
   return (
     <>
       {uploadsOfGivenFiles(routine).length > 0 && <Uploads batch={batch} />}
-      {routine.steps.some((step) => step.do === "download") && (
-        <Panel title={t("files_downloads")}>
-          <Form
-            kind="saving"
-            submit={t("common_save")}
-            onSubmit={(fields) => ask("setBatchFolder", { batchId, folder: fields("folder") })}
-          >
-            <Field
-              name="folder"
-              label={t("files_folder")}
-              hint={t("files_folderHint")}
-              maxLength={200}
-              defaultValue={downloadFolder}
-            />
-          </Form>
-        </Panel>
-      )}
+      {routine.steps.some((step) => step.do === "download") && <Downloads batch={batch} />}
     </>
+  );
+}
+
+/** The folder is stored as its field is left, so that Start can't overlook it. */
+function Downloads({ batch: { id: batchId, downloadFolder } }: { batch: BatchView }): VNode {
+  const saving = useCommand();
+  return (
+    <Panel title={t("files_downloads")}>
+      <Field
+        name="folder"
+        label={t("files_folder")}
+        hint={t("files_folderHint")}
+        maxLength={200}
+        defaultValue={downloadFolder}
+        onChange={({ currentTarget }) =>
+          saving.run(() => ask("setBatchFolder", { batchId, folder: currentTarget.value }))
+        }
+      />
+      <Problem text={saving.error} />
+    </Panel>
   );
 }
 

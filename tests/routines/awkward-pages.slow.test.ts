@@ -23,7 +23,7 @@ const AWKWARD_FORM = `<main style="padding: 20px; min-height: 400px">
   <dialog id="tip"><h2>Try our app</h2><button onclick="fetch('/installed')">Install</button><button onclick="tip.close()">No, thanks</button></dialog>
   <script>
     addEventListener("pointerdown", ({ target }) => (menu.hidden ||= target !== menu));
-    blocks.onkeydown = ({ key }) => key === "Backspace" && blocks.replaceChildren();
+    blocks.onkeydown = ({ key }) => void (key === "Backspace" && blocks.replaceChildren());
     blocks.oninput = ({ target: { firstChild: text } }) => text.data.includes("\\uFEFF") && text.deleteData(text.data.indexOf("\\uFEFF"), 1);
   </script>`;
 
