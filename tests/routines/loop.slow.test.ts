@@ -59,6 +59,9 @@ test("a single replay goes on with its loop after three deaths of the background
   expect(reminded, JSON.stringify(ending)).toEqual(INVOICES);
   const passes = (await run.state()).entries.filter(({ type }) => type === "passed");
   expect(passes.map(({ status }) => status)).toEqual(["done", "unknown", "unknown", "done", "unknown", "done"]);
+  const popup = await tabhand.open(`popup/tab.html#runs/${run.id}`);
+  await popup.shows("6 of 6");
+  await popup.shows("Customer 5");
 }, 180_000);
 
 test("killed three times inside a loop, the command sends nothing twice", async ({ command, site, folder }) => {

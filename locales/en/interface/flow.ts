@@ -20,4 +20,6 @@ export default {
   loop_covers: "Approving covers this step for every record of the list that is left ({count}).",
   do_readValue: "Keep {text} as a result",
   did_readValue: "Kept {text} as a result",
+  loop_records: "Records",
+  loop_progress: "{count} of {total}",
 } as const;

@@ -20,4 +20,6 @@ export default {
   loop_covers: "Je goedkeuring geldt voor deze stap bij elk item van de lijst dat nog over is ({count}).",
   do_readValue: "Bewaar {text} als resultaat",
   did_readValue: "Bewaarde {text} als resultaat",
+  loop_records: "Items",
+  loop_progress: "{count} van {total}",
 };

@@ -20,4 +20,6 @@ export default {
   loop_covers: "A aprovação vale para este passo em todos os registros da lista que faltam ({count}).",
   do_readValue: "Guardar {text} como resultado",
   did_readValue: "Guardou {text} como resultado",
+  loop_records: "Registros",
+  loop_progress: "{count} de {total}",
 };
