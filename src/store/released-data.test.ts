@@ -24,6 +24,14 @@ const released = (store) => RELEASED_PROFILE.stores[store].records.map(({ value 
 const exported = (database) => new Response(exportArchive(database)).text();
 const read = (content) => readArchive(new Blob([content]));
 
+/** Takes back all that reading does to a routine of version 1: its steps get ids, which makes it version 2. */
+const asReleased = (data) =>
+  JSON.parse(JSON.stringify(data), (_, value) =>
+    value?.format === "tabhand-routine"
+      ? { ...value, version: 1, steps: value.steps.map(({ id: _id, ...step }) => step) }
+      : value,
+  );
+
 /** The release stored it as a parameter of a replay and of a schedule. */
 const PASSWORD = "made-up-parameter-9";
 
@@ -39,7 +47,7 @@ async function runsIn(database) {
   await store.load();
   const describe = async ({ id }) => {
     const entries = await store.entries(id);
-    expect(entries.map((entry) => Entry.parse(entry))).toEqual(entries);
+    expect(asReleased(entries.map((entry) => Entry.parse(entry)))).toEqual(asReleased(entries));
     for (const shot of shotsOf(entries)) expect((await database.get("shots", [id, shot.id])).size).toBe(shot.bytes);
     const { task, status } = fold(entries);
     return [task, status, shotsOf(entries).length];
@@ -72,7 +80,7 @@ test("the released profile opens whole, and its ledger still knows its rows", as
   }
   const settings = { ...DEFAULT_SETTINGS, ...(await database.get("settings", "settings")) };
   expect(Settings.parse(settings)).toEqual(settings);
-  for (const routine of await database.getAll("routines")) expect(Routine.parse(routine)).toEqual(routine);
+  for (const routine of await database.getAll("routines")) expect(asReleased(Routine.parse(routine))).toEqual(routine);
   const [{ id, cron, next }] = released("schedules");
   expect(await database.getAll("schedules")).toMatchObject([{ id, cron, next, job: { values: { User: "ada" } } }]);
   expect(await database.get("scheduleSecrets", id)).toEqual({ Password: PASSWORD });
@@ -89,7 +97,7 @@ test("the released export opens whole", async () => {
   expect(await runsIn(database)).toEqual(RUNS);
   expect(EXPORT).toContain(PASSWORD);
   expect(JSON.stringify(await database.getAll("entries"))).not.toContain(PASSWORD);
-  expect(await database.getAll("routines")).toEqual(file.routines);
+  expect(asReleased(await database.getAll("routines"))).toEqual(file.routines);
   const sites = { "https://casino.example": "block" };
   expect({ ...DEFAULT_SETTINGS, ...(await database.get("settings", "settings")) }).toMatchObject({
     ...file.settings,
@@ -103,7 +111,7 @@ test("the released export opens whole", async () => {
 
 test("the released routine file opens whole", () => {
   const text = readFileSync("tests/fixtures/routine-0.1.0.json", "utf8");
-  expect(readRoutine(text)).toEqual(JSON.parse(text));
+  expect(asReleased(readRoutine(text))).toEqual(JSON.parse(text));
 });
 
 test("in a new profile, an imported schedule is off, a batch is at rest, and no sent row is sent again", async () => {
@@ -125,7 +133,7 @@ test("in a new profile, an imported schedule is off, a batch is at rest, and no 
   await ledger.load();
   const { routine, headers, total } = batch;
   const counts = { "not started": 2, done: 1, skipped: 0, failed: 0, unknown: 1 };
-  expect([...ledger.batches.values()]).toEqual([
+  expect(asReleased([...ledger.batches.values()])).toEqual([
     {
       id: batch.id,
       createdAt: batch.createdAt,

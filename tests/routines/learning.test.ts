@@ -39,8 +39,9 @@ test("a form that was filled with detours and mistakes is replayed on a rearrang
     'set "Newsletter" to "{Newsletter}"',
     'fill "Notes" with "{Notes}"',
     'click "Submit"',
+    'read "Number" from "You are number …."',
   ]);
-  expect(shown.routine.steps.at(-1)?.expect).toEqual({ texts: ["Thank you, *"] });
+  expect(shown.routine.steps.at(-2)?.expect).toEqual({ texts: ["Thank you, *"] });
   const requests = model.requests.length;
 
   expect(await (await replay(tabhand, shown)).ended()).toMatchObject({ status: "completed" });

@@ -119,7 +119,9 @@ async function wayTo(
   // A pass that went wrong may have left a dialog open, or a form half filled.
   const isLeftInOrder = (passes.at(-1)?.status ?? "done") === "done";
   if (!isListFresh && !isLeftInOrder) return reopen(context, cursor.step);
-  if (isListFresh && cursor.phase !== "turned") await awaitList(context, step, cursor.step);
+  const confirm = cursor.phase === "typed" && (await confirmPage(context, step, cursor, record));
+  if (confirm) return confirm;
+  if (isListFresh && !cursor.turns) await awaitList(context, step, cursor.step);
   const page = await settledPage(context, step, cursor, record);
   if (page?.rows.length) return "here";
   const turn = page && step.list.allPages && (await turnPage(context, step, cursor, page));
@@ -135,7 +137,7 @@ async function settledPage(
 ): Promise<ListPage | undefined> {
   for await (const waited of context.polls()) {
     const page = await lookInList(context, step, record);
-    if (phase !== "turned" || (page && page.print !== before?.lines[0])) return page;
+    if ((phase !== "turned" && phase !== "typed") || (page && page.print !== before?.lines[0])) return page;
     if (waited > PATIENCE_MS) return undefined;
   }
 }
@@ -149,7 +151,28 @@ async function turnPage(
   const spot = await new TableFinder(run, list).with((table) => run.computer.tables.reveal(table, list.next?.name));
   if (!spot || turns >= MOST_PAGES) return undefined;
   const does = inputFor(spot);
-  return { phase: "turned", turns: turns + 1, does, before: { at: Date.now(), document: "", lines: [print] } };
+  return {
+    phase: spot.option ? "typed" : "turned",
+    turns: turns + 1,
+    does,
+    before: { at: Date.now(), document: "", lines: [print] },
+  };
+}
+
+/** A page that was chosen in a drop-down list may wait for a button beside it. */
+async function confirmPage(
+  context: ReplayContext,
+  step: Each,
+  { turns, before }: Cursor,
+  record: string,
+): Promise<PlannedAction | undefined> {
+  const { run } = context;
+  if ((await lookInList(context, step, record))?.print !== before?.lines[0]) return undefined;
+  const finder = new TableFinder(run, step.list);
+  const name = step.list.next?.name;
+  if (!(await finder.with((table) => run.computer.tables.pager(table, name)))?.next?.confirms) return undefined;
+  const spot = await finder.with((table) => run.computer.tables.reveal(table, name, "confirm"));
+  return spot ? { phase: "turned", turns, before, does: inputFor(spot) } : undefined;
 }
 
 /** The steps before the loop bring the same list again, filters included. Where they can't be repeated, its address must do. */
