@@ -69,3 +69,9 @@ export function pathOf(address: string): string {
   const { pathname, hash } = new URL(address);
   return (pathname + hash.replace(/\?.*/, "")).replace(/[^/#]*\d[^/#]*/g, "*").slice(0, LONGEST_PATTERN);
 }
+
+/** Whether the address is the one that a check names. The form for a new record is never that record's own page. */
+export function isAtPath(pattern: string, address: string): boolean {
+  const path = pathOf(address);
+  return matches(pattern, path) && !(pattern.endsWith("/*") && /\/(new|create|add)\/?$/.test(path));
+}

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { actionsCall, FakeRun } from "../../../tests/support/fake-run.ts";
+import { isAtPath } from "../success-check.ts";
 import { learn } from "./learn.ts";
 
 const SITE = "https://crm.example";
@@ -44,6 +45,36 @@ test.each(["Unsaved changes", "Incomplete form", "3 items present", "The draft w
     expect(steps[1].expect).toEqual({ texts: ["Saved"] });
   },
 );
+
+test("a new record's own address shows success, where its page has no notice", async () => {
+  const page = pageOf(field("Name"), {
+    name: "Submit",
+    onPress: (computer) => computer.show({ url: `${SITE}/people/31` }),
+  });
+  const entries = await runOf(page, ["Name", "Ada"], "Submit");
+  const tabs = [{ number: 1, id: 1, url: `${SITE}/people/31` }];
+  entries.splice(-1, 0, { type: "placed", at: 0, place: { session: "", tabs, current: 1 } });
+  entries.findLast(({ type }) => type === "turn").fresh = [{ tone: "text", text: "You added the label" }];
+  const { expect: check } = learn(entries).steps.find((step) => step.do === "click");
+  expect(check).toEqual({ texts: ["You added the label"], path: "/people/*" });
+  expect(["/people/32", "/people/new"].map((path) => isAtPath(check.path, SITE + path))).toEqual([true, false]);
+});
+
+test("a sign-in has no parameters, and its password becomes a secret", async () => {
+  const form = pageOf(field("Name"), saying("Submit", "Saved"));
+  const password = field("Password", { snapshot: { value: undefined } });
+  const signIn = pageOf(field("User"), password, { name: "Sign in", onPress: (computer) => computer.show(form) });
+  const routine = await routineOf(
+    signIn,
+    ["User", "ops"],
+    ["Password", "hunter2!"],
+    "Sign in",
+    ["Name", "Ada"],
+    "Submit",
+  );
+  expect(outline(routine).slice(0, 2)).toEqual(["fill User ops", "fill Password {{PASSWORD}}"]);
+  expect(routine.parameters.map(({ name }) => name)).toEqual(["Name"]);
+});
 
 test("a value that was corrected is entered once", async () => {
   const page = pageOf(field("Name"), field("City"), saying("Submit", "Saved"));

@@ -111,8 +111,11 @@ function successCheckOf(drafts: Draft[], index: number, { known }: Parameters): 
   const text =
     successLines.findLast(Boolean) ??
     likeliestSuccessText(interaction.answers.at(-1) ?? [], [...values, ...rows], sure);
-  if (text) return { texts: [text] };
   const path = pathOf(interaction.to);
+  // A line of a new record's own page may be about a value that another row leaves empty, so its address will do too.
+  const isRecordsPage = path.endsWith("/*") && !pathOf(interaction.from).includes("*") && !!interaction.consequence;
+  const hasNotice = interaction.answers.flat().some(({ tone }) => tone === "notice");
+  if (text) return isRecordsPage && !hasNotice ? { texts: [text], path } : { texts: [text] };
   const namesValue = values.some((value) => value && path.toLowerCase().includes(encodeURI(value).toLowerCase()));
   if (path !== pathOf(interaction.from) && !namesValue && interaction.consequence) return { path };
   return interaction.consequence || index < drafts.length - 1 ? undefined : {};

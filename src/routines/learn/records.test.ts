@@ -117,6 +117,11 @@ test.each([
     { cells: [{ text: "limit", column: "Column" }], surroundings: { column: "Value" } },
     "limit",
   ],
+  [
+    { name: "", hint: "f[2]" },
+    { cells: [{ text: "credit", column: "Column" }], surroundings: { column: "Value", peers: ["", ""], inItem: true } },
+    "credit",
+  ],
   [{ name: "Cell editor" }, { cells: ROW, surroundings: { column: "On hand" } }, "On hand"],
 ])("the field %j gets a person's name for its value", (target, more, name) => {
   expect(learned("Give it the credit 150.", fill(target, "150", more)).names).toEqual([name]);

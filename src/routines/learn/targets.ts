@@ -51,7 +51,9 @@ function byTask(use: Use, parameters: Parameters): Locator | undefined {
   const row = [...element.cells, ...(inItem && !isTyped(use) ? near : [])];
   const named = namedIn(element.twinned ? [...row, ...own] : [...own, ...row], parameters.task, entered).filter(
     ({ cell, text, isSure, isVerbatim }) => {
-      if (isTyped(use)) return isInRecordGrid(use) || isCode(text) || (peers.length > 1 && inItem && isVerbatim);
+      // The rows of a form name its fields, and a task names those too.
+      const isCard = cell.column === undefined && peers.length > 1 && inItem && isVerbatim;
+      if (isTyped(use)) return isInRecordGrid(use) || isCode(text) || isCard;
       if (!own.includes(cell))
         return !near.includes(cell) || isSure || (isVerbatim && peers.length > 0 && !inNavigation);
       if (isCommand(cell.text) && (element.target.role === "button" || !peers.length)) return false;

@@ -10,7 +10,7 @@ import { commits } from "../../state/replay-progress.ts";
 import { hasLeft } from "../../state/writes.ts";
 import { isOwn } from "../replies/known-writes.ts";
 import { explainVerdict, missingWrites, type Verdict } from "../replies/verdict.ts";
-import { hasSuccessCheck, matches, pathOf } from "../success-check.ts";
+import { hasSuccessCheck, isAtPath, matches } from "../success-check.ts";
 import { type ReplayContext, StepFailure } from "./context.ts";
 import { isOfError, matchesCheck, newsOf } from "./news.ts";
 import { entriesBefore, valuesStand } from "./read-back.ts";
@@ -85,7 +85,7 @@ function evidenceOf(
   const news = newsOf(context, step, page, before);
   const successLines = news.filter((line) => matchesCheck(step, line) && !isOfError(line, page.lines));
   const successText = texts.find((pattern) => successLines.some(({ text }) => matches(pattern, text)));
-  const shown = !!successText || (!!path && matches(path, pathOf(page.url)));
+  const shown = !!successText || (!!path && isAtPath(path, page.url));
   const error = news.find((line) => line.tone === "error");
   const isWary = hasSuccessCheck(step) || (server.is !== "accepted" && server.is !== "none");
   const complaint = error ?? news.find(({ tone, text }) => (isWary || tone === "notice") && looksLikeError(text));
