@@ -16,7 +16,7 @@ import { clip, nodesIn } from "../controls/walk.ts";
 import { everywhere } from "../dom/everywhere.ts";
 import { ancestry } from "../dom/tree.ts";
 import { shared } from "../shared/modules.ts";
-import { PHRASE_LIMIT, steadyNameOf, textsIn } from "./phrases.ts";
+import { beyondEmphasis, PHRASE_LIMIT, steadyNameOf, textsIn } from "./phrases.ts";
 
 const NAMING_ATTRIBUTE = "input, [aria-label], [aria-labelledby], [title], [data-tooltip], :has(img, svg, slot, i)";
 const MOST_TEXTS = 2000;
@@ -70,11 +70,15 @@ export function controlsNamed(target: BoundLocator): Element[] {
     const hinted = [...new Set(bare)].filter((control) => hintOf(control) === hint && !labelsOf(control).length);
     return best(hinted, captioned, () => !!hint);
   }
-  const word = key.match(/[\p{L}\p{N}]+/u)?.[0] ?? "";
+  const word = rarestWordOf(withoutCount(key));
   // Naming a control is slow, and most links of a large page can be ruled out by their text.
-  const mayBe: Test = (element) =>
-    !element.textContent?.trim() || mentions(element, word) || element.matches(NAMING_ATTRIBUTE);
-  const controls = [...new Set([...everywhere(PRESSABLE).filter(mayBe), ...holdersOf(word).map(controlAround)])];
+  const mayBe: Test = (element) => {
+    const text = element.textContent ?? "";
+    return !text.trim() || hasWord(text, word) || element.matches(NAMING_ATTRIBUTE);
+  };
+  // The part of a longer name that a search has marked is no record of its own.
+  const holders = holdersOf(word).map((holder) => (target.keyed === undefined ? holder : beyondEmphasis(holder)));
+  const controls = [...new Set([...everywhere(PRESSABLE).filter(mayBe), ...holders.map(controlAround)])];
   const shown = controls.filter((control) => isOperable(control) && !control.matches("body, html"));
   const names = new Map(shown.map((control) => [control, labelsOf(control).map(keyOf)]));
   // Names are cut short, and two long keys may differ only beyond the cut.
@@ -146,8 +150,14 @@ function linesOf(option: Element): string[] {
   return marked ? [] : parts.map((part) => part.nodeValue ?? "");
 }
 
-const mentions = (node: Node, word: string): boolean =>
-  !!node.textContent?.normalize("NFKC").toLowerCase().includes(word);
+/** The links of a list often share all their words but a number. */
+function rarestWordOf(key: string): string {
+  const words = key.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.find((word) => /\d/.test(word)) ?? words[0] ?? "";
+}
+
+const hasWord = (text: string, word: string): boolean => text.normalize("NFKC").toLowerCase().includes(word);
+const mentions = (node: Node, word: string): boolean => hasWord(node.textContent ?? "", word);
 
 /** The innermost elements whose text holds the word. */
 function holdersOf(word: string): Element[] {

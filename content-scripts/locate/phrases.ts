@@ -8,7 +8,8 @@ export const PHRASE_LIMIT = 300;
 
 const UNREAD = "select, textarea, svg";
 /** A search marks what it found, often in the middle of a longer name. */
-const EMPHASIS = "b, em, mark, strong, u, [class*=highlight i], [class*=match i], [class*=hit i], [class*=mark i]";
+const EMPHASIS =
+  "b, em, mark, strong, u, span:is([class*=highlight i], [class*=match i], [class~=hit], [class$=_hit], [class$=-hit])";
 const COUNTER = "[class*=badge i], [class*=count i], [class*=unread i], [class*=pill i], [class*=label i], sup";
 const ENDS_IN_WORD = /[\p{L}\p{N}][-.]?\s*$/u;
 const BEGINS_WITH_WORD = /^\s*[-.]?[\p{L}\p{N}]/u;
@@ -62,9 +63,14 @@ export function steadyNameOf(control: Element): string | undefined {
 }
 
 function holderOf(text: Text, box: Element): Element {
-  let holder = flatParent(text) ?? box;
-  while (holder !== box && holder.matches(EMPHASIS) && isInline(holder)) holder = flatParent(holder) ?? box;
-  return holder;
+  return beyondEmphasis(flatParent(text) ?? box, box);
+}
+
+/** The element or, if it only emphasises some words, the one around it that has them all. */
+export function beyondEmphasis(element: Element, limit?: Element): Element {
+  const isPart = element !== limit && element.matches(EMPHASIS) && isInline(element);
+  const outer = isPart && flatParent(element);
+  return outer ? beyondEmphasis(outer, limit) : element;
 }
 
 /** Whether a plain span stands in the middle of its parent's words. */

@@ -2,7 +2,7 @@
 
 import { isPassing } from "../../base/record-keys.ts";
 import { bareLabel } from "../../base/text.ts";
-import { isValueHeader } from "../../lexicon/topics/commands.ts";
+import { isCommand, isValueHeader } from "../../lexicon/topics/commands.ts";
 import type { EntryDraft } from "./draft.ts";
 
 /** Words of a developer's that say nothing about the value. */
@@ -23,6 +23,9 @@ export function nameOfValue({ step: { target }, element }: EntryDraft, within = 
   const rowName = [...cells, ...near].find(({ text, column }) => column !== undefined && !isPassing(text))?.text;
   if (rowName && (!label || (guessed && typeof column === "string"))) return rowName;
   const group = twinned && within && !within.includes("{") && within !== label ? `${bareLabel(within)} ` : "";
+  // The words before an editor are often those of its tabs or its toolbar.
+  const isToolbar = guessed && label.includes(" ") && label.split(" ").every(isCommand);
+  if (isToolbar) return target.context ?? noun ?? label;
   if (isTelling(label)) return group + shortened(label);
   return group + (wordsOfHint(label) || wordsOfHint(target.hint ?? "") || noun || label || "Value");
 }

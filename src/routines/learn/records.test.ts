@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { mapAddress } from "../addresses.ts";
 import { boundStep, startOf } from "../play/bind.ts";
+import { picksNothing } from "../play/record.ts";
 import { addressTemplate } from "./address-keys.ts";
 import { Parameters } from "./parameters.ts";
 
@@ -122,6 +123,7 @@ test.each([
     { cells: [{ text: "credit", column: "Column" }], surroundings: { column: "Value", peers: ["", ""], inItem: true } },
     "credit",
   ],
+  [{ name: "Edit Preview", context: "Notes" }, { surroundings: { guessed: true } }, "Notes"],
   [{ name: "Cell editor" }, { cells: ROW, surroundings: { column: "On hand" } }, "On hand"],
 ])("the field %j gets a person's name for its value", (target, more, name) => {
   expect(learned("Give it the credit 150.", fill(target, "150", more)).names).toEqual([name]);
@@ -166,4 +168,11 @@ test("an address of the first release follows the key that was searched for befo
   ];
   const routine = { parameters: [{ name: "Customer", kind: "text", example: "4711" }], steps };
   expect(boundStep(steps[2], { routine, values: { Customer: "9000" } }).url).toBe(`${SITE}/customers/9000/edit`);
+});
+
+test("an empty pick from a menu is left out, and an empty key is not", () => {
+  const steps = [{ do: "click", target: { role: "link", name: "{Label}" } }];
+  const skips = (kind, Label) =>
+    picksNothing({ progress: { routine: { steps, parameters: [{ name: "Label", kind }] }, values: { Label } } }, 0);
+  expect([skips("choice", ""), skips("choice", "bug"), skips("text", "")]).toEqual([true, false, false]);
 });
