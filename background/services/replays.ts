@@ -106,7 +106,7 @@ export class Replays {
     this.#waiting.delete(run);
     if (!tell) return;
     const outcome = outcomeOf(run.state);
-    // A stray click would send the form that a trial has filled in. After a failure, the user may need the page to point at.
+    // After a failure, the user may need a trial's page to point in.
     if (run.state.replay?.trial && outcome.status === "completed")
       this.deps.closeTabs(run.state.place?.tabs.map(({ id }) => id) ?? []).catch(() => {});
     extractedBy(run.journal).then(

@@ -33,12 +33,12 @@ export function RunForm({ routine, past, onTry }: Props): VNode {
   const { value: access, refresh } = useWatched(hasSiteAccess);
 
   async function run(fields: FormFields, form: HTMLFormElement): Promise<void> {
-    location.assign(runLink(await startReplay(routine, { ...givenIn(routine, fields), files: await filesIn(form) })));
+    location.assign(runLink(await startReplay(routine, await givenIn(routine, fields, form))));
   }
 
-  function tryOut(form: HTMLFormElement): void {
+  async function tryOut(form: HTMLFormElement): Promise<void> {
     const data = new FormData(form);
-    if (form.reportValidity()) onTry(givenIn(routine, (name) => String(data.get(name) ?? "")));
+    if (form.reportValidity()) onTry(await givenIn(routine, (name) => String(data.get(name) ?? ""), form));
   }
 
   // The fields are named by index, so a draft is valid only while the parameters stay the same.
@@ -71,7 +71,6 @@ export function RunForm({ routine, past, onTry }: Props): VNode {
       ) : (
         <Form key={draft} draft={draft} kind="saving" submit={t("routine_run")} onSubmit={run} actions={actions}>
           <GivenFields routine={routine} given={past} />
-          <FilesField routine={routine} />
         </Form>
       )}
     </Panel>
@@ -84,12 +83,13 @@ export function GivenFields({ routine, given }: { routine: Routine; given?: Give
     <>
       {asksStart && <Field name="url" type="url" required label={t("routine_start")} defaultValue={given?.url} />}
       <ValueFields routine={routine} values={given?.values} />
+      <FilesField routine={routine} />
     </>
   );
 }
 
-export function givenIn(routine: Routine, fields: FormFields): Given {
-  return { values: valuesIn(routine, fields), url: fields("url") || undefined };
+export async function givenIn(routine: Routine, fields: FormFields, form: HTMLFormElement): Promise<Given> {
+  return { values: valuesIn(routine, fields), url: fields("url") || undefined, files: await filesIn(form) };
 }
 
 /** Starts a replay in a window of its own, and gives its run's id. */

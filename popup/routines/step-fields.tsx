@@ -146,7 +146,13 @@ function OwnFields({ editing, step, index }: StepProps): VNode | null {
       return (
         <>
           <NameField editing={editing} label={t("field_readName")} hint={t("field_downloadHint")} name={step.name} />
-          {template("saveAs", t("field_saveAs"), step.saveAs, { hint: t("field_saveAsHint") })}
+          <TextField
+            label={t("field_saveAs")}
+            hint={t("field_saveAsHint")}
+            value={step.saveAs ?? ""}
+            names={names}
+            onText={(text) => set({ saveAs: text || undefined })}
+          />
         </>
       );
     default:

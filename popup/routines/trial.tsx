@@ -54,7 +54,11 @@ export function Trial({ routine, given: first, onMend, onClose }: Props): VNode 
     if (runId) return <Outcome key={runId} runId={runId} onMend={onMend} onAgain={() => setRunId(undefined)} />;
     if (first && !starting.done && !starting.error) return <p role="status">{t("try_starting")}</p>;
     return (
-      <Form kind="saving" submit={t("try_run")} onSubmit={(fields) => start(givenIn(routine, fields))}>
+      <Form
+        kind="saving"
+        submit={t("try_run")}
+        onSubmit={async (fields, form) => start(await givenIn(routine, fields, form))}
+      >
         <p class="hint">{t("try_hint")}</p>
         <GivenFields routine={routine} given={given} />
         {given === first && <Problem text={starting.error} />}

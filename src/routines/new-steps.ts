@@ -37,6 +37,9 @@ export type Wording = Record<"value" | "file" | "row" | "notFound", string>;
  */
 export function withNewStep(routine: Routine, index: number, kind: Addition, words: Wording): Routine | undefined {
   const added = blankSteps(routine, kind, words);
+  // A download keeps the file that the step before it brings.
+  if (kind === "download" && !/^(click|press|open)$/.test(routine.steps[index - 1]?.do ?? ""))
+    added.unshift({ do: "click", target: NO_TARGET });
   const [first, second] = added;
   const isBlock = (first?.do === "if" || first?.do === "each") && second?.do === "end";
   const last = kind === "each" ? routine.steps.length - 1 : index;

@@ -14,7 +14,7 @@ import type { RunContext } from "./context.ts";
 import { type Aimed, describeAim, proposeActions } from "./propose.ts";
 import { treatNoted } from "./recorder.ts";
 import { announce, isPreApproved, misses, refuseOverreach } from "./replay-rules.ts";
-import { endTrial, trialPresses, trialStopsBefore } from "./trial.ts";
+import { endTrialBefore, trialPresses, trialStopsBefore } from "./trial.ts";
 import { withGivenSecrets } from "./type-given-secrets.ts";
 
 export const MOST_WITHDRAWALS = 2;
@@ -53,7 +53,7 @@ export async function carryOut(
   const step = { action: proposal.actions[0] as Action };
   const input = withGivenSecrets(run, withSecrets(run, placed, aim), aim);
   if (misses(open, proposal)) throw new Refusal(msg("targetReplaced"));
-  if (trialStopsBefore(run.state, open, proposal)) return endTrial(run, proposal);
+  if (trialStopsBefore(run.state, open, proposal)) return endTrialBefore(run, proposal);
   const carrying = carryingQuestion(run, open, proposal, aim.mark?.value);
   if (carrying) return run.waitFor({ kind: "action", proposal: carrying });
   const confirms = confirmsApprovedDeed(run, open, proposal, aim);

@@ -3,6 +3,7 @@ import { FakeRun } from "../../tests/support/fake-run.ts";
 
 const SITE = "https://crm.example";
 const FILL = { do: "fill", target: { role: "textbox", name: "Name" }, value: "{Name}" };
+const LEAVES = "navigate about:blank";
 const KNOWN = { writes: [{ request: "POST /records", status: 200 }] };
 const click = (name, more = {}) => ({ do: "click", target: { role: "button", name }, ...more });
 
@@ -19,13 +20,13 @@ async function trial(button, steps) {
   return { ...ending, done: fake.computer.done, writes: fake.run.state.writes.all };
 }
 
-test.each(["Go", "Submit"])("a trial holds the write of %s, shows it, and goes no further", async (button) => {
+test.each(["Go", "Submit"])("a trial refuses the write of %s, shows it, and goes no further", async (button) => {
   const { status, text, withheld, done, writes } = await trial(button, [FILL, click(button, KNOWN), click("Next")]);
   expect([status, text]).toEqual(["completed", expect.stringMatching(/step 2.*Nothing was sent/)]);
   expect(withheld).toMatchObject({ step: 1, writes: [{ method: "POST", url: `${SITE}/records` }] });
   expect(withheld.proposal.values).toMatchObject([{ value: "Bob" }]);
-  expect(done).toEqual(["type Bob", `click ${button}`]);
-  expect(writes).toMatchObject([{ status: "lost" }]);
+  expect(done).toEqual(["type Bob", `click ${button}`, LEAVES]);
+  expect(writes).toMatchObject([{ status: "refused" }]);
 });
 
 test.each([
@@ -35,10 +36,10 @@ test.each([
 ])("a trial does not press %s", async (_, button, known) => {
   const { withheld, done } = await trial(button, [FILL, click(button, known)]);
   expect(withheld).toMatchObject({ step: 1, writes: [], proposal: { target: { name: button } } });
-  expect(done).toEqual(["type Bob"]);
+  expect(done).toEqual(["type Bob", LEAVES]);
 });
 
 test("a trial of a routine that sends nothing runs to its end", async () => {
   const { status, withheld, done } = await trial("Go", [FILL, click("Next")]);
-  expect([status, withheld, done]).toEqual(["completed", undefined, ["type Bob", "click Next"]]);
+  expect([status, withheld, done]).toEqual(["completed", undefined, ["type Bob", "click Next", LEAVES]]);
 });

@@ -2,10 +2,12 @@
 
 import { english } from "../base/english.ts";
 import { msg } from "../base/message.ts";
+import type { Ending } from "../schema/log.ts";
 import type { Proposal } from "../schema/pending.ts";
-import type { Write } from "../schema/write.ts";
+import { Write } from "../schema/write.ts";
 import { isDeed, type Progress } from "../state/replay-progress.ts";
 import type { OpenCall, RunState } from "../state/state.ts";
+import { writesWith } from "../state/writes.ts";
 import type { RunContext } from "./context.ts";
 
 /**
@@ -14,7 +16,10 @@ import type { RunContext } from "./context.ts";
  */
 export function trialPresses({ replay }: RunState, { consequence, newSites }: Proposal): boolean {
   if (!replay?.trial || replay.driver !== "routine" || newSites.length) return false;
-  return consequence === "submit" && !!replay.routine.steps[replay.cursor.step]?.writes?.length;
+  const ahead = replay.routine.steps.slice(replay.cursor.step);
+  // A file that is chosen in a form leaves only with a later step.
+  if (consequence === "upload") return ahead.some(({ writes }) => writes?.length);
+  return consequence === "submit" && !!ahead[0]?.writes?.length;
 }
 
 export function trialStopsBefore(state: RunState, open: OpenCall, proposal: Proposal): boolean {
@@ -22,11 +27,34 @@ export function trialStopsBefore(state: RunState, open: OpenCall, proposal: Prop
   return !!replay?.trial && isDeed(replay, proposal.consequence || open.commits) && !trialPresses(state, proposal);
 }
 
-/** Ending the run fails the requests that are held. Without `writes`, the proposal's control has not been pressed. */
-export function endTrial(run: RunContext, proposal: Proposal, writes: Write[] = []): void {
-  const { step } = (run.state.replay as Progress).cursor;
-  const conclusion = msg("trialEnded", { number: Math.max(step, 0) + 1 });
+/** Ends a trial whose page has tried to write, and says whether it did. */
+export async function endTrialAtWrite(run: RunContext): Promise<boolean> {
+  const { replay, writes } = run.state;
+  const refused = replay?.trial ? writesWith(writes, "refused") : [];
+  const [first] = refused;
+  if (!replay || !first) return false;
+  // The gravest request names the deed, where a plain one happened to come first.
+  const { proposal } = refused.find(({ consequence }) => consequence !== "submit") ?? first;
+  const step = replay.writeSteps[first.id] as number;
+  await end(run, { step, proposal: proposal as Proposal, writes: refused.map((write) => Write.parse(write)) });
+  return true;
+}
+
+/** Ends a trial at a control that it does not press. */
+export function endTrialBefore(run: RunContext, proposal: Proposal): Promise<void> {
   run.record({ type: "interrupted", note: "The trial ended here." });
-  const withheld = { step, proposal, writes };
+  return end(run, { step: (run.state.replay as Progress).cursor.step, proposal, writes: [] });
+}
+
+/** A page may save its form as it goes, so the trial leaves it while its requests are still refused. */
+export async function leaveTrialPage({ state, computer }: RunContext): Promise<void> {
+  if (!state.replay?.trial) return;
+  await computer.navigate("about:blank");
+  await computer.queries.waitUntilSettled(false);
+}
+
+async function end(run: RunContext, withheld: NonNullable<Ending["withheld"]>): Promise<void> {
+  await leaveTrialPage(run);
+  const conclusion = msg("trialEnded", { number: Math.max(withheld.step, 0) + 1 });
   run.record({ type: "ended", status: "completed", text: english(conclusion), conclusion, withheld });
 }

@@ -6,7 +6,7 @@ import type { RunContext } from "./context.ts";
 import { prepareTool } from "./find-tool.ts";
 import { proposeTool } from "./propose.ts";
 import { announce } from "./replay-rules.ts";
-import { endTrial, trialStopsBefore } from "./trial.ts";
+import { endTrialBefore, trialStopsBefore } from "./trial.ts";
 
 /** Calls a function tool. One that has a risk passes the same gate as an action. */
 export async function useTool(run: RunContext, open: OpenCall, tool: { name: string; args: unknown }): Promise<void> {
@@ -16,7 +16,7 @@ export async function useTool(run: RunContext, open: OpenCall, tool: { name: str
   // The user added an instruction while the page was being looked at.
   if (open.halted) return;
   if (proposal) {
-    if (trialStopsBefore(run.state, open, proposal)) return endTrial(run, proposal);
+    if (trialStopsBefore(run.state, open, proposal)) return endTrialBefore(run, proposal);
     const carrying = carryingQuestion(run, open, proposal);
     if (carrying) return run.waitFor({ kind: "action", proposal: carrying });
     if (!passes(run, open, proposal)) return run.waitFor({ kind: "action", proposal });

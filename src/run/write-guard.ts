@@ -166,7 +166,7 @@ export class WriteGuard implements RequestGuard {
     const { journal, state } = this.run();
     if (state.ending || gone.aborted) return false;
     const status = this.#statusFor(write);
-    const proposal = status === "held" ? this.#proposalOf(write, request) : undefined;
+    const proposal = status === "held" || state.replay?.trial ? this.#proposalOf(write, request) : undefined;
     journal.record({ type: "write", write, status, proposal });
     if (status === "approved") this.#sending.add(write.id);
     if (status !== "held") return status === "approved";

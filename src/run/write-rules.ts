@@ -12,8 +12,7 @@ export function statusFor(
   permissions: Permissions,
   { allowedWrites }: Settings,
 ): "approved" | "held" | "refused" | "declined" {
-  if (config.refusesWrites) return "refused";
-  if (replay?.trial) return "held";
+  if (config.refusesWrites || replay?.trial) return "refused";
   // A model that repairs one step may send nothing that the step itself would not.
   if (replay?.driver === "repair" && !commits(replay.routine.steps[replay.cursor.step])) return "refused";
   // The user has sent this row themselves.

@@ -7,7 +7,6 @@ import { Write } from "../schema/write.ts";
 import type { RunState } from "../state/state.ts";
 import { type LoggedWrite, writesWith } from "../state/writes.ts";
 import type { RunContext } from "./context.ts";
-import { endTrial } from "./trial.ts";
 
 // The page's shims did not see a held request begin, so settling would not wait for its reply.
 const LONGEST_REPLY_WAIT_MS = 10_000;
@@ -40,9 +39,7 @@ export function askAboutWrites(run: RunContext): boolean {
   } else if (held[0]) {
     // The gravest request names the deed, where a plain one happened to come first.
     const { proposal } = held.find(({ consequence }) => consequence !== "submit") ?? held[0];
-    const writes = held.map((write) => Write.parse(write));
-    if (run.state.replay?.trial) endTrial(run, proposal as Proposal, writes);
-    else run.waitFor({ kind: "write", proposal: proposal as Proposal, writes });
+    run.waitFor({ kind: "write", proposal: proposal as Proposal, writes: held.map((write) => Write.parse(write)) });
   }
   return !!unheld || held.length > 0;
 }

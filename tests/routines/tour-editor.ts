@@ -7,7 +7,7 @@ import { until } from "../support/index.ts";
 import type { View } from "../support/view.ts";
 import { collect, routineOf } from "./show.ts";
 
-// The site has gained a second "Street". It also saves a draft as its page goes, which a trial must not let out.
+// The site has gained a second "Street". It also saves the trial's order as its page goes, which must not get out.
 const FORM = `<h1>New order</h1><form method="post" action="/orders">
   <p><label>Name <input name="name"></label></p>
   <fieldset><legend>Billing</legend><label>Street <input name="billing"></label></fieldset>
@@ -15,9 +15,7 @@ const FORM = `<h1>New order</h1><form method="post" action="/orders">
   <p><label>Note <input name="note"></label></p>
   <button>Save</button></form>
 <script>
-  let saved = false;
-  onsubmit = () => { saved = true };
-  onpagehide = () => saved || !document.forms[0].street.value || navigator.sendBeacon("/orders", "name=unsaved");
+  onpagehide = () => document.forms[0].note.value.includes("Bakery") && navigator.sendBeacon("/orders", "name=Bakery");
 </script>`;
 
 const fill = (name: string, value: string) => ({ do: "fill" as const, target: { role: "textbox", name }, value });

@@ -73,7 +73,7 @@ export default {
   add_upload: "Upload a file",
   add_uploadHint: "The one that a column names.",
   add_download: "Download a file",
-  add_downloadHint: "Keep it, or pass it on to an upload.",
+  add_downloadHint: "Keep the file that the step before brings.",
   add_stop: "Stop here",
   add_stopHint: "End the row as done or as failed.",
   add_nameValue: "Value",
@@ -95,7 +95,7 @@ export default {
   field_downloadHint:
     "Put this step right after the click that brings the file. A later upload can use the file by this name.",
   field_saveAs: "Save it as",
-  field_saveAsHint: "Leave it empty for the name that the site gives. A * stands for that name.",
+  field_saveAsHint: "* stands for the name that the site gives.",
   field_file: "File",
   field_fileHint: "The column that has the file’s name, or an earlier download.",
   field_status: "The row is then",

@@ -73,7 +73,7 @@ export default {
   add_upload: "Een bestand uploaden",
   add_uploadHint: "Het bestand dat een kolom noemt.",
   add_download: "Een bestand downloaden",
-  add_downloadHint: "Bewaar het, of geef het door aan een upload.",
+  add_downloadHint: "Bewaar het bestand dat de vorige stap oplevert.",
   add_stop: "Hier stoppen",
   add_stopHint: "Beëindig de rij als klaar of als mislukt.",
   add_nameValue: "Waarde",
@@ -95,7 +95,7 @@ export default {
   field_downloadHint:
     "Zet deze stap direct na de klik die het bestand oplevert. Een latere upload kan het bestand onder deze naam gebruiken.",
   field_saveAs: "Opslaan als",
-  field_saveAsHint: "Laat leeg voor de naam die de site geeft. Een * staat voor die naam.",
+  field_saveAsHint: "* staat voor de naam die de site geeft.",
   field_file: "Bestand",
   field_fileHint: "De kolom met de naam van het bestand, of een eerdere download.",
   field_status: "De rij is dan",

@@ -73,7 +73,7 @@ export default {
   add_upload: "Enviar um arquivo",
   add_uploadHint: "O arquivo que uma coluna indica.",
   add_download: "Baixar um arquivo",
-  add_downloadHint: "Guardá-lo, ou passá-lo para um envio.",
+  add_downloadHint: "Guardar o arquivo que o passo anterior traz.",
   add_stop: "Parar aqui",
   add_stopHint: "Encerrar a linha como concluída ou com falha.",
   add_nameValue: "Valor",
@@ -95,7 +95,7 @@ export default {
   field_downloadHint:
     "Ponha este passo logo após o clique que traz o arquivo. Um envio posterior pode usar o arquivo por este nome.",
   field_saveAs: "Salvar como",
-  field_saveAsHint: "Deixe vazio para usar o nome que o site dá. Um * representa esse nome.",
+  field_saveAsHint: "* representa o nome que o site dá.",
   field_file: "Arquivo",
   field_fileHint: "A coluna com o nome do arquivo, ou um download anterior.",
   field_status: "A linha fica então",

@@ -13,7 +13,7 @@ export const inPageCommands = {
   closeInPage: command({ params: none, roles: { inPage: true } }),
   openToolbar: command({ params: none, roles: { inPage: true } }),
   openFullTab: command({
-    params: z.object({ section: z.string().regex(/^[a-z]+(\/[\w.-]{1,80})?$/) }),
+    params: z.object({ section: z.string().regex(/^[a-z]+(\/[\w.-]{1,80}){0,2}$/) }),
     roles: { inPage: true },
   }),
 };

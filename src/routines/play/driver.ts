@@ -7,6 +7,7 @@ import type { Driver } from "../../run/driver.ts";
 import { modelDriver } from "../../run/model-driver.ts";
 import { treatNoted } from "../../run/recorder.ts";
 import { summarize } from "../../run/summary.ts";
+import { endTrialAtWrite, leaveTrialPage } from "../../run/trial.ts";
 import type { Cursor, FailureCause } from "../../schema/replay.ts";
 import type { RoutineStep } from "../../schema/routine.ts";
 import { isInPass } from "../../state/flow.ts";
@@ -35,17 +36,21 @@ export function replayDriverFor({ replay }: RunState): Driver | undefined {
 async function replay(run: RunContext): Promise<void> {
   const context = new ReplayContext(run);
   if (context.progress.spoken) return handOver(run, summarize(run.journal));
+  if (await endTrialAtWrite(run)) return;
   const planner = new ReplayPlanner(context);
   run.show({ kind: "acting" });
   try {
     const turn = await planner.next();
+    if (await endTrialAtWrite(run)) return;
     const fresh = run.pageRedactor.data(context.answer?.slice(0, MOST_ANSWER_LINES), treatNoted);
     run.record({ type: "turn", turn, fresh });
     if (!turn.final) return;
+    await leaveTrialPage(run);
     const reason = planner.reason || undefined;
     const conclusion = run.pageRedactor.message(conclusionOf(context, reason));
     run.record({ type: "ended", status: "completed", text: english(conclusion), conclusion, reason });
   } catch (error) {
+    if (!run.signal.aborted && (await endTrialAtWrite(run))) return;
     if (error instanceof NewSite) return run.waitFor({ kind: "site", site: error.site });
     if (!(error instanceof StepFailure)) throw error;
     await awaitReplies(context, true);
