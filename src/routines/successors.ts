@@ -18,8 +18,8 @@ export function successorsIn(before: Routine, after: Routine, renamed: Values = 
   const taken = new Set([...stated.values()].map(keyOf));
   const fresh = now.filter(({ name }) => !taken.has(keyOf(name)) && !parameterNamed(before, name));
   return (name) => {
-    const to = stated.get(keyOf(name));
-    if (to !== undefined) return parameterNamed(after, to)?.name;
+    const known = parameterNamed(after, stated.get(keyOf(name)) ?? "");
+    if (known) return known.name;
     const namesake = taken.has(keyOf(name)) ? undefined : parameterNamed(after, name);
     if (namesake) return namesake.name;
     const place = earlier.find((field) => keyOf(field.name) === keyOf(name))?.place;
