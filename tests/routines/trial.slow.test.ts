@@ -4,7 +4,11 @@ import { expect } from "vitest";
 import { test } from "../support/index.ts";
 import { collect, routineOf } from "./show.ts";
 
-test("the command's trial sends nothing even under --yes, and marks nothing as done", async ({ command, site, folder }) => {
+test("the command's trial sends nothing even under --yes, and marks nothing as done", async ({
+  command,
+  site,
+  folder,
+}) => {
   const [file, out] = [join(folder, "routine.json"), join(folder, "results.json")];
   const sent = collect(site, "/notes", () => "Saved");
   // The page tries a failed request again, as many do.
