@@ -49,6 +49,8 @@ export class Tabs {
     this.downloads.follow(runHooks, () => this.#tabs);
     listen(signal, browser.tabs.onRemoved, (tabId) => this.#drop(tabId));
     listen(signal, browser.webNavigation.onCreatedNavigationTarget, ({ sourceTabId, tabId, url }) => {
+      // Firefox opens a PDF that a page has downloaded, and that tab is no part of the task.
+      if (url.startsWith("file:")) return;
       const opener = this.#tabs.find(({ id }) => id === sourceTabId);
       if (opener) this.downloads.askedFor(url, opener.url);
       if (opener) this.#adopt(tabId, url);

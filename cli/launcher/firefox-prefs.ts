@@ -2,6 +2,9 @@
 
 export const NO_GREETINGS = {
   "browser.aboutwelcome.enabled": false,
+  "browser.download.alwaysOpenPanel": false,
+  // Otherwise each PDF that is downloaded also opens in a tab of its own.
+  "browser.download.force_save_internally_handled_attachments": true,
   "browser.newtabpage.enabled": false,
   "browser.preonboarding.enabled": false,
   "browser.sessionstore.resume_from_crash": false,
