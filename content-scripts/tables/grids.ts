@@ -15,6 +15,8 @@ import { type Sections, wideGridOf } from "./wide-grid.ts";
 
 const SPANNING = ":is([colspan], [aria-colspan]):not([colspan='1'], [aria-colspan='1'])";
 const MERGED = "[rowspan]:not([rowspan='1'], thead *), [aria-rowspan]:not([aria-rowspan='1'])";
+const MANY_ROWS = 1000;
+const LONGEST_WATCH_MS = 3000;
 
 export function findGrids(): PageTable[] {
   const roots = shared
@@ -26,8 +28,11 @@ export function findGrids(): PageTable[] {
 
 function tableOf(root: Element): PageTable {
   let latest: Sections;
+  let isUnchanged = (): boolean => false;
   const look = (): Sections => {
+    if (isUnchanged()) return latest;
     latest = sectionsOf(root);
+    if (root.localName === "table" && latest.body.length > MANY_ROWS) isUnchanged = watchForChanges(root);
     return latest;
   };
   return {
@@ -43,6 +48,23 @@ function tableOf(root: Element): PageTable {
       );
     },
     asWideGrid: () => wideGridOf(root, latest ?? look(), look),
+  };
+}
+
+/** A long table takes many calls to read, and finding its rows anew for each is most of their cost. */
+function watchForChanges(root: Element): () => boolean {
+  let isWatching = true;
+  const stop = (): void => {
+    isWatching = false;
+    observer.disconnect();
+  };
+  const observer = new MutationObserver(stop);
+  observer.observe(root, { subtree: true, childList: true, attributes: true });
+  // A change elsewhere in the page may hide rows too.
+  setTimeout(stop, LONGEST_WATCH_MS);
+  return () => {
+    if (observer.takeRecords().length) stop();
+    return isWatching;
   };
 }
 

@@ -35,7 +35,7 @@ const handlers: Handlers<typeof tableMethods> = {
     sources = new Map(found.map((source) => [shared.handleOf(source.root), source]));
     return [...sources.values()].flatMap((source) => summarize(source) ?? []);
   },
-  previewTable: about((source) => previewOf(source, [...sources.values()])),
+  previewTable: about(previewOf),
   readRows: about((source, { cursor }) => new DrawnRows(source).after(cursor)),
   markRows: about((source) => {
     const { marks } = new DrawnRows(source);

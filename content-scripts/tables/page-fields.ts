@@ -16,10 +16,12 @@ export interface PageField {
   button?: Element;
 }
 
-export function pageFieldAmong(near: Element[], controls: Element[]): PageField | undefined {
+export function pageFieldAmong(root: Element, near: Element[], controls: Element[]): PageField | undefined {
   for (const field of near) {
     const found =
-      field instanceof HTMLSelectElement ? fromList(field) : field instanceof HTMLInputElement && fromBox(field);
+      field instanceof HTMLSelectElement
+        ? fromList(field, wordsBeside(field, root))
+        : field instanceof HTMLInputElement && fromBox(field, wordsBeside(field, root));
     if (!found) continue;
     const around = ancestry(field).slice(1, CLIMB);
     const isBeside = (control: Element): boolean =>
@@ -34,7 +36,7 @@ export function pageFieldAmong(near: Element[], controls: Element[]): PageField 
 }
 
 /** Its options count from 1, or are ranges of rows that follow each other. A list of page sizes does neither. */
-function fromList(list: HTMLSelectElement): Omit<PageField, "field"> | undefined {
+function fromList(list: HTMLSelectElement, beside: string): Omit<PageField, "field"> | undefined {
   const options = [...list.options].filter(({ label }) => /\d/.test(label));
   const numbers = options.map(({ label }) =>
     (label.replace(/(?<=\d)[,.](?=\d{3})/g, "").match(/\d+/g) ?? []).map(Number),
@@ -43,27 +45,27 @@ function fromList(list: HTMLSelectElement): Omit<PageField, "field"> | undefined
   const areRanges = first === 1 && firstEnd > 1 && second === firstEnd + 1;
   const at = options.findIndex(({ selected }) => selected);
   if (list.multiple || at < 0 || !(areRanges || (first === 1 && second === 2))) return undefined;
-  const words = `${labelsOf(list).join(" ")} ${wordsBeside(list)} ${options[0]?.label}`;
+  const words = `${labelsOf(list).join(" ")} ${beside} ${options[0]?.label}`;
   const isNamed = mentionsPage(words) || /pag(e|in)/i.test(`${ownHintsOf(list)} ${list.getAttribute("onchange")}`);
   // A list with other words, such as "Quantity", is no pager. "of 7" beside seven options is.
-  const counts = new RegExp(`(^|\\D)${options.length}$`).test(wordsBeside(list));
+  const counts = new RegExp(`(^|\\D)${options.length}$`).test(beside);
   if (!isNamed && !counts && /\p{L}{3}/u.test(words)) return undefined;
   const pages = numbers.map(([number = 0], place) => (areRanges ? place + 1 : number));
   const page = pages[at] as number;
   return { page, pages: pages.at(-1), option: list.disabled ? undefined : options[pages.indexOf(page + 1)]?.label };
 }
 
-function fromBox(box: HTMLInputElement): Omit<PageField, "field"> | undefined {
+function fromBox(box: HTMLInputElement, beside: string): Omit<PageField, "field"> | undefined {
   if (!/^(text|number)$/.test(box.type) || !/^[1-9]\d*$/.test(box.value)) return undefined;
-  const beside = wordsBeside(box);
   const pages = Number(/(?:\/|(?<!\p{L})\p{L}{2,3})\s*(\d[\d,.]*)(?![\d+])/u.exec(beside)?.[1]?.replace(/\D/g, ""));
   const isNamed = mentionsPage(`${labelsOf(box).join(" ")} ${beside}`) || /pag(e|in)/i.test(ownHintsOf(box));
   return isNamed && pages >= Number(box.value) ? { page: Number(box.value), pages } : undefined;
 }
 
-function wordsBeside(field: Element): string {
+function wordsBeside(field: Element, table: Element): string {
   const texts = ancestry(field)
     .slice(1, CLIMB)
+    .filter((box) => !box.contains(table))
     .map((box) => textOf(box, 100, "select, a, button"));
   return texts.find((text) => text && text.length < 60) ?? "";
 }

@@ -44,7 +44,7 @@ export function pagerOf({ root, read }: PageTable, name?: string, reveal?: Pager
   const said = <Fact>(find: (text: string, inPager: boolean) => Fact): Fact | undefined =>
     texts.map(([text, inPager]) => (/\d/.test(text) ? find(text, inPager) : undefined)).find(Boolean);
 
-  const field = pageFieldAmong(near, controls);
+  const field = pageFieldAmong(root, near, controls);
   const labels = controls.map((control) => textOf(control, 40));
   const written = field ?? said(pageIn) ?? labels.map((label) => pageIn(label)).find(Boolean);
   const numbers = pageNumbersAmong(near, controls, written?.page);

@@ -1,5 +1,7 @@
 import type { TablePreview } from "../../src/protocol/tables.ts";
 import { fitting } from "../../src/tables/choose.ts";
+import { findGrids } from "./grids.ts";
+import { findLists } from "./lists.ts";
 import type { PageTable } from "./page-table.ts";
 import { pagerOf } from "./pager.ts";
 import { partOf } from "./part.ts";
@@ -8,8 +10,9 @@ import { summarize } from "./summary.ts";
 const PREVIEWED_ROWS = 10;
 const LONGEST_CELL = 2000;
 
-/** `others` are the document's tables, among which this one must be found again. */
-export function previewOf(source: PageTable, others: PageTable[]): TablePreview | null {
+export function previewOf(source: PageTable): TablePreview | null {
+  // These are the tables among which a replay must find this one again.
+  const others = source.role === "list" ? findLists(source.shape) : findGrids();
   const summaries = others.flatMap((other) => summarize(other) ?? []);
   const own = summarize(source);
   if (!own) return null;

@@ -66,12 +66,18 @@ export function placeAmong({ length }: TableSummary[], { twin }: Recipe): number
 /** Gives the tables that fit the recipe best. Columns may have been moved or added since it was made. */
 export function fitting<Table extends TableSummary>(tables: Table[], recipe: Recipe): Table[] {
   const wanted = recipe.headers.map(wordsOf);
+  // A column without a header is known only by its place, which says little beside real names.
+  const named = recipe.headers.filter((header) => !/^Column \d+$/.test(header)).map(wordsOf);
+  const needed = named.length ? named : wanted;
   const fits = ({ role, headers, shown, marked = [], shape, wide }: Table): boolean => {
     if ((role === "list") !== (recipe.role === "list")) return false;
     const own = [...headers, ...marked].map(wordsOf);
     const shared = wanted.filter((header) => own.includes(header)).length;
     if (role === "list") return shape === recipe.shape || shared > wanted.length / 2;
-    return shared === wanted.length || (!!wide && shown.every((header) => wanted.includes(wordsOf(header))));
+    return (
+      needed.every((header) => own.includes(header)) ||
+      (!!wide && shown.every((header) => wanted.includes(wordsOf(header))))
+    );
   };
   const preferences = [
     ({ name }: Table) => name === recipe.name,

@@ -110,8 +110,11 @@ async function choose(
   // The columns of a wide grid are all known only once it has been read.
   if (options.columns?.some(isUnknown) && !table.wide) return { note: unknownColumnsOf(headers) };
   const recipe = { role, name, headers, shape, ...options };
-  const twins = fitting(surveyed.tables, recipe);
-  return { recipe, twin: twins.length > 1 ? twins.indexOf(table) : undefined };
+  // A search by shape also finds the lists that are too short to have been offered.
+  const { tables } = role === "list" ? await survey(run, { role, shape }) : surveyed;
+  const twins = fitting(tables, recipe);
+  const twin = twins.findIndex(({ document, handle }) => document === table.document && handle === table.handle);
+  return { recipe, twin: twins.length > 1 ? twin : undefined };
 }
 
 /** Finds the recipe's table, and never guesses between tables. It gives nothing if it has asked for a frame's site. */

@@ -42,6 +42,7 @@ test("a recipe knows a header by its words for screen readers too, and a wide gr
   const recipe = { role: "table", name: "", headers: ["Select All", "Title Sort ascending."] };
   const posts = table("", ["Select All", "Title"], { marked: ["Select All", "Title Sort ascending."] });
   expect(fitting([table("", ["Select All", "Title"]), posts], recipe)).toEqual([posts]);
+  expect(fitting([posts], { ...recipe, headers: ["Column 1", "Title", "Column 3"] })).toEqual([posts]);
   const wide = table("", ["A", "B"], { wide: true });
   const others = [table("", ["A", "B"]), table("", ["A", "X"], { wide: true })];
   expect(fitting([wide, ...others], { ...recipe, headers: ["A", "B", "C"] })).toEqual([wide]);

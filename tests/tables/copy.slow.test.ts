@@ -25,7 +25,7 @@ test("with no key, a table is pointed at, copied over all its pages, saved as a 
 
   let popup = await inPagePopup(tabhand, tab);
   await popup.shows("bolt 12");
-  await popup.click("summary");
+  await popup.click(".table-card summary");
   await popup.click({ name: "Move Count up" });
   await popup.click({ name: "Copy" });
   const { id: runId } = await until(
@@ -34,8 +34,9 @@ test("with no key, a table is pointed at, copied over all its pages, saved as a 
   );
 
   popup = await inPagePopup(tabhand, tab);
-  await popup.shows("4 rows");
-  await popup.click("summary");
+  await popup.shows("bolt 22");
+  await popup.shows("Save as routine");
+  await popup.click(".table-card summary");
   await popup.click({ name: "Name of the column Part" });
   await popup.type(" name");
   await popup.until(() => document.querySelector("thead").textContent === "CountPart name");
