@@ -37,6 +37,8 @@ test.each([
   [["run", " "], "Type something first."],
   ["run a b", "too many arguments"],
   ["resume a", "too many arguments"],
+  ["record --url https://shop.test/", "required option '--save <file>'"],
+  ["record --save job.json", "required option '--url <url>'"],
   ["run a --nope", "unknown option '--nope'"],
   ["run a --url file:///etc/hosts", "must start with http:// or https://"],
   ["run a --base-url localhost", "must start with http:// or https://"],

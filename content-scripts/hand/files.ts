@@ -10,11 +10,11 @@ export function recordChosenFiles(input: HTMLInputElement, { send }: Recording):
   if (names.length) send({ type: "files", names, drop: false });
 }
 
-/** A model drops files by clicking the place and then attaching them, so a person's drop is reported as those two. */
+/** A model drops files by pointing at the place and then attaching them, so a person's drop is reported as those two. */
 export function recordDroppedFiles({ dataTransfer, clientX: x, clientY: y }: DragEvent, recording: Recording): boolean {
   const [names, hit] = [namesOf(dataTransfer?.files), shared.elementAt({ x, y })];
   if (!names.length || !hit) return false;
-  recording.send(reportOf({ type: "click", at: { x, y }, button: "left", count: 1, modifiers: [] }, recording.signal));
+  recording.send(reportOf({ type: "move", at: { x, y }, modifiers: [] }, recording.signal));
   // A file field reports a drop as a choice.
   if (!controlAround(hit).matches("input[type=file]")) recording.send({ type: "files", names, drop: true });
   return true;

@@ -9,10 +9,11 @@ export function Welcome({ tab, onSaved }: { tab?: BrowserTab; onSaved(): void })
   return (
     <div class="start">
       <h1>{t("welcome_title")}</h1>
+      <div class="keyless">
+        <RecordOffer tab={tab} />
+        <CopyOffer tab={tab} />
+      </div>
       <p class="lead">{t("welcome_lead")}</p>
-      <RecordOffer tab={tab} />
-      <CopyOffer tab={tab} />
-      <h2>{t("hand_orModel")}</h2>
       <ConnectionForm welcome onSaved={onSaved} />
     </div>
   );

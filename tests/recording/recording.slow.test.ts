@@ -146,11 +146,9 @@ test("a recording follows a link into a new tab and back, and reads what is poin
   await barShows(tabhand, tab, "Recording");
   await tab.click({ name: "Stock" });
   const view = await tabhand.find("/stock");
-  const [{ id: otherId }] = await tabhand.evaluate(
-    (url) => chrome.tabs.query({}).then((all) => all.filter((each) => each.url === url)),
-    stock,
-  );
-  const other = Object.assign(view, { id: otherId });
+  await view.shows("52 pieces");
+  const tabs = await tabhand.evaluate(() => chrome.tabs.query({}));
+  const other = Object.assign(view, { id: tabs.find(({ url }) => url === stock).id });
   await pressInBar(tabhand, other, "Read a table");
   await barShows(tabhand, other, "Click the table");
   await other.click("td");
@@ -192,7 +190,7 @@ test("what the user does after taking over from a model is part of the routine, 
   await until(() => model.requests.length === 2, "the second turn");
   await run.until(({ open }) => !open.length);
   await tab.click("[name=gift]");
-  const { pending } = await run.until(({ pending }) => pending?.kind === "pause");
+  await run.until(({ pending }) => pending?.kind === "pause");
   await entered(tabhand, tab);
   await tab.click("[name=code]");
   await barShows(tabhand, tab, "It notes your steps");
@@ -200,7 +198,7 @@ test("what the user does after taking over from a model is part of the routine, 
   await tab.click({ name: "Send" });
   await tab.shows("Thank you");
   await run.until(({ writes }) => writes.all[0]?.reply);
-  await tabhand.send("answer", { runId: run.id, answer: { id: pending.id, approve: true } });
+  await run.answer(true);
   await run.ended();
 
   const routine = await tabhand.send("learnRoutine", { runId: run.id });

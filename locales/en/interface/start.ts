@@ -1,6 +1,6 @@
 export default {
   welcome_title: "Hand this tab a task",
-  welcome_lead: "Tabhand clicks and types for you, and asks before anything that matters.",
+  welcome_lead: "That needs no key. For tasks, set up a model.",
   welcome_privacy:
     "While a task runs, its text and the tab’s screenshots, page text, form values, addresses and titles go to {host}, with your time zone, language and system. Voice, MCP servers and an upload address get data only if you set them up. Your key is stored only in this browser.",
   welcome_address: "Use another address",

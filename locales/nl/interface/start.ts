@@ -1,6 +1,6 @@
 export default {
   welcome_title: "Geef dit tabblad een taak",
-  welcome_lead: "Tabhand klikt en typt voor je, en vraagt het eerst als het ertoe doet.",
+  welcome_lead: "Dat kan zonder sleutel. Stel voor taken een model in.",
   welcome_privacy:
     "Tijdens een taak gaan de tekst ervan en de schermafbeeldingen, paginatekst, formulierwaarden, adressen en titels van het tabblad naar {host}, met je tijdzone, taal en systeem. Spraak, MCP-servers en een uploadadres krijgen alleen gegevens als je ze instelt. Je sleutel staat alleen in deze browser.",
   welcome_address: "Een ander adres gebruiken",

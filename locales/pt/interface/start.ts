@@ -1,6 +1,6 @@
 export default {
   welcome_title: "Dê uma tarefa a esta aba",
-  welcome_lead: "O Tabhand clica e digita por você, e pergunta antes de tudo o que importa.",
+  welcome_lead: "Isso dispensa chave. Para tarefas, configure um modelo.",
   welcome_privacy:
     "Durante uma tarefa, o texto dela e as capturas, o texto da página, os valores de formulários, os endereços e os títulos da aba vão para {host}, com seu fuso horário, idioma e sistema. Voz, servidores MCP e um endereço de envio só recebem dados se você os configurar. Sua chave fica só neste navegador.",
   welcome_address: "Usar outro endereço",
