@@ -12,7 +12,7 @@ export function splitExtension(name: string): [stem: string, extension: string] 
 }
 
 /** One name, which leads into no other folder and hides no file. It is empty if nothing of the words is left. */
-export function safeName(words: string): string {
+function safeName(words: string): string {
   const plain = words
     .toWellFormed()
     .normalize()

@@ -7,6 +7,7 @@ import { Routine } from "../schema/routine.ts";
 import { describeRoutineStep } from "./describe.ts";
 import { finderOf, namingOf } from "./files.ts";
 import { learn } from "./learn/learn.ts";
+import { whyOnlyTried } from "./only-tried.ts";
 import { outcomeOf } from "./outcome.ts";
 
 test.each([
@@ -117,6 +118,7 @@ test.each([
     let asked = 0;
     fake.computer.downloads.progressOf = async () => ({ state: ++asked < 3 ? "in_progress" : state, bytes: asked });
     expect((await fake.ended()).status).toBe(status);
+    if (state === "complete") expect(whyOnlyTried(fake.run.state)).toBeUndefined();
     expect([asked, fake.kept.size]).toEqual([3, Number(state === "complete")]);
   }
 });

@@ -92,7 +92,7 @@ export const Cursor = z.object({
   step: z.int(),
   /** In a loop, the place of the pass's record in its list. */
   pass: z.int().optional(),
-  /** Which of the step's actions that was. */
+  /** Which of the step's actions that was. Only the logs of the first release have "freed". */
   phase: z
     .enum(["focused", "opened", "typed", "retyped", "set", "freed", "pressed", "allowed", "repaired", "turned"])
     .optional(),
