@@ -4,17 +4,15 @@ import { nameFor, placeOfText } from "../../src/places/describe.ts";
 import type { Cell, PlacedValue, ShownValue, ShownValues } from "../../src/schema/place.ts";
 import { statedLabelOf } from "../controls/field-names.ts";
 import { pairsIn } from "./captioned.ts";
+import { cellsIn, isHeaded, ROW } from "./grid.ts";
 import { boxesAround, oneLine, readBoxes, type TextBox, tidy } from "./text-boxes.ts";
 
 const LONGEST_VALUE = 5000;
 const LONGEST_WORDS = 200;
 const MOST_CELLS = 30;
 const POINTING_MS = 3000;
+const DATA_CELL = "td, [role=cell], [role=gridcell]";
 const HEADING = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
-const TABLE = "table, [role=table], [role=grid], [role=treegrid]";
-const ROW = "tr, [role=row]";
-const CELL = "td, th, [role=cell], [role=gridcell], [role=rowheader], [role=columnheader]";
-const HEADER = "th, thead td, [role=columnheader]";
 
 interface Found extends Omit<ShownValue, "row"> {
   boxes: TextBox[];
@@ -55,15 +53,20 @@ function indexed(found: Found[]): ShownValues {
 function valuesIn(root: TextBox): Found[] {
   const found: Found[] = [];
   const paired = new Set<TextBox>();
-  const tabled = new Set<TextBox>();
+  const boxes = new Map<Element, TextBox>();
   let heading: string | undefined;
   function visit(box: TextBox): void {
     const context = heading;
     const add = (each: Found): unknown => each.text.length <= LONGEST_VALUE && found.push({ ...each, context });
-    if (box.element?.matches(TABLE)) cellsOf(box, tabled).forEach(add);
+    if (box.element) boxes.set(box.element, box);
     for (const part of box.parts) if (part.element) visit(part);
     if (box.element?.matches(HEADING)) heading = oneLine(box.text).slice(0, LONGEST_WORDS);
-    if (tabled.has(box)) return;
+    const row = box.element?.matches(ROW) ? box.element : undefined;
+    // The cells of such a row are no captions for each other, and neither are those of the header.
+    if (row && (isHeaded(row) || row.parentElement?.matches("thead"))) {
+      if (isHeaded(row) && row.querySelector(DATA_CELL)) cellsOf(box, boxes).forEach(add);
+      return;
+    }
     for (const { value, ...pair } of pairsIn(box, paired))
       add({ in: "caption", ...pair, boxes: value, field: value.some(holdsField) || undefined });
     const label = box.isField && statedLabelOf(box.element as Element);
@@ -96,36 +99,18 @@ function hintOf(box: TextBox): string | undefined {
   return box.element?.matches(HEADING) ? box.element.localName : undefined;
 }
 
-/** The boxes below this one that match, without looking into those or into another table. */
-function nearest(box: TextBox, selector: string): TextBox[] {
-  return box.parts.flatMap((part) => {
-    if (part.element?.matches(selector)) return [part];
-    return part.element && !part.element.matches(TABLE) ? nearest(part, selector) : [];
+/** The cells of a row that holds a record under headers. */
+function cellsOf(row: TextBox, boxes: Map<Element, TextBox>): Found[] {
+  const named = cellsIn(row.element as Element).flatMap(({ cell, column }) => {
+    const box = boxes.get(cell);
+    return box ? { box, header: typeof column === "string" ? column : undefined } : [];
   });
+  const cells = named.map(({ box, header }) => ({ text: oneLine(box.text), header })).filter(isShort);
+  return named.flatMap(({ box, header }) =>
+    header ? { in: "cell" as const, column: header, text: tidy(box.text), boxes: [box], cells } : [],
+  );
 }
 
-/** The cells of a table that has a row of headers. Its rows are added to `tabled`, since their cells are no captions. */
-function cellsOf(table: TextBox, tabled: Set<TextBox>): Found[] {
-  let headers: string[] | undefined;
-  const found: Found[] = [];
-  for (const row of nearest(table, ROW)) {
-    const boxes = nearest(row, CELL);
-    const columns = boxes.flatMap((box) => Array<TextBox>(spanOf(box)).fill(box));
-    const worded = boxes.filter(({ text }) => text.trim());
-    const isHeader = worded.length > 1 && worded.every(({ element }) => element?.matches(HEADER));
-    if (isHeader) headers = columns.map(({ text }) => oneLine(text).slice(0, LONGEST_WORDS));
-    if (headers) tabled.add(row);
-    // A row of another width, or of one cell, is a heading or a notice such as "No results".
-    if (isHeader || columns.length !== headers?.length || boxes.length < 2 || row.element?.closest("tfoot")) continue;
-    const named = boxes.map((box) => ({ box, header: headers?.[columns.indexOf(box)] || undefined }));
-    const cells = named.map(({ box, header }) => ({ text: oneLine(box.text), header })).filter(isShort);
-    for (const { box, header } of named)
-      if (header) found.push({ in: "cell", column: header, text: tidy(box.text), boxes: [box], cells });
-  }
-  return found;
-}
-
-const spanOf = ({ element }: TextBox): number => Math.min((element as HTMLTableCellElement).colSpan || 1, 100);
 const isShort = ({ text }: Cell): boolean => text.length > 0 && text.length <= LONGEST_WORDS;
 
 /** Gives values that have twins the words of their card: the largest box around each that holds no twin. */

@@ -64,6 +64,8 @@ function placeOfMatch(shown: ShownValue, match: RegExpExecArray, page: ShownValu
   const [value] = match;
   const around = wordsAround(text.slice(0, match.index), text.slice(match.index + value.length));
   if (kind === "text" && !hint && !/\p{L}{2}/u.test([around.before, around.after].join(" "))) return undefined;
+  // A box of several lines, or one that merely follows some words, is the page's layout and no value of a caption.
+  if (kind === "caption" && value !== text && (shown.guessed || text.includes("\n"))) return undefined;
   const bare: Place = { in: kind, caption: caption && bareLabel(caption), column, hint, ...around };
   const keys = keysOf(shown, page).filter((cell) => cell.text !== value);
   const [key] = keys;

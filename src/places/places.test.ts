@@ -55,6 +55,11 @@ test.each([
   expect(valuesAt(place, pageOf([], [], `https://a.test${later}`))).toEqual(["207"]);
 });
 
+test("a part of a block that merely follows some words is no place", () => {
+  const page = pageOf([{ in: "caption", caption: "Show more", guessed: true, text: "Code Name\nC1 Ann Lee" }]);
+  expect(placeOfText("Ann Lee", page)).toBeUndefined();
+});
+
 test("a bare line is no place, and neither is a piece of a word", () => {
   expect([placeOfText("Ann", line("Ann")), placeOfText("7", line("Invoice INV-70"))]).toEqual([undefined, undefined]);
 });

@@ -37,7 +37,7 @@ function orderPage(code) {
     <dl><dt>Due <i class=icon></i><dd>${due}<dt>Packing<dd>${box}</dl>
     <p><b>Total</b> €${total}<br><b>Paid</b> no
     <p>Handled by <a href=#>${agent}</a> on ${due}.
-    <table><thead><tr><th colspan=2><th><button>Code</button><th>Stock</thead>
+    <table><thead><tr><th colspan=2><th><button>Code</button><th>Stock<td colspan=2></thead>
       ${codes.map((each) => `<tr><td><input type=checkbox><td><a href=#>Edit</a><td>${each}<td>${ORDERS[each].stock}`).join("")}</table>
     <iframe srcdoc="<label>Zone <input readonly value='${zone}'></label>"></iframe>`;
 }
