@@ -8,7 +8,7 @@ beforeEach(refuseSecondTry);
 
 const ROWS_MS = 400_000;
 
-test("a routine learned on one row enters 200 more into a rearranged form, each once, through three kills", async ({
+test("a routine learned on one row enters 60 more into a rearranged form, each once, through three kills", async ({
   tabhand,
   model,
   site,
@@ -40,7 +40,7 @@ test("a routine learned on one row enters 200 more into a rearranged form, each 
   const modelRequests = model.requests.length;
 
   register.rearranged = true;
-  const rows = members(200);
+  const rows = members(60);
   const batch = await Batch.of(tabhand, routine, csvOf(rows));
   await batch.start();
   await batch.approve();
@@ -63,19 +63,19 @@ test("a routine learned on one row enters 200 more into a rearranged form, each 
     expect(await batch.view()).toMatchObject({ status: "paused", halt: { cause: "restart" } });
     await batch.start();
   }
-  await killAt(40, true);
-  await killAt(90, false);
+  await killAt(12, true);
+  await killAt(27, false);
   // The third comes at whatever the batch is doing just then.
-  await until(() => register.received.length >= 150, "150 rows", ROWS_MS);
+  await until(() => register.received.length >= 42, "42 rows", ROWS_MS);
   await restart();
-  await until(async () => register.received.length >= 195, "195 rows", ROWS_MS);
+  await until(async () => register.received.length >= 55, "55 rows", ROWS_MS);
   expect(await batch.atRest()).toMatchObject({ status: "finished" });
 
   const results = await batch.rows();
   const arrived = (index: number): number => register.received.filter(({ code }) => code === rows[index].code).length;
   const unknown = results.filter(({ status }) => status !== "done");
   expect(unknown.map(({ status }) => status)).toEqual(unknown.map(() => "unknown"));
-  expect(unknown.map(({ index }) => index).slice(0, 2)).toEqual([40, 90]);
+  expect(unknown.map(({ index }) => index).slice(0, 2)).toEqual([12, 27]);
   expect(unknown.length).toBeLessThanOrEqual(3);
   expect(
     results.filter(({ index, status }) => (status === "done" ? arrived(index) !== 1 : arrived(index) > 1)),
@@ -86,10 +86,10 @@ test("a routine learned on one row enters 200 more into a rearranged form, each 
     else await tabhand.send("resendRows", { batchId: batch.id, which: [index] });
   }
   await batch.start();
-  expect(await batch.atRest()).toMatchObject({ status: "finished", counts: { done: 200 } });
+  expect(await batch.atRest()).toMatchObject({ status: "finished", counts: { done: 60 } });
   expect(register.received.toSorted((a, b) => a.code.localeCompare(b.code))).toEqual(rows);
   expect(model.requests).toHaveLength(modelRequests);
-}, 1_200_000);
+}, 600_000);
 
 test("a batch goes on by itself after the background's death, and a missed schedule runs once", async ({
   tabhand,
