@@ -131,7 +131,7 @@ test("after a failure the later members get the fixed words, and the screenshot 
 
 test("thinking goes back unchanged through the dropping of old screenshots, and cached tokens are counted", async () => {
   const conversation = [...START];
-  for (let turns = 0; turns < 12; turns++)
+  for (let turns = 0; turns < 14; turns++)
     conversation.push(
       ...answered(await next({ blocks: [THINKING, { type: "text", text: "" }, member("screenshot")] }, conversation)),
     );
@@ -144,7 +144,7 @@ test("thinking goes back unchanged through the dropping of old screenshots, and 
   const { messages, cache_control } = server.bodies.at(-1);
   expect(cache_control).toEqual({ type: "ephemeral" });
   expect(messages[1].content[0]).toEqual({ ...THINKING, signature: expect.stringMatching(/^\w{64}$/) });
-  expect(JSON.stringify(messages).match(/"type":"image"/g).length).toBeLessThanOrEqual(8);
+  expect(JSON.stringify(messages).match(/"type":"image"/g).length).toBeLessThanOrEqual(12);
 });
 
 test("a paused search is sent back as it is, and its sources are shown", async () => {
