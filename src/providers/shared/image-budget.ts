@@ -3,7 +3,7 @@ import type { ConversationItem } from "../../state/state.ts";
 // At 10 Mbit/s a megabyte takes 0.8 s, and every request uploads all its screenshots again.
 const MOST_BYTES = 1_000_000;
 // The number of images is capped too: a plain page's screenshot is a small file, but costs as many tokens as any other.
-const MOST_IMAGES = 8;
+const MOST_IMAGES = 12;
 /** Local models have small contexts, Ollama encodes every image anew past four, and some hosts take hardly more. */
 export const MOST_LOCAL_IMAGES = 4;
 const BASE64_GROWTH = 4 / 3;
