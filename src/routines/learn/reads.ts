@@ -83,7 +83,9 @@ function recordAmong(keys: Cell[], parameters: Parameters): Partial<Place> {
   const isNamed = ({ text }: Cell): boolean => text.length >= SHORTEST_PIECE && hasWords(parameters.task, text);
   // A short value, such as a quantity, may equal a cell of the row by chance.
   const byLength = keys.toSorted((a, b) => b.text.length - a.text.length);
-  const key = byLength.find(sourceOf) ?? byLength.find(isNamed);
+  const isGiven = (cell: Cell): boolean => parameters.all.some(({ name }) => name === sourceOf(cell)?.name);
+  // A value that was read from this same row says less about it than one that the user gives.
+  const key = byLength.find(isGiven) ?? byLength.find(isNamed) ?? byLength.find(sourceOf);
   if (!key) return {};
   const { name } = sourceOf(key) ?? parameters.addKey(key.header ?? "Record", key.text);
   return { record: `{${name}}`, keyColumn: key.header, context: undefined };
