@@ -6,7 +6,7 @@ export function withoutTextFormula(cell: string): string {
 }
 
 /** Undoes the apostrophe of `'+31 20` and `'00123`, which our own results and many other exports have. */
-export function withoutApostrophe(cell: string): string {
+function withoutApostrophe(cell: string): string {
   return cell[0] === "'" && (FORMULA.test(cell.slice(1)) || /^'0\d{2,}$/.test(cell)) ? cell.slice(1) : cell;
 }
 

@@ -9,7 +9,7 @@ export function looseKeyOf(name: string): string {
 }
 
 /** How many of the names the line holds. */
-export function matchesIn({ cells }: SheetRow, names: readonly string[]): number {
+function matchesIn({ cells }: SheetRow, names: readonly string[]): number {
   const keys = new Set(cells.map(looseKeyOf));
   return [...new Set(names.map(looseKeyOf))].filter((key) => keys.has(key)).length;
 }
