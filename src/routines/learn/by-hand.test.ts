@@ -89,3 +89,15 @@ test("an address that is given before anything else is the start", () => {
   const routine = learned(hand({ kind: "tool", name: "navigate", args: { url: `${SITE}/new` } }), click("Open"));
   expect(routine).toMatchObject({ start: `${SITE}/new`, steps: [{ do: "click" }] });
 });
+
+test("the real click that a page asked for takes the place of the model's", () => {
+  const step = { action: press };
+  const { steps } = learned(
+    { type: "acting", step, mark: markOf("button", "Open") },
+    { type: "acted", step, outcome: "done" },
+    { type: "waiting", id: "w", need: { kind: "gesture", need: "a pop-up window" } },
+    click("Open"),
+    click("Next"),
+  );
+  expect(steps.map(({ target }) => target.name)).toEqual(["Open", "Next"]);
+});

@@ -24,11 +24,15 @@ class Rewriter {
   #input?: { acting: EntryOf<"acting">; acted: EntryOf<"acted"> };
   /** The lines that the page has gained since then. They arrive bit by bit, where a model sees them all at once. */
   #answer?: Line[];
+  /** The model's latest press came to nothing, and the user was asked to make it. */
+  #needsRealClick = false;
   #at = 0;
 
   add(entry: Entry): void {
     this.#at = entry.at;
     if (entry.type === "acting") [this.#isUsers, this.#input, this.#answer] = [false, undefined, undefined];
+    if (entry.type === "acting" || entry.type === "waiting")
+      this.#needsRealClick = entry.type === "waiting" && entry.need.kind === "gesture";
     if (entry.type === "by-hand") this.#rewrite(entry.event);
     else this.entries.push(entry.type === "write" && this.#isUsers ? { ...entry, byUser: undefined } : entry);
   }
@@ -81,9 +85,20 @@ class Rewriter {
       Object.assign(this.#input.acting, { step, mark, consequence: consequence ?? this.#input.acting.consequence });
       return;
     }
+    if (this.#needsRealClick) this.#withdrawPressOn(mark.id);
     const { role, name, context } = mark.target;
     const target = { role, name, context, frames: site ? [site] : undefined };
     this.#input = this.#addStep(step, { mark, target, consequence });
+  }
+
+  /** The user's press takes the place of the model's, or a replay would make both. */
+  #withdrawPressOn(id: string): void {
+    const from = this.entries.findLastIndex((entry) => entry.type === "acting" && entry.mark?.id === id);
+    const at = this.entries.findIndex(({ type }, index) => index > from && type === "acted");
+    const acted = this.entries[at];
+    if (from < 0 || acted?.type !== "acted") return;
+    this.entries[at] = { ...acted, outcome: "withdrawn" };
+    this.#needsRealClick = false;
   }
 
   #addStep(step: Step, more: Partial<EntryOf<"acting">> = {}): { acting: EntryOf<"acting">; acted: EntryOf<"acted"> } {
