@@ -17,7 +17,7 @@ export function barWords(routine?: Routine): Pick<RecorderState, "title" | "line
   const { steps, parameters } = routine;
   const examples = Object.fromEntries(parameters.map(({ name, example }) => [name, example ?? "•••"]));
   const quote = (template: string): string => {
-    const text = fillIn(template, examples).replace(/\s+/g, " ");
+    const text = fillIn(template.replace(/\{\{\w+\}\}/g, "•••"), examples).replace(/\s+/g, " ");
     return say("common_quoted", { text: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text });
   };
   const lines = steps.map((step, index) => `${index + 1}. ${lineOf(step, quote)}`).slice(-SHOWN_STEPS);

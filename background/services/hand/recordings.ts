@@ -183,7 +183,7 @@ export class Recordings {
     await watcher.flush();
     await Promise.race([watcher.answered(), sleep(LONGEST_REPLY_WAIT_MS)]);
     const replied = recording.entries.findLast(({ type }) => type === "write-update")?.at ?? 0;
-    await sleep(replied + ANSWER_MS - Date.now());
+    await sleep(Math.max(replied + ANSWER_MS - Date.now(), 0));
     await watcher.flush();
     if (watcher.signal.aborted) return;
     await this.#end(recording, true);
