@@ -9,7 +9,7 @@ export function peoplePage(query: string): string {
   return `<form><input type="search" name="q" aria-label="Name"></form><p>Results for <b>${query}</b></p><div>${found.map(card).join("")}</div>`;
 }
 
-export const PARCELS = { "PK-11": "Garden hose", "PK-22": "Desk lamp", "PK-330": "Tape", "PK-331": "Glue" };
+const PARCELS = { "PK-11": "Garden hose", "PK-22": "Desk lamp", "PK-330": "Tape", "PK-331": "Glue" };
 
 /** A result shows its contents, and only its own page has its code. */
 export function parcelsPage(query: string): string {
