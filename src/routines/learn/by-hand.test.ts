@@ -101,3 +101,12 @@ test("the real click that a page asked for takes the place of the model's", () =
   );
   expect(steps.map(({ target }) => target.name)).toEqual(["Open", "Next"]);
 });
+
+test("a press that sends a write stays, whether its question is declined before or after", () => {
+  const [no, saved] = [hand({ kind: "withdrawn" }), write("w", { status: 201 })];
+  for (const sequel of [
+    [no, ...saved],
+    [...saved, no],
+  ])
+    expect(learned(click("Apply"), sequel).steps).toMatchObject([{ target: { name: "Apply" }, consequence: "submit" }]);
+});

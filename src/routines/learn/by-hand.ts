@@ -21,7 +21,7 @@ class Rewriter {
   /** The user gave the latest input, so the writes that follow are its own. */
   #isUsers = false;
   /** The latest input, which the next event may amend or withdraw. */
-  #input?: { acting: EntryOf<"acting">; acted: EntryOf<"acted"> };
+  #input?: { acting: EntryOf<"acting">; acted: EntryOf<"acted">; wrote?: boolean };
   /** The lines that the page has gained since then. They arrive bit by bit, where a model sees them all at once. */
   #answer?: Line[];
   /** The model's latest press came to nothing, and the user was asked to make it. */
@@ -33,6 +33,11 @@ class Rewriter {
     if (entry.type === "acting") [this.#isUsers, this.#input, this.#answer] = [false, undefined, undefined];
     if (entry.type === "acting" || entry.type === "waiting")
       this.#needsRealClick = entry.type === "waiting" && entry.need.kind === "gesture";
+    // A press that saves is a step, also where the user says no to a question that comes with it.
+    if (entry.type === "write" && this.#input) {
+      this.#input.wrote = true;
+      this.#input.acted.outcome = "done";
+    }
     if (entry.type === "by-hand") this.#rewrite(entry.event);
     else this.entries.push(entry.type === "write" && this.#isUsers ? { ...entry, byUser: undefined } : entry);
   }
@@ -43,8 +48,7 @@ class Rewriter {
         this.#addInput(event);
         break;
       case "withdrawn":
-        if (this.#input) this.#input.acted.outcome = "withdrawn";
-        this.#input = undefined;
+        if (this.#input && !this.#input.wrote) this.#input.acted.outcome = "withdrawn";
         break;
       case "tool":
         this.#addStep({ tool: { name: event.name, args: event.args } });
@@ -81,7 +85,7 @@ class Rewriter {
 
   #addInput({ action, mark, site, consequence, amends }: Input): void {
     const step = { action };
-    if (amends && this.#input?.acting.mark?.id === mark.id) {
+    if (amends && this.#input?.acted.outcome === "done" && this.#input.acting.mark?.id === mark.id) {
       Object.assign(this.#input.acting, { step, mark, consequence: consequence ?? this.#input.acting.consequence });
       return;
     }
