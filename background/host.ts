@@ -6,7 +6,6 @@ import { RoutineStore } from "../src/store/routine-store.ts";
 import { RunStore } from "../src/store/run-store.ts";
 import type { Services } from "./api/services.ts";
 import { setBusy } from "./platform/lifetime.ts";
-import { closeOwnTabs } from "./platform/own-window.ts";
 import { SessionMemory } from "./platform/session-memory.ts";
 import type { UiPorts } from "./platform/ui-ports.ts";
 import { Batches } from "./services/batch/batches.ts";
@@ -71,7 +70,7 @@ export class Host implements Services {
         concealParameter(replay, name, { routines, batches: this.batches, schedules: this.schedules, uiPorts }),
     );
     const runService = new RunService(runs, profile, session);
-    const replays = new Replays({ profile, runs, runService, serially, closeTabs: closeOwnTabs });
+    const replays = new Replays({ profile, runs, runService, serially });
     this.runs = runs;
     this.runService = runService;
     this.replays = replays;

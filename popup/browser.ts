@@ -48,6 +48,11 @@ export async function openOwnWindow(): Promise<number> {
   return tabs?.[0]?.id ?? browser.tabs.TAB_ID_NONE;
 }
 
+export function closeTabs(tabIds: number[]): void {
+  // The user may have closed some already.
+  for (const id of tabIds) browser.tabs.remove(id).catch(() => {});
+}
+
 /** Firefox lets the user install without site access, and either browser lets them take it back. */
 export function hasSiteAccess(): Promise<boolean> {
   return browser.permissions.contains(ALL_SITES);

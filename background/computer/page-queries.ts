@@ -82,6 +82,16 @@ export class TabQueries implements PageQueries {
     if (route) await unlessLeft(innermost(route).frame.call("leaveField"));
   }
 
+  async emptyPage(): Promise<void> {
+    const { id: tabId } = await this.tabs.current();
+    // Opening a document anew also removes every listener on it and on its window, and fires no event.
+    const func = (): void => document.open().close();
+    await browser.scripting
+      .executeScript({ target: { tabId, allFrames: true }, world: "MAIN", func, injectImmediately: true })
+      // A frame may go with its parent before its turn, and an error page takes no script.
+      .catch(() => {});
+  }
+
   async document(): Promise<string> {
     return (await unlessLeft((await this.tabs.current()).top()))?.id ?? "";
   }

@@ -42,7 +42,6 @@ interface Dependencies {
   runs: Pick<Runs, "load" | "giveSecrets">;
   runService: Pick<RunService, "start">;
   serially: Serially;
-  closeTabs(tabIds: number[]): Promise<void>;
 }
 
 /** Starts replays, and reports the outcome of each. */
@@ -106,9 +105,6 @@ export class Replays {
     this.#waiting.delete(run);
     if (!tell) return;
     const outcome = outcomeOf(run.state);
-    // After a failure, the user may need a trial's page to point in.
-    if (run.state.replay?.trial && outcome.status === "completed")
-      this.deps.closeTabs(run.state.place?.tabs.map(({ id }) => id) ?? []).catch(() => {});
     extractedBy(run.journal).then(
       (extracted) => tell({ ...outcome, extracted: [...outcome.extracted, ...extracted] }),
       (error) => tell({ ...outcome, reason: outcome.reason ?? reasonOf(error) }),

@@ -4,7 +4,7 @@ import { CircleCheck, Wrench } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Routine } from "../../src/schema/routine.ts";
-import { hasSiteAccess } from "../browser.ts";
+import { closeTabs, hasSiteAccess } from "../browser.ts";
 import { NeedCard } from "../cards/need-card.tsx";
 import { RunData } from "../data/run-data.tsx";
 import { ask } from "../link.ts";
@@ -75,6 +75,11 @@ export function Trial({ routine, given: first, onMend, onClose }: Props): VNode 
 
 function Outcome({ runId, onMend, onAgain }: Pick<Props, "onMend"> & { runId: string; onAgain(): void }): VNode {
   const { value: run, error } = useRun(runId);
+  const hasPassed = run?.state.status === "completed";
+  // After a failure the window stays, so that the user can point in it.
+  useEffect(() => {
+    if (hasPassed) closeTabs(run.state.place?.tabs.map(({ id }) => id) ?? []);
+  }, [hasPassed]);
   if (!run) return <Problem text={error} />;
   const { pending, ending } = run.state;
   if (pending) return <NeedCard key={pending.id} run={run} need={pending} />;

@@ -6,11 +6,11 @@ const FILL = { do: "fill", target: { role: "textbox", name: "Name" }, value: "{N
 const LEAVES = "navigate about:blank";
 const KNOWN = { writes: [{ request: "POST /records", status: 200 }] };
 const click = (name, more = {}) => ({ do: "click", target: { role: "button", name }, ...more });
+const post = (computer) => void computer.request({ fields: [["name", "Bob"]] });
 
 /** A trial under the settings that allow the most, on a form whose button posts it. */
-async function trial(button, steps) {
-  const post = (computer) => void computer.request({ fields: [["name", "Bob"]] });
-  const controls = [{ name: "Name", value: "" }, { name: button, onPress: post }, { name: "Next" }];
+async function trial(button, steps, onPress = post) {
+  const controls = [{ name: "Name", value: "" }, { name: button, onPress }, { name: "Next" }];
   const routine = { name: "Add", parameters: [{ name: "Name", kind: "text", example: "Ada" }], steps };
   const replay = { routine, values: { Name: "Bob" }, repairs: false, trial: true };
   const setup = { replay, config: { approveAll: true }, settings: { sites: { "crm.example": "trust" } } };
@@ -42,4 +42,16 @@ test.each([
 test("a trial of a routine that sends nothing runs to its end", async () => {
   const { status, withheld, done } = await trial("Go", [FILL, click("Next")]);
   expect([status, withheld, done]).toEqual(["completed", undefined, ["type Bob", "click Next", LEAVES]]);
+});
+
+test("a trial ends although its page tries the write again and again", async () => {
+  const retry = (computer) => {
+    const { words } = computer.queries;
+    computer.queries.words = () => {
+      post(computer);
+      return words();
+    };
+  };
+  const { withheld } = await trial("Go", [FILL, click("Go", KNOWN)], retry);
+  expect(withheld).toMatchObject({ step: 1, writes: [{ method: "POST" }] });
 });

@@ -27,6 +27,10 @@ export function trialStopsBefore(state: RunState, open: OpenCall, proposal: Prop
   return !!replay?.trial && isDeed(replay, proposal.consequence || open.commits) && !trialPresses(state, proposal);
 }
 
+export function hasTriedToWrite({ replay, writes }: RunState): boolean {
+  return !!replay?.trial && writesWith(writes, "refused").length > 0;
+}
+
 /** Ends a trial whose page has tried to write, and says whether it did. */
 export async function endTrialAtWrite(run: RunContext): Promise<boolean> {
   const { replay, writes } = run.state;
@@ -35,8 +39,9 @@ export async function endTrialAtWrite(run: RunContext): Promise<boolean> {
   if (!replay || !first) return false;
   // The gravest request names the deed, where a plain one happened to come first.
   const { proposal } = refused.find(({ consequence }) => consequence !== "submit") ?? first;
+  const distinct = refused.filter((write, at) => refused.findIndex(({ kind }) => kind === write.kind) === at);
   const step = replay.writeSteps[first.id] as number;
-  await end(run, { step, proposal: proposal as Proposal, writes: refused.map((write) => Write.parse(write)) });
+  await end(run, { step, proposal: proposal as Proposal, writes: distinct.map((write) => Write.parse(write)) });
   return true;
 }
 
@@ -46,9 +51,10 @@ export function endTrialBefore(run: RunContext, proposal: Proposal): Promise<voi
   return end(run, { step: (run.state.replay as Progress).cursor.step, proposal, writes: [] });
 }
 
-/** A page may save its form as it goes, so the trial leaves it while its requests are still refused. */
+/** A page may save its form as it goes, so the trial empties and leaves it while its requests are still refused. */
 export async function leaveTrialPage({ state, computer }: RunContext): Promise<void> {
   if (!state.replay?.trial) return;
+  await computer.queries.emptyPage();
   await computer.navigate("about:blank");
   await computer.queries.waitUntilSettled(false);
 }

@@ -145,6 +145,7 @@ export class FakeComputer implements Computer {
     },
     waitUntilSettled: async () => {},
     leaveField: async () => {},
+    emptyPage: async () => {},
     document: async () => this.#document,
     reload: () => this.navigate(this.page.url),
     trouble: async () => undefined,

@@ -23,7 +23,7 @@ export const routineCommands = {
       tabId: z.number(),
       url: z.url({ protocol: /^https?$/ }).optional(),
       options: RunConfig.partial().optional(),
-      /** Nothing is sent, and the run's tabs are closed once it has shown what would be. */
+      /** Nothing is sent, and the run ends at its first commit. */
       trial: z.boolean().optional(),
       /** For its upload steps, which name them by their own names. */
       files: SentFiles.optional(),

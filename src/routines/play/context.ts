@@ -10,6 +10,7 @@ import type { FindResult, Located, PageMessages, PageValues } from "../../ports/
 import type { Query } from "../../protocol/targets.ts";
 import type { RunContext } from "../../run/context.ts";
 import { discloseValues } from "../../run/shown-values.ts";
+import { hasTriedToWrite } from "../../run/trial.ts";
 import type { Action } from "../../schema/actions.ts";
 import { blocksOf } from "../../schema/blocks.ts";
 import type { NewEntry } from "../../schema/log.ts";
@@ -135,6 +136,8 @@ export class ReplayContext {
   async *polls(): AsyncGenerator<number, never> {
     let waited = 0;
     for (let pause = FIRST_POLL_MS; ; pause = Math.min(pause * 1.5, LONGEST_POLL_MS)) {
+      // A page may try a refused write again without end, and a trial needs to see only the first.
+      if (hasTriedToWrite(this.run.state)) throw new StepFailure("unsent", msg("writeUnsent"));
       const began = performance.now();
       yield waited;
       await sleep(pause, this.run.signal);
