@@ -30,6 +30,7 @@ export default {
   notice_repairFailed: "The page has no such target, and the model did not do the step either.",
   notice_routineStoppedAt: "The routine stopped at step {number} ({text}).",
   notice_routineStoppedEarly: "The routine stopped before its first step.",
+  notice_tableCopied: "The rows that were copied are below.",
   notice_routineStepDone: "The routine's step is done.",
   notice_routineStepsDone: "The routine's {count} steps are done.",
   notice_modelDidStep: "A model did step {numbers}.",

@@ -30,6 +30,7 @@ export default {
   notice_repairFailed: "De pagina heeft dat doel niet, en het model heeft de stap ook niet gedaan.",
   notice_routineStoppedAt: "De routine is gestopt bij stap {number} ({text}).",
   notice_routineStoppedEarly: "De routine is vóór de eerste stap gestopt.",
+  notice_tableCopied: "De gekopieerde rijen staan hieronder.",
   notice_routineStepDone: "De stap van de routine is gedaan.",
   notice_routineStepsDone: "De {count} stappen van de routine zijn gedaan.",
   notice_modelDidStep: "Een model heeft stap {numbers} gedaan.",

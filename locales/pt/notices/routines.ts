@@ -31,6 +31,7 @@ export default {
   notice_repairFailed: "A página não tem esse alvo, e o modelo também não fez o passo.",
   notice_routineStoppedAt: "A rotina parou no passo {number} ({text}).",
   notice_routineStoppedEarly: "A rotina parou antes do primeiro passo.",
+  notice_tableCopied: "As linhas copiadas estão abaixo.",
   notice_routineStepDone: "O passo da rotina foi concluído.",
   notice_routineStepsDone: "Os {count} passos da rotina foram concluídos.",
   notice_modelDidStep: "Um modelo fez o passo {numbers}.",

@@ -143,7 +143,8 @@ function conclusionOf({ steps, progress }: ReplayContext, reason?: string): Mess
   const numbersOf = (wasDone: boolean): number[] =>
     Object.entries(progress.repairedSteps).flatMap(([index, { length }]) => (length > 0 === wasDone ? +index + 1 : []));
   const [repairs, dropped] = [numbersOf(true), numbersOf(false)];
-  const done = steps.length === 1 ? msg("routineStepDone") : msg("routineStepsDone", { count: steps.length });
+  const one = progress.copy ? msg("tableCopied") : msg("routineStepDone");
+  const done = steps.length === 1 ? one : msg("routineStepsDone", { count: steps.length });
   const { passes, lists } = progress.flow;
   return joined(
     reason ?? done,
