@@ -17,7 +17,7 @@ vi.mock("./follow.ts", () => ({
 vi.mock("./setup.ts", () => ({ setSessionCredentials() {}, optionsOf() {}, takeOver() {} }));
 vi.mock("./launcher/launch.ts", () => {
   const send = async (name) => (name === "learnRoutine" ? Promise.reject(new Error("Too many steps.")) : "run");
-  return { launch: () => ({ bridge: { send }, close() {} }) };
+  return { launch: () => ({ bridge: { send, downloadsEnded() {} }, close() {} }) };
 });
 
 async function result() {

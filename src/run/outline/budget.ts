@@ -3,7 +3,7 @@
 import type { WrittenLine } from "./write-line.ts";
 
 /** About 1,500 tokens, since quotation marks and references make an outline denser in tokens than prose is. */
-export const BUDGET_CHARACTERS = 4800;
+const BUDGET_CHARACTERS = 4800;
 const REFERENCE_CHARACTERS = 7;
 /** Of rows or items that are alike, this many show what the rest are like. */
 const SAMPLES = 4;

@@ -50,7 +50,7 @@ test.each(Object.keys(Connection.shape))("an import carries a connection's %s", 
 
 test("what is ticked from the start sends nothing to a new place", () => {
   const ticked = changesBetween(DEFAULT_SETTINGS, FILE, connectionOf).filter(({ risky }) => !risky);
-  expect(ticked.map(({ kind }) => kind).join(" ")).toBe("preview voiceModel ask cap cap cap block");
+  expect(ticked.map(({ kind }) => kind).join(" ")).toBe("preview points textOnly voiceModel ask cap cap cap block");
 });
 
 test("each change can be taken alone, and the same settings offer none", () => {
