@@ -8,6 +8,7 @@ import type { FindResult, PageMessages, PageQueries, PageValues, Searching } fro
 import type { Query } from "../../src/protocol/targets.ts";
 import { DocumentGone, type Frame, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
 import { innermost } from "../page/page.ts";
+import { abandonPage } from "./abandon-page.ts";
 import { search } from "./search.ts";
 import { settle } from "./settle.ts";
 import type { Tab } from "./tab.ts";
@@ -82,14 +83,8 @@ export class TabQueries implements PageQueries {
     if (route) await unlessLeft(innermost(route).frame.call("leaveField"));
   }
 
-  async emptyPage(): Promise<void> {
-    const { id: tabId } = await this.tabs.current();
-    // Opening a document anew also removes every listener on it and on its window, and fires no event.
-    const func = (): void => document.open().close();
-    await browser.scripting
-      .executeScript({ target: { tabId, allFrames: true }, world: "MAIN", func, injectImmediately: true })
-      // A frame may go with its parent before its turn, and an error page takes no script.
-      .catch(() => {});
+  async abandonPage(): Promise<void> {
+    await abandonPage((await this.tabs.current()).id, this.signal());
   }
 
   async document(): Promise<string> {

@@ -161,8 +161,8 @@ export interface PageQueries {
   values(mayShow: (url: string) => boolean, withinMs: number): Promise<PageValues>;
   waitUntilSettled(fully: boolean): Promise<void>;
   leaveField(): Promise<void>;
-  /** Empties the current tab's documents, so that they have nothing to do as they are left. */
-  emptyPage(): Promise<void>;
+  /** Leaves the current page for a blank one, and gives it no chance to send anything as it goes. */
+  abandonPage(): Promise<void>;
   /** The id of the top page's document. */
   document(): Promise<string>;
   reload(): Promise<void>;

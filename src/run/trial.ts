@@ -51,12 +51,9 @@ export function endTrialBefore(run: RunContext, proposal: Proposal): Promise<voi
   return end(run, { step: (run.state.replay as Progress).cursor.step, proposal, writes: [] });
 }
 
-/** A page may save its form as it goes, so the trial empties and leaves it while its requests are still refused. */
+/** A page may save its form as it goes, so the trial leaves it while its requests are still refused. */
 export async function leaveTrialPage({ state, computer }: RunContext): Promise<void> {
-  if (!state.replay?.trial) return;
-  await computer.queries.emptyPage();
-  await computer.navigate("about:blank");
-  await computer.queries.waitUntilSettled(false);
+  if (state.replay?.trial) await computer.queries.abandonPage();
 }
 
 async function end(run: RunContext, withheld: NonNullable<Ending["withheld"]>): Promise<void> {

@@ -145,7 +145,7 @@ export class FakeComputer implements Computer {
     },
     waitUntilSettled: async () => {},
     leaveField: async () => {},
-    emptyPage: async () => {},
+    abandonPage: () => this.navigate("about:blank"),
     document: async () => this.#document,
     reload: () => this.navigate(this.page.url),
     trouble: async () => undefined,
