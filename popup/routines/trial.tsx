@@ -3,8 +3,10 @@
 import { CircleCheck, Wrench } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { valuesReadBy } from "../../src/routines/passes.ts";
 import type { Routine } from "../../src/schema/routine.ts";
 import { closeTabs, hasSiteAccess } from "../browser.ts";
+import { Values } from "../cards/facts.tsx";
 import { NeedCard } from "../cards/need-card.tsx";
 import { RunData } from "../data/run-data.tsx";
 import { ask } from "../link.ts";
@@ -81,9 +83,10 @@ function Outcome({ runId, onMend, onAgain }: Pick<Props, "onMend"> & { runId: st
     if (hasPassed) closeTabs(run.state.place?.tabs.map(({ id }) => id) ?? []);
   }, [hasPassed]);
   if (!run) return <Problem text={error} />;
-  const { pending, ending } = run.state;
+  const { pending, ending, replay } = run.state;
   if (pending) return <NeedCard key={pending.id} run={run} need={pending} />;
   if (!ending) return <UnderWay run={run} />;
+  const read = Object.entries(replay ? valuesReadBy(replay) : {}).map(([label, value]) => ({ label, value }));
   const stuck = ending.stuck?.step ?? -1;
   return (
     <>
@@ -96,6 +99,7 @@ function Outcome({ runId, onMend, onAgain }: Pick<Props, "onMend"> & { runId: st
       {ending.status === "cancelled" && <p role="status">{t("try_stopped")}</p>}
       <Problem text={ending.error} />
       <Withheld state={run.state} />
+      <Values title={t("try_read")} values={read} />
       <RunData run={run} />
       <div class="buttons">
         <Button onClick={onAgain}>{t("try_again")}</Button>

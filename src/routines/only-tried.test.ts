@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { FakeRun } from "../../tests/support/fake-run.ts";
 import { resultsOf } from "../batch/results.ts";
 import { outcomeOf } from "./outcome.ts";
+import { passesOf } from "./passes.ts";
 
 const FILL = { do: "fill", target: { role: "textbox", name: "Name" }, value: "Ada" };
 const click = (name, more = {}) => ({ do: "click", target: { role: "button", name }, ...more });
@@ -24,4 +25,9 @@ test.each([
   expect((await fake.start().ended()).status).toBe("completed");
   const { reason } = outcomeOf(fake.run.state);
   expect(resultsOf([], [{ cells: [], status: "done", reason }]).rows[0][0]).toBe(word);
+});
+
+test("the record at which a trial ends has not failed", () => {
+  const flow = { passes: [], pass: { start: 0, end: 2, record: "INV-7" } };
+  expect(passesOf({ flow, committed: [], trial: true })).toEqual([]);
 });

@@ -23,9 +23,11 @@ export function troubleIn(passes: Pass[]): Message | undefined {
 }
 
 /** Every pass, with the one in which the replay ended. */
-export function passesOf({ flow, committed }: Progress, reason?: Message): Pass[] {
+export function passesOf({ flow, committed, trial }: Progress, reason?: Message): Pass[] {
   if (!flow.pass) return flow.passes;
   const sent = committed.some((step) => isInPass(flow.pass, step));
+  // A trial that went well has ended in the middle of this pass, which is no failure.
+  if (trial && !reason && !sent) return flow.passes;
   return [...flow.passes, passOf(flow, flow.pass, { status: sent ? "unknown" : "failed", sent, reason })];
 }
 

@@ -135,4 +135,5 @@ export default {
   field_loopUnused: "No step in the loop uses {name}, so it would do the same for every row.",
   field_loopReplace: "Use it for {words}",
   field_reply: "Answer to the page’s question",
+  try_read: "What it read",
 } as const;

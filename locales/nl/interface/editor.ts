@@ -135,4 +135,5 @@ export default {
   field_loopUnused: "Geen stap in de lus gebruikt {name}, dus ze zou voor elke rij hetzelfde doen.",
   field_loopReplace: "Gebruik het voor {words}",
   field_reply: "Antwoord op de vraag van de pagina",
+  try_read: "Wat ze heeft gelezen",
 };

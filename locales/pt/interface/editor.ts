@@ -135,4 +135,5 @@ export default {
   field_loopUnused: "Nenhum passo da repetição usa {name}, então ela faria o mesmo em todas as linhas.",
   field_loopReplace: "Usar no lugar de {words}",
   field_reply: "Resposta à pergunta da página",
+  try_read: "O que ela leu",
 };
