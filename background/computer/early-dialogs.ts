@@ -5,14 +5,17 @@
 import browser, { type WebRequest } from "webextension-polyfill";
 import { listen } from "../platform/browser.ts";
 
+type Loading = Pick<WebRequest.OnBeforeRequestDetailsType, "frameId" | "url">;
+
 export function catchEarlyDialogs(tabId: number, signal: AbortSignal): void {
-  const byFrame = new Map<number, { id: string; registered: Promise<void> }>();
+  const byFrame = new Map<number, { id: string; url: string; registered: Promise<void> }>();
   const release = (frameId: number): void => {
     const { id = "", registered } = byFrame.get(frameId) ?? {};
     byFrame.delete(frameId);
     registered?.then(() => browser.scripting.unregisterContentScripts({ ids: [id] })).catch(() => {});
   };
-  const register = ({ frameId, url }: WebRequest.OnBeforeRequestDetailsType): undefined => {
+  const register = ({ frameId, url }: Loading): undefined => {
+    if (byFrame.get(frameId)?.url === url) return;
     release(frameId);
     const { protocol, hostname, pathname, search } = new URL(url);
     const id = crypto.randomUUID();
@@ -25,10 +28,12 @@ export function catchEarlyDialogs(tabId: number, signal: AbortSignal): void {
       allFrames: frameId !== 0,
       persistAcrossSessions: false,
     };
-    byFrame.set(frameId, { id, registered: browser.scripting.registerContentScripts([script]).catch(() => {}) });
+    byFrame.set(frameId, { id, url, registered: browser.scripting.registerContentScripts([script]).catch(() => {}) });
   };
-  const whenRegistered = async ({ frameId }: { frameId: number }): Promise<WebRequest.BlockingResponse> => {
-    await byFrame.get(frameId)?.registered;
+  const whenRegistered = async (loading: Loading): Promise<WebRequest.BlockingResponse> => {
+    // A form that was held for an approval began before the run attached again.
+    register(loading);
+    await byFrame.get(loading.frameId)?.registered;
     return {};
   };
   const pages = { urls: ["http://*/*", "https://*/*"], types: ["main_frame" as const, "sub_frame" as const], tabId };

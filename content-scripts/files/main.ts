@@ -1,7 +1,8 @@
 // Injected into a document when a file is first to be handed to it.
 import type { fileMethods } from "../../src/protocol/files.ts";
 import type { Handlers } from "../../src/protocol/rpc.ts";
-import { fieldLabelOf } from "../controls/field-names.ts";
+import { fieldLabelOf, statedLabelOf } from "../controls/field-names.ts";
+import { isDrawn } from "../controls/visibility.ts";
 import { newDataTransfer } from "../input/browser.ts";
 import { isInput } from "../input/elements.ts";
 import { shared } from "../shared/modules.ts";
@@ -24,7 +25,9 @@ const handlers: Handlers<typeof fileMethods> = {
   describeChooser() {
     const { field } = shared.chooser;
     if (!field || field.disabled || field.type !== "file") return null;
-    return { handle: shared.handleOf(field), label: fieldLabelOf(field), multiple: field.multiple };
+    // The words that happen to stand before a hidden field say nothing of it.
+    const label = isDrawn(field) ? fieldLabelOf(field) : statedLabelOf(field);
+    return { handle: shared.handleOf(field), label, multiple: field.multiple };
   },
   takePiece({ file, piece, name, type, data }) {
     if (!file && !piece) arriving = [];

@@ -46,11 +46,20 @@ async function replace(field: Element, text: string, signal: AbortSignal): Promi
     // Some fields put a default back as soon as they are empty, so the text is typed over that.
     if (text && valueIn(field) && focusedElement() === field) await selectAll();
   }
+  placeCaret(field);
   await write(field, text, signal);
   // A field that keeps its number in range also corrects the first digits, so it gets the number all at once.
   if (!NUMBER.test(text) || fits(text, valueIn(field), true) || focusedElement() !== field) return;
   await selectAll();
   await shared.edit(field, { inputType: "insertText", data: text });
+}
+
+/** In a page that has had no click yet, Firefox focuses an editor without giving it the caret. */
+function placeCaret(field: Element): void {
+  const selection = getSelection();
+  const isEditor = field instanceof HTMLElement && field.isContentEditable && field.getRootNode() === document;
+  if (!isEditor || focusedElement() !== field || field.contains(selection?.anchorNode ?? null)) return;
+  selection?.collapse(document.createTreeWalker(field, NodeFilter.SHOW_TEXT).nextNode() ?? field, 0);
 }
 
 async function strike(keys: string[], signal: AbortSignal): Promise<void> {

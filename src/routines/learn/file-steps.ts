@@ -73,7 +73,7 @@ function saveAsFor(file: string, steps: RoutineStep[], parameters: Parameter[]):
   const used = parameters.filter(
     ({ name, kind, example }) => kind !== "checkbox" && example && templates.includes(`{${name}}`),
   );
-  const words = splitExtension(file)[0].replaceAll("_", " ");
-  if (!used[0] || used.some(({ example = "" }) => hasWords(words, example.replaceAll("_", " ")))) return undefined;
+  const words = splitExtension(file)[0].replace(/[-_]/g, " ");
+  if (!used[0] || used.some(({ example = "" }) => hasWords(words, example.replace(/[-_]/g, " ")))) return undefined;
   return `{${used[0].name}} *`;
 }
