@@ -37,7 +37,7 @@ export class Downloads implements DownloadWatch {
   #repeatable = new Set<string>();
   #copies = new Map<number, Promise<Blob | undefined>>();
   #tabs: () => readonly Tab[] = () => [];
-  #naming?: AbortController;
+  #namingUntil?: AbortSignal;
   #followedSince = "";
   /** The addresses asked for, each with that of the page that asked. */
   #asked = new Map<string, string>();
@@ -145,16 +145,18 @@ export class Downloads implements DownloadWatch {
   /** Only Chromium lets an extension name a file that a page downloads. */
   nameNext(pathOf: ((own: string) => string) | undefined): void {
     this.#pathOf = pathOf;
-    this.#naming?.abort();
-    if (!pathOf || __BROWSER__ !== "chrome") return;
-    this.#naming = new AbortController();
+    const { signal } = this.#runHooks;
+    // The listener stays until the run detaches, since a download that begins while it is being replaced goes unnamed.
+    if (!pathOf || __BROWSER__ !== "chrome" || this.#namingUntil === signal) return;
+    this.#namingUntil = signal;
     const { onDeterminingFilename } = browser.downloads as unknown as NamingApi;
-    listen(AbortSignal.any([this.#runHooks.signal, this.#naming.signal]), onDeterminingFilename, (item, suggest) => {
+    listen(signal, onDeterminingFilename, ({ id, url, filename, byExtensionId }, suggest) => {
       // The browser may be quicker to tell of a script's file than the page is.
-      const isMadeHere = this.#tabs().some(({ url }) => item.url.startsWith(`blob:${URL.parse(url)?.origin}/`));
-      if (!isMadeHere && !this.#asked.has(keyOf(item.url))) return suggest();
-      this.#named.add(item.id);
-      suggest({ filename: pathOf(item.filename), conflictAction: "uniquify" });
+      const isMadeHere = this.#tabs().some((tab) => url.startsWith(`blob:${URL.parse(tab.url)?.origin}/`));
+      const isOurCopy = byExtensionId === browser.runtime.id && url.startsWith("data:");
+      if (!this.#pathOf || !(isMadeHere || isOurCopy || this.#asked.has(keyOf(url)))) return suggest();
+      this.#named.add(id);
+      suggest({ filename: this.#pathOf(filename), conflictAction: "uniquify" });
     });
   }
 

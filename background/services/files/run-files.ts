@@ -63,7 +63,7 @@ export class RunFiles implements UserFiles {
     const blob = await this.#fetchAgain(download, signal);
     if (!blob) return own;
     // While an extension listens in order to name files, Chromium ignores the names of its own downloads.
-    this.downloads.nameNext(undefined);
+    this.downloads.nameNext(() => wanted);
     this.#copy = { id: download.id, blob };
     return saveInPlaceOf(download, blob, wanted, signal);
   }
