@@ -8,7 +8,8 @@ import { z } from "../../src/base/zod.ts";
 import type { Send } from "../../src/batch/prepare.ts";
 import { LedgerEntry, type Row } from "../../src/schema/batch.ts";
 import { KeyScheme } from "../../src/schema/key-scheme.ts";
-import { Pass, withPass } from "../../src/schema/pass.ts";
+import { Pass } from "../../src/schema/pass.ts";
+import { withPass } from "../../src/state/passes.ts";
 import { lock } from "./lock.ts";
 
 const ENTRIES_AT_ONCE = 2000;

@@ -3,8 +3,9 @@
 
 import { msg } from "../base/message.ts";
 import type { LedgerEntry, Row } from "../schema/batch.ts";
-import { loopName, type Pass, type PassName } from "../schema/pass.ts";
+import type { Pass, PassName } from "../schema/pass.ts";
 import type { Routine } from "../schema/routine.ts";
+import { loopName } from "../state/passes.ts";
 
 /** Whether the row may go on by itself. After an edit, its passes may name records in a way that the routine no longer does. */
 export function isResumable({ state, passes = [] }: LedgerEntry, routine: Routine): boolean {

@@ -1,8 +1,9 @@
 import { MessageError } from "../base/english.ts";
 import { joined, msg } from "../base/message.ts";
 import type { Batch, Halt, Row } from "../schema/batch.ts";
-import { isSamePass, type Pass, type PassName, withPass } from "../schema/pass.ts";
+import type { Pass, PassName } from "../schema/pass.ts";
 import type { CommitHooks, ReplayOutcome } from "../schema/replay.ts";
+import { isSamePass, withPass } from "../state/passes.ts";
 import type { Claim, Ledger, RowResult } from "./ledger.ts";
 import { interrupted } from "./passes.ts";
 

@@ -3,9 +3,10 @@
 import { english } from "../base/english.ts";
 import { joined, type Message, msg } from "../base/message.ts";
 import { blockMarkedBy } from "../schema/blocks.ts";
-import { loopName, type Pass } from "../schema/pass.ts";
+import type { Pass } from "../schema/pass.ts";
 import { namesReadBy, type Values } from "../schema/routine.ts";
 import { isInPass, passOf, valuesRead } from "../state/flow.ts";
+import { loopName } from "../state/passes.ts";
 import type { Progress } from "../state/replay-progress.ts";
 
 const MOST_NAMED = 5;

@@ -16,13 +16,3 @@ export const Pass = z.object({
 export type Pass = z.infer<typeof Pass>;
 
 export type PassName = Pick<Pass, "loop" | "record">;
-
-/** Lasts through edits, unless the loop comes to know its records by another column. */
-export const loopName = ({ id, key }: { id?: string; key: string }): string => `${id} ${key}`;
-
-export const isSamePass = (a: PassName, b: PassName): boolean => a.loop === b.loop && a.record === b.record;
-
-/** The passes, with this one in place of an earlier one for its record. */
-export function withPass(passes: readonly Pass[], pass: Pass): Pass[] {
-  return [...passes.filter((each) => !isSamePass(each, pass)), pass];
-}

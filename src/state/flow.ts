@@ -2,9 +2,10 @@
 
 import { blockMarkedBy } from "../schema/blocks.ts";
 import type { Entry } from "../schema/log.ts";
-import { loopName, type Pass, type PassName, withPass } from "../schema/pass.ts";
+import type { Pass, PassName } from "../schema/pass.ts";
 import type { Cursor } from "../schema/replay.ts";
 import type { StepOf, Values } from "../schema/routine.ts";
+import { loopName, withPass } from "./passes.ts";
 import type { Progress } from "./replay-progress.ts";
 import type { RunState } from "./state.ts";
 

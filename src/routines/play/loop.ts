@@ -4,11 +4,12 @@
 import { joined, type Message, msg } from "../../base/message.ts";
 import { siteOf } from "../../gate/sites.ts";
 import { type Block, blockMarkedBy } from "../../schema/blocks.ts";
-import { loopName, type Pass } from "../../schema/pass.ts";
+import type { Pass } from "../../schema/pass.ts";
 import type { Cursor } from "../../schema/replay.ts";
 import type { StepOf } from "../../schema/routine.ts";
 import { isInPass } from "../../state/flow.ts";
 import { namesUsedBy } from "../../state/names-used.ts";
+import { loopName } from "../../state/passes.ts";
 import { START } from "../../state/replay-progress.ts";
 import { TableFinder } from "../../tables/finder.ts";
 import { inputFor } from "../../tables/page-turner.ts";
