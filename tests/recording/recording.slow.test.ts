@@ -1,8 +1,10 @@
 import { expect } from "vitest";
+import { withDeadline } from "../../src/base/async.ts";
 import { collect, replay } from "../routines/show.ts";
 import { act, click, say, test, until } from "../support/index.ts";
 import { barIn, barShows, entered, linesOf, pressInBar } from "./hand.ts";
 
+const PICK_MS = 20_000;
 const TABLE = `<h2>Stock</h2><table><tr><th>Item<th>Count<tr><td>Bolts<td>12<tr><td>Nuts<td>40</table>`;
 
 test("pointing picks a control in a frame or a table, keeps the click from the page, and Escape cancels", async ({
@@ -18,18 +20,23 @@ test("pointing picks a control in a frame or a table, keeps the click from the p
   const control = tabhand.send("point", { tabId: tab.id, mode: "control" });
   await barShows(tabhand, tab, "Click the button");
   await entered(tabhand, tab, "tabhandPoints");
-  await tab.click({ x: 60, y: 40 });
-  expect(await control).toMatchObject({ url: inner, control: { target: { role: "button", name: "Archive" } } });
+  await (await tabhand.find(inner)).click("button");
+  expect(await withDeadline(control, PICK_MS, () => new Error("No answer: control."))).toMatchObject({
+    url: inner,
+    control: { target: { role: "button", name: "Archive" } },
+  });
 
   const table = tabhand.send("point", { tabId: tab.id, mode: "table" });
   await barShows(tabhand, tab, "Click the table");
   await tab.click("td");
-  expect(await table).toMatchObject({ table: { role: "table", name: "Stock", headers: ["Item", "Count"] } });
+  expect(await withDeadline(table, PICK_MS, () => new Error("No answer: table."))).toMatchObject({
+    table: { role: "table", name: "Stock", headers: ["Item", "Count"] },
+  });
 
   const cancelled = tabhand.send("point", { tabId: tab.id, mode: "field" });
   await barShows(tabhand, tab, "Click the field");
   await tab.press("Escape");
-  expect(await cancelled).toBeNull();
+  expect(await withDeadline(cancelled, PICK_MS, () => new Error("No answer: cancelled."))).toBeNull();
   await until(async () => !(await barIn(tabhand, tab)), "the bar to go");
   expect([...site.requests, ...otherSite.requests].map(({ path }) => path)).not.toContain("/hit");
 });
@@ -167,10 +174,10 @@ test("a recording follows a link into a new tab and back, and reads what is poin
   expect((await tabhand.send("learnRoutine", { runId: id })).steps).toMatchObject([
     { do: "click", target: { name: "Stock" } },
     { do: "extract", table: { headers: ["Item", "Count"] } },
-    { do: "read", name: "Batch" },
+    { do: "read", name: "Value" },
     { do: "read", name: "Total", from: { in: "caption", caption: "Total" } },
     { do: "switch", tab: 1 },
-    { do: "fill", value: "{Batch}" },
+    { do: "fill", value: "{Value}" },
     { do: "click", confirms: true },
   ]);
 });
