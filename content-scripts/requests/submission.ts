@@ -8,6 +8,7 @@ export interface Submission {
   /** The name of the frame that loads the reply, or "" for the form's own. */
   frame: string;
   entries: FormData;
+  holdsPassword: boolean;
   /** The form's further attributes that shape the request. */
   attributes: Record<string, string | null>;
 }
@@ -30,12 +31,15 @@ export function readSubmission(form: HTMLFormElement, submitter: HTMLElement | n
     url: url.href,
     frame: isOwn ? "" : target,
     entries,
+    holdsPassword: [...(Reflect.get(HTMLFormElement.prototype, "elements", form) as HTMLFormControlsCollection)].some(
+      (field) => field.matches("input[type=password]") && !!(field as HTMLInputElement).value,
+    ),
     attributes: { enctype: setting("enctype"), "accept-charset": own("accept-charset"), rel: own("rel") },
   };
 }
 
 /** Sends a copy of the form from a closed shadow root, so that the page's listeners don't run a second time. */
-export function send({ method, url, frame, entries, attributes }: Submission): void {
+export function send({ method, url, frame, entries, holdsPassword, attributes }: Submission): void {
   const form = document.createElement("form");
   for (const [name, value] of Object.entries({ ...attributes, method, action: url, target: frame || "_self" }))
     if (value !== null) form.setAttribute(name, value);
@@ -43,6 +47,9 @@ export function send({ method, url, frame, entries, attributes }: Submission): v
   host.hidden = true;
   host.attachShadow({ mode: "closed" }).append(form);
   for (const [name, value] of entries) Element.prototype.append.call(form, inputFor(name, value));
+  // Chromium writes a form's body to the profile for restoring the session, unless the form has a filled password field.
+  const sign = { type: "password", value: "-", disabled: true };
+  if (holdsPassword) Element.prototype.append.call(form, Object.assign(document.createElement("input"), sign));
   document.documentElement.append(host);
   HTMLFormElement.prototype.submit.call(form);
   host.remove();

@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { Batch } from "../support/batch.ts";
-import { test, until } from "../support/index.ts";
+import { browserName, test, until } from "../support/index.ts";
 import { csvOf, formHtml, members, Register } from "../support/members.ts";
 
 const PASSWORD = "Tr0ub4dor-horse";
@@ -84,6 +84,10 @@ test("the command prints and writes no secret of a row, and resumes a replay tha
   expect(register.received.splice(0)).toEqual(rows);
   expect(JSON.stringify(batch.events) + readFileSync(out, "utf8")).not.toMatch(/Tr0ub4dor|4242 4242/);
   expect(readFileSync(out, "utf8")).toContain(rows[1].code);
+  // Chromium keeps the forms that a tab has sent, so that it can restore the tab.
+  const sessions = join(profile, "chrome", "Default", "Sessions");
+  for (const name of browserName === "chrome" ? readdirSync(sessions) : [])
+    expect(readFileSync(join(sessions, name), "latin1").includes(PASSWORD)).toBe(false);
 
   register.onReceived = () => register.refuse();
   const refused = run("replay", routine, "--set", `Note=${PASSWORD}`, "--yes");
