@@ -1,6 +1,6 @@
 import browser from "webextension-polyfill";
 import { parseWebAddress } from "../../src/gate/sites.ts";
-import type { Place } from "../../src/schema/log.ts";
+import type { RunTabs } from "../../src/schema/log.ts";
 import { tabById } from "../platform/browser.ts";
 
 interface FoundTab {
@@ -13,7 +13,7 @@ interface FoundTab {
 }
 
 /** Those of a run's tabs that are still open. After a restart an id may be another tab's, so the address must match. */
-export async function openTabsOf(place: Place, session: string): Promise<FoundTab[]> {
+export async function openTabsOf(place: RunTabs, session: string): Promise<FoundTab[]> {
   const tabs = place.tabs.map(async ({ number, id, url }) => {
     const tab = await tabById(id);
     if (!tab || (place.session !== session && tab.url !== url)) return [];
@@ -25,7 +25,7 @@ export async function openTabsOf(place: Place, session: string): Promise<FoundTa
 
 /** Where a run can go on. With `reopen`, the current tab is a fresh one that must be sent there. */
 export async function findTabs(
-  place: Place,
+  place: RunTabs,
   session: string,
   spareTabId?: number,
 ): Promise<{ found: FoundTab[]; current: number; reopen?: string }> {

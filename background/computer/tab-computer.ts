@@ -16,7 +16,7 @@ import type {
   View,
 } from "../../src/ports/computer.ts";
 import type { InputAction } from "../../src/schema/actions.ts";
-import type { Place } from "../../src/schema/log.ts";
+import type { RunTabs } from "../../src/schema/log.ts";
 import type { Viewport } from "../../src/schema/turn.ts";
 import { InputDriver } from "../input/driver.ts";
 import { DocumentGone, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
@@ -70,7 +70,7 @@ export class TabComputer implements Computer {
     return this.#tabs.downloads;
   }
 
-  async attach(place: Place, runHooks: ComputerHooks): Promise<void> {
+  async attach(place: RunTabs, runHooks: ComputerHooks): Promise<void> {
     const { spareTabId, url } = this.next;
     this.next = {};
     this.#runHooks = runHooks;

@@ -5,7 +5,7 @@ import { type Message, msg, reasonOf } from "../../src/base/message.ts";
 import { parseWebAddress } from "../../src/gate/sites.ts";
 import type { ComputerHooks, TabInfo } from "../../src/ports/computer.ts";
 import type { Notice } from "../../src/protocol/notices.ts";
-import type { Place } from "../../src/schema/log.ts";
+import type { RunTabs } from "../../src/schema/log.ts";
 import { listen, tabById } from "../platform/browser.ts";
 import { Downloads } from "./downloads.ts";
 import { findTabs } from "./find-tabs.ts";
@@ -31,7 +31,7 @@ export class Tabs {
   constructor(private readonly session: string) {}
 
   /** A page that is no longer open is opened again, in `spareTabId` if that is free. */
-  async attach(place: Place, runHooks: ComputerHooks, spareTabId?: number): Promise<void> {
+  async attach(place: RunTabs, runHooks: ComputerHooks, spareTabId?: number): Promise<void> {
     const { signal } = runHooks;
     const { found, current, reopen } = await findTabs(place, this.session, spareTabId);
     signal.throwIfAborted();

@@ -8,7 +8,7 @@ import type { SentFiles } from "../../src/protocol/sent-files.ts";
 import { addAttachments, readFiles } from "../../src/run/attachments.ts";
 import { carryOver, fallbackFor } from "../../src/run/carry-over.ts";
 import type { Run } from "../../src/run/run.ts";
-import type { Place, RunConfig, RunSummary } from "../../src/schema/log.ts";
+import type { RunConfig, RunSummary, RunTabs } from "../../src/schema/log.ts";
 import { type Answer, sitesGrantedBy } from "../../src/schema/pending.ts";
 import type { CommitHooks, Replay } from "../../src/schema/replay.ts";
 import type { Values } from "../../src/schema/routine.ts";
@@ -108,7 +108,7 @@ export class RunService {
     const owner = this.runs.summaries().find((run) => run.status === "waiting" && this.#owns(run, sourceTabId));
     const run = owner && (await this.runs.load(owner.id)).run;
     if (run?.state.pending?.kind !== "gesture") return;
-    const place = run.state.place as Place;
+    const place = run.state.place as RunTabs;
     const number = Math.max(...place.tabs.map((tab) => tab.number)) + 1;
     const tabs = [...place.tabs, { number, id, url: this.profile.redactor().text(url) }];
     run.journal.record({ type: "placed", place: { ...place, tabs, current: number } });

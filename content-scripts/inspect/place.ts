@@ -1,5 +1,5 @@
 // What surrounds a control: its dialog, heading and prose.
-import type { Place } from "../../src/schema/inspection.ts";
+import type { Vicinity } from "../../src/schema/inspection.ts";
 import { explicitNameOf, NAME_LIMIT, nameOf, ownHintsOf } from "../controls/names.ts";
 import { BUTTON } from "../controls/selectors.ts";
 import { clip, elementsIn, nodesIn, textOf } from "../controls/walk.ts";
@@ -16,7 +16,7 @@ const HEADING = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
 const ELSEWHERE = `nav, body > footer, [role=contentinfo], ${DIALOG}, :is([id*=cookie i], [class*=cookie i]):has(button)`;
 const NOT_PROSE = `button, [role=button], select, textarea, [contenteditable], svg, ${ELSEWHERE}`;
 const ROW = "tr, li, [role=row], [role=listitem]";
-const LANDMARKS: [Place["kind"], string][] = [
+const LANDMARKS: [Vicinity["kind"], string][] = [
   ["search", "search, [role=search]"],
   ["dialog", DIALOG],
   [
@@ -33,7 +33,7 @@ export function surroundingsOf(control: Element): { dialog?: Element; near: Elem
   return { dialog, near };
 }
 
-export function placeOf(control: Element): Place {
+export function placeOf(control: Element): Vicinity {
   const { dialog, near } = surroundingsOf(control);
   const isTitle = control.closest(HEADING) ?? control.querySelector(HEADING);
   const landmark = LANDMARKS.find(([, selector]) => near.some((ancestor) => ancestor.matches(selector)))?.[0];

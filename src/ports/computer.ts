@@ -7,7 +7,7 @@ import type { Found, Query, Words } from "../protocol/targets.ts";
 import type { Box, InputAction, Point } from "../schema/actions.ts";
 import type { Chooser, Download } from "../schema/file.ts";
 import type { Inspection } from "../schema/inspection.ts";
-import type { Place } from "../schema/log.ts";
+import type { RunTabs } from "../schema/log.ts";
 import type { ShownValues } from "../schema/place.ts";
 import type { ControlSnapshot } from "../schema/recording.ts";
 import type { Shot, Viewport } from "../schema/turn.ts";
@@ -113,7 +113,7 @@ export interface ComputerHooks {
   onChooser(chooser: Chooser): void;
   /** `url` is the address of the page that began the download. */
   onDownload(download: Download, url: string): void;
-  onPlace(place: Place): void;
+  onPlace(place: RunTabs): void;
   onActivity(activity: Activity): void;
   /** Called again and again while a page is too busy to answer, and once when that ends. */
   onBusy(busy: boolean): void;
@@ -187,7 +187,7 @@ export interface Computer {
   readonly downloads: DownloadWatch;
 
   /** Connects to the run's tabs, and opens the current one again if the browser no longer has it. */
-  attach(place: Place, runHooks: ComputerHooks): Promise<void>;
+  attach(place: RunTabs, runHooks: ComputerHooks): Promise<void>;
   /** Leaves the pages to the user, as they are. */
   detach(): void;
   /** Removes every trace from the pages. */

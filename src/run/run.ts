@@ -5,7 +5,7 @@ import { msg, reasonOf } from "../base/message.ts";
 import { GivenSecrets } from "../gate/secrets/given-secrets.ts";
 import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { Computer } from "../ports/computer.ts";
-import type { Place, RunConfig } from "../schema/log.ts";
+import type { RunConfig, RunTabs } from "../schema/log.ts";
 import type { Answer, PauseReason } from "../schema/pending.ts";
 import type { CommitHooks } from "../schema/replay.ts";
 import { stepsOf } from "../state/fold.ts";
@@ -171,7 +171,7 @@ export class Run {
     if (this.#context) run.notices.push(...this.#context.notices);
     this.#context = run;
     const work = async (): Promise<void> => {
-      const attaching = this.computer.attach(this.state.place as Place, computerHooksFor(run, this));
+      const attaching = this.computer.attach(this.state.place as RunTabs, computerHooksFor(run, this));
       // A declined request fails only now, since a page may answer that with a dialog which would otherwise block it.
       await attaching.finally(() => this.#guard.dropRefused());
       await advance(run);

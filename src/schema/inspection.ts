@@ -73,7 +73,7 @@ export const Focus = Field.extend({
 export type Focus = z.infer<typeof Focus>;
 
 /** The part of the page around the control. */
-export const Place = z.object({
+export const Vicinity = z.object({
   kind: z.enum(["dialog", "search", "navigation", "title", "row", "section"]),
   heading: text,
   /** The nearest prose, without the buttons. */
@@ -82,7 +82,7 @@ export const Place = z.object({
   /** The names of the nearest other buttons. */
   buttons: z.array(text).max(8),
 });
-export type Place = z.infer<typeof Place>;
+export type Vicinity = z.infer<typeof Vicinity>;
 
 /**
  * What a document reports about the control that an action would hit. The page controls all of it, so it is untrusted.
@@ -116,7 +116,7 @@ export const Inspection = z.object({
     .object({
       gesture: Gesture,
       control: Control,
-      place: Place,
+      place: Vicinity,
       /** The fields of the control's form, or else those beside it. */
       fields: z.array(Field).max(40),
       focus: Focus.optional(),

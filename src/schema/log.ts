@@ -41,12 +41,12 @@ export const RunConfig = z.object({
 export type RunConfig = z.infer<typeof RunConfig>;
 
 /** The run's tabs. `number` is the run's own and lasts; `id` is the browser's, and holds for one `session`. */
-export const Place = z.object({
+export const RunTabs = z.object({
   session: z.string(),
   tabs: z.array(z.object({ number: z.number(), id: z.number(), url: z.string() })),
   current: z.number(),
 });
-export type Place = z.infer<typeof Place>;
+export type RunTabs = z.infer<typeof RunTabs>;
 
 export const Ending = z.object({
   status: z.enum(["completed", "failed", "cancelled"]),
@@ -104,7 +104,7 @@ export const Entry = z.discriminatedUnion("type", [
     site: z.string().optional(),
     replay: Replay.optional(),
   }),
-  entry("placed", { place: Place }),
+  entry("placed", { place: RunTabs }),
   entry("briefed", { briefing: Briefing }),
   /** The user adds an instruction or a follow-up. */
   entry("said", { text: z.string() }),
@@ -225,7 +225,7 @@ export const RunSummary = z.object({
   resumable: z.boolean(),
   startedAt: z.number(),
   updatedAt: z.number(),
-  place: Place.optional(),
+  place: RunTabs.optional(),
   /** The size of the log as JSON with its tables and attachments, and of the screenshots still kept. */
   logBytes: z.number(),
   shotBytes: z.number(),

@@ -1,7 +1,7 @@
 import type { ElementRef } from "../base/element-ref.ts";
 import type { Message } from "../base/message.ts";
 import type { Attachment, Chooser, Download } from "../schema/file.ts";
-import type { DialogPass, Ending, Place, RunConfig, Status } from "../schema/log.ts";
+import type { DialogPass, Ending, RunConfig, RunTabs, Status } from "../schema/log.ts";
 import type { Pending, Proposal } from "../schema/pending.ts";
 import type { Cursor } from "../schema/replay.ts";
 import type { Extraction, Table } from "../schema/table.ts";
@@ -82,7 +82,7 @@ export interface RunState {
   updatedAt: number;
   pending?: Pending;
   ending?: Ending;
-  place?: Place;
+  place?: RunTabs;
   /** The sites granted for this run. */
   grants: string[];
   /** Sites that the tab reached and the user declined; they are withheld without asking again. */

@@ -23,7 +23,7 @@ import type { TableReader } from "../../src/ports/table-reader.ts";
 import type { InputAction, Point } from "../../src/schema/actions.ts";
 import type { Download } from "../../src/schema/file.ts";
 import type { Inspection } from "../../src/schema/inspection.ts";
-import type { Place } from "../../src/schema/log.ts";
+import type { RunTabs } from "../../src/schema/log.ts";
 import type { ShownValues } from "../../src/schema/place.ts";
 import { pointsOf } from "../../src/schema/points.ts";
 import type { ControlSnapshot } from "../../src/schema/recording.ts";
@@ -200,7 +200,7 @@ export class FakeComputer implements Computer {
     this.#documents++;
   }
 
-  async attach(_place: Place, runHooks: ComputerHooks): Promise<void> {
+  async attach(_place: RunTabs, runHooks: ComputerHooks): Promise<void> {
     this.runHooks = runHooks;
   }
 

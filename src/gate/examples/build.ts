@@ -1,10 +1,10 @@
 import type { InputAction } from "../../schema/actions.ts";
-import type { Control, Field, Focus, Gesture, Inspection, Place } from "../../schema/inspection.ts";
+import type { Control, Field, Focus, Gesture, Inspection, Vicinity } from "../../schema/inspection.ts";
 
 /** What an example says of its page. The rest is that of a plain button with nothing around it. */
 export interface Example {
   control?: Partial<Control>;
-  place?: Partial<Place>;
+  place?: Partial<Vicinity>;
   fields?: Partial<Field>[];
   focus?: Partial<Focus>;
   gesture?: Gesture;
