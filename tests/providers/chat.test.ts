@@ -35,11 +35,11 @@ test("a first run picks a model from the server's list, finds that it takes no i
   const popup = await tabhand.openPopup();
   await popup.shows("Provider");
   await popup.evaluate(choose, "provider", "chat");
-  await popup.shows("Another, with Chat Completions");
+  await popup.shows("Server");
   await popup.click("[name=baseUrl]");
   await popup.type(`${otherSite.origin}/v1`);
   await popup.click({ name: "List the models" });
-  await popup.shows("Tiny · $1 in, $4 out");
+  await popup.until(() => document.querySelector("[name=listed]")?.textContent.includes("Tiny · $1 in, $4 out"));
   await popup.evaluate(choose, "listed", "tiny-1");
   await popup.until(() => document.querySelector("[name=listing]").value.includes("tiny-1"));
   await popup.click("button[type=submit]");

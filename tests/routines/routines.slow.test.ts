@@ -44,10 +44,10 @@ test("a sign-in is skipped once done, a refused attempt is left out, and a form 
     ["[name=city]", typeText("Porto"), "button"],
   ]);
   expect(shown.routine.steps.map((step) => describeRoutineStep(step) + (step.optional ? "?" : ""))).toEqual([
-    'fill "Email" with "{Email}"?',
+    'fill "Email" with "clerk"?',
     'fill "Password" with "{{PW}}"?',
     'press Enter in "Password"?',
-    'fill "Email" with "{Email 2}"',
+    'fill "Email" with "{Email}"',
     'fill "Code" with "{Code}"',
     'click "Next"',
     'fill "City" with "{City}"',
