@@ -83,7 +83,7 @@ test("the context menu copies a list from another site's frame, and its routine 
   await session.remote.menuItem(url, "Copy a table", { x: 20, y: 20 }, "table");
   await barShows(tabhand, tab, "table");
   await entered(tabhand, tab, "tabhandPoints");
-  await tab.click({ x: 20, y: 90 });
+  await (await tabhand.find(frame)).click("h3");
   const popup = await inPagePopup(tabhand, tab);
   await popup.click({ name: "Copy" });
   await popup.shows("Save as routine");
