@@ -107,17 +107,15 @@ export class Tabhand {
     return this.#session.remote.killBackground();
   }
 
-  /** Kills the process in which Firefox runs extensions, and connects again once the extension is back. */
+  /** Kills the process in which Firefox runs extensions, and connects again. */
   async crashExtensionProcess(): Promise<void> {
     this.#beforeCrash();
     const { browser, remote } = this.#session;
     const pid = await remote.extensionProcess?.();
     if (!pid) throw new Error("This browser has no process for its extensions.");
     process.kill(pid, "SIGKILL");
-    await until(
-      async () => ![0, pid].includes((await remote.extensionProcess?.().catch(() => 0)) || 0),
-      "a new process",
-    );
+    // Firefox starts another process only once something needs it, as the bridge's page then does.
+    await until(async () => (await remote.extensionProcess?.().catch(() => 0)) !== pid, "Firefox to notice the crash");
     browser.bridge = await Bridge.open(browser.driver, browser.origin);
   }
 
