@@ -58,6 +58,20 @@ beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", 
 afterEach(() => void vi.useRealTimers());
 
 test.each([
+  ["done", "/ops/bob"],
+  ["unknown", "/user/login"],
+])("a row is %s where the redirect to %s should spell a fixed value and the row's own", async (row, redirectedTo) => {
+  const page = posting({ status: 303, redirectedTo });
+  page.controls.unshift({ name: "Owner", value: "" });
+  const steps = [
+    fill("Owner", { value: "ops" }),
+    fill("Name"),
+    click("Go", knowing({ status: 303, redirect: "/*/*" })),
+  ];
+  expect(await finish(start(page, steps))).toMatchObject({ row });
+});
+
+test.each([
   ["done", json({ id: 7 }, 201)],
   ["done", json({ error: null, errors: [], active: false })],
   ["done", { status: 200, body: "OK" }],

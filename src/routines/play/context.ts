@@ -86,7 +86,11 @@ export class ReplayContext {
   bind(): void {
     const { bound } = this;
     this.steps = bound.routine.steps.map((step) => boundStep(step, bound));
-    this.values = Object.values({ ...this.progress.values, ...valuesRead(bound.flow.read) });
+    // The learner also made a wildcard of each fixed value, such as the user's name in the address of a reply.
+    const entered = this.steps.flatMap((step) => (step.do === "fill" || step.do === "choose" ? step.value : []));
+    this.values = [
+      ...new Set([...Object.values({ ...this.progress.values, ...valuesRead(bound.flow.read) }), ...entered]),
+    ];
   }
 
   /** Logs something that the later steps depend on. */
