@@ -118,9 +118,10 @@ export function optionsNamed(value: string, field?: Element): Element[] {
   const key = keyOfName(value);
   const declared = everywhere(`${OPTION}, [role=menuitem], [role=treeitem]`).filter(isOperable);
   const drawn = holdersOf(key.match(/[\p{L}\p{N}]+/u)?.[0] ?? "")
-    .filter((holder) => isOperable(holder) && !(field && ancestry(holder).includes(field)) && isInList(holder, field))
+    .filter((holder) => isOperable(holder) && !isValueOf(holder, field) && isInList(holder, field))
     .map(
-      (holder) => holder.closest("li") ?? (holder.matches("b, em, mark, strong, u") ? holder.parentElement : holder),
+      (holder) =>
+        holder.closest("li, a[href]") ?? (holder.matches("b, em, mark, strong, u") ? holder.parentElement : holder),
     );
   const leadsOf = (option: Element): string[] => [...labelsOf(option).map(leadOf), ...linesOf(option)];
   for (const options of declared.some((option) => option.matches(OPTION)) ? [declared] : [declared, drawn]) {
@@ -132,6 +133,13 @@ export function optionsNamed(value: string, field?: Element): Element[] {
     if (named.length) return named;
   }
   return [];
+}
+
+/** Words in a field are what it has chosen, unless they are in a list that it holds. */
+function isValueOf(element: Element, field?: Element): boolean {
+  const chain = ancestry(element);
+  const depth = field ? chain.indexOf(field) : -1;
+  return depth >= 0 && !chain.slice(0, depth).some((box) => box.matches("[role=listbox], [role=menu]"));
 }
 
 /** Whether it is one of several like it, in a box that floats or that lies beside the field. */
