@@ -42,8 +42,8 @@ export const BENCHMARKS: Record<string, (session: Session, site: Site) => Promis
 
   async outline(session, site) {
     const agent = await tabhandAgent(session);
-    await agent.open(largePage(site));
-    const outlines = await repeat(ROUNDS, () => agent.use("outline"));
+    const url = largePage(site);
+    const outlines = await repeat(ROUNDS, () => agent.open(url).then(() => agent.use("outline")));
     await agent.close();
     return [{ ms: median(times(outlines)), characters: outlines[0]?.characters }];
   },

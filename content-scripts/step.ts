@@ -7,11 +7,13 @@ import { PageText } from "./capture/page-text.ts";
 import { hopInto } from "./dom/frames.ts";
 import { allRoots, knownRoots } from "./dom/roots.ts";
 import { whileAttached } from "./dom/session.ts";
+import { forgetInspection } from "./inspect/repeat.ts";
 import { noteCursorMove } from "./overlay/cursor-move.ts";
 import { keepFocus } from "./overlay/kept-focus.ts";
 import { mountOverlay } from "./overlay/layer.ts";
 import { prepareNextStep } from "./prepare.ts";
 import { Settler } from "./settle/settler.ts";
+import { prepareSnapshot } from "./snapshot/handlers.ts";
 import { setStepOptions } from "./step-options.ts";
 import "./takeover.ts";
 import { frameElements } from "./dom/frames.ts";
@@ -33,7 +35,10 @@ export const stepHandlers: Handlers<typeof stepMethods> = {
     noteCursorMove(stepOptions.cursorMove);
     settler.beginStep();
   },
-  settle: async ({ paint, ms }) => ({ ...(await settler.settle(paint, ms)), measure: paint ? measure() : undefined }),
+  async settle({ paint, ms }) {
+    forgetInspection();
+    return { ...(await settler.settle(paint, ms, prepareSnapshot)), measure: paint ? measure() : undefined };
+  },
   endStep(stepOptions, signal) {
     signal.throwIfAborted();
     surveyed = undefined;

@@ -106,6 +106,8 @@ export class Tab {
     clearTimeout(this.#endStepTimer);
     this.#endStepTimer = undefined;
     for (const frame of this.page.entered()) this.#brief(frame);
+    // The action has been shown, so a page that loads later only gets the cursor.
+    if (this.cursorMove) this.cursorMove = { ...this.cursorMove, kind: "move", from: undefined };
   }
 
   async top(): Promise<Frame> {

@@ -21,8 +21,7 @@ const LINE_PX = 20;
 const LOG = "[role=log], #messages, .messages, [class*=bubble i], [class*=chat- i]";
 
 /** Reports what the action would activate, and leaves the page untouched. */
-export function inspect(action: InputAction): Inspection {
-  const activation = activationOf(action);
+export function inspect(action: InputAction, activation: Activation = activationOf(action)): Inspection {
   const { gesture, control, origin } = activation;
   const kind = kindOf(control);
   const labels = controlLabelsOf(control, kind);

@@ -26,6 +26,8 @@ const UNCAUSED: ActivityOrigin = { step: 0, spent: 0 };
 export class ActivityTracker {
   /** The origin of the latest message on a port. Frameworks post such messages to yield between slices of work. */
   lastPosted?: ActivityOrigin;
+  /** The document is still being opened: it was loading when the run came, and has had no look and no input yet. */
+  isOpening = document.readyState !== "complete";
   #step = 0;
   #steps = 0;
   #current?: ActivityOrigin;
@@ -35,6 +37,11 @@ export class ActivityTracker {
 
   constructor(signal: AbortSignal) {
     listen("beginStep", () => (this.#step ||= ++this.#steps), signal);
+    const noteInput = (): void => {
+      this.isOpening = false;
+    };
+    for (const type of ["pointerdown", "keydown", "input"])
+      window.addEventListener(type, noteInput, { capture: true, signal });
     listen("endStep", () => this.#endStep(), signal);
     // Activity is not tracked between steps, so the answer is then undefined.
     answer("busy", () => (this.#step ? this.#pending.size > 0 : undefined), signal);
@@ -78,6 +85,7 @@ export class ActivityTracker {
   }
 
   #endStep(): void {
+    this.isOpening = false;
     this.#step = 0;
     this.#pending.clear();
   }

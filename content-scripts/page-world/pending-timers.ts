@@ -5,6 +5,8 @@ import { patch } from "./patch.ts";
 const FRAME_COST = 28;
 const TICK_WEIGHT = 1.7;
 const SHORTEST_DELAY = 4;
+// An interval this slow that a page starts as it opens is a poll or a clock, which never ends. A faster one may animate.
+const SHORTEST_POLL = 200;
 const LONGEST_SIGNATURE = 200;
 
 const sourceOf = (callback: unknown): string => Function.prototype.toString.call(callback).slice(0, LONGEST_SIGNATURE);
@@ -49,7 +51,11 @@ export function trackTimers(tracker: ActivityTracker, signal: AbortSignal): void
     };
 
   patch(window, "setTimeout", signal, (call, args) => schedule(timers, delayOf(args[1]), false)(call, args));
-  patch(window, "setInterval", signal, (call, args) => schedule(timers, delayOf(args[1]), true)(call, args));
+  patch(window, "setInterval", signal, (call, args) => {
+    const period = delayOf(args[1]);
+    const isPoll = tracker.isOpening && period >= SHORTEST_POLL;
+    return schedule(timers, isPoll ? Infinity : period, true)(call, args);
+  });
   // A hidden document gets no frames, so none is worth waiting for.
   patch(window, "requestAnimationFrame", signal, (call, args) =>
     schedule(frames, document.hidden ? Infinity : FRAME_COST, false)(call, args),

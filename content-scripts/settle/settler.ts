@@ -44,7 +44,7 @@ export class Settler {
     tell("endStep");
   }
 
-  async settle(paint: boolean, ms: number): Promise<Settled> {
+  async settle(paint: boolean, ms: number, whilePainting: () => void): Promise<Settled> {
     const deadline = performance.now() + ms;
     let changingSince = performance.now();
     let roots: Root[] = [document];
@@ -59,7 +59,8 @@ export class Settler {
       } else {
         const changed = this.#changes.drain().length > 0;
         if (paint) hideOverlay();
-        if (paint || waited || (changed && window !== window.top)) roots = await paintFrames();
+        if (paint || waited || (changed && window !== window.top))
+          roots = await paintFrames(paint ? whilePainting : undefined);
         else await nextTask().then(nextTask);
         const changing = this.#changes.drain();
         const changesForTooLong = performance.now() - changingSince > LONGEST_UNEXPLAINED_MS;
@@ -108,10 +109,11 @@ export class Settler {
   }
 }
 
-/** Waits until the document as it is now would be in a screenshot. The wait leaves time to find its shadow roots. */
-async function paintFrames(): Promise<Root[]> {
+/** Waits until the document as it is now would be in a screenshot. The wait leaves time to look the page over. */
+async function paintFrames(meanwhile?: () => void): Promise<Root[]> {
   const first = nextFrame();
   const roots = knownRoots();
+  meanwhile?.();
   await first;
   // Firefox paints a screenshot anew; Chromium copies what its compositor has, which is a frame behind.
   await (isFirefox ? nextTask() : nextFrame());

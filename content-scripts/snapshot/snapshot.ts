@@ -14,9 +14,12 @@ const SLICE = 300;
 /** What remains of a large page is recorded once the screenshot is on its way to the model. */
 const REMAINDER_AFTER_MS = 100;
 
+/** Records what is in view, or as much of it as one task allows. */
+export const beginLayout = (): Layout => new Layout(document.documentElement).walk(SLICE);
+
 /** The document as a screenshot showed it. It is kept while the run is detached from the page. */
 export class Snapshot {
-  readonly #layout = new Layout(document.documentElement).walk(SLICE);
+  readonly #layout: Layout;
   readonly #address = addressNow();
   readonly #scroll = scrollNow();
   readonly #focus = knownFocus();
@@ -25,7 +28,11 @@ export class Snapshot {
   #unseenFocus?: Element | null;
   #recording = true;
 
-  constructor(private readonly placement: Placement) {
+  constructor(
+    private readonly placement: Placement,
+    layout: Layout,
+  ) {
+    this.#layout = layout;
     if (!this.#layout.complete) void this.#recordRemainder();
   }
 

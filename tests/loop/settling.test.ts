@@ -10,6 +10,7 @@ const PAGE = `<style>button { width: 100px; height: 100px }</style><button>Menu<
 /** What a click starts. Each ends by turning the page blue. */
 const EFFECTS = {
   "a timer": "setTimeout(finish, 300)",
+  "an interval": "setInterval(finish, 300)",
   "a request, then another": `fetch("/slow").then(() => fetch("/slow?again")).then(finish)`,
   "a body that comes late": `fetch("/trickle").then((response) => response.text()).then(finish)`,
   "a body that is streamed": `fetch("/trickle").then(({ body }) => body.pipeTo(new WritableStream())).then(finish)`,
