@@ -1,6 +1,6 @@
 // A control as the outline gives it.
 import type { OutlineControl } from "../../src/protocol/outline.ts";
-import { fieldLabelOf } from "../controls/field-names.ts";
+import { fieldLabelOf, statedLabelOf } from "../controls/field-names.ts";
 import { wayOf } from "../controls/fields.ts";
 import { nameOf, ownHintsOf } from "../controls/names.ts";
 import { roleOf } from "../controls/roles.ts";
@@ -14,6 +14,7 @@ const MOST_OPTIONS = 25;
 const LONGEST_HINT = 40;
 
 const STATES: [state: string, selector: string][] = [
+  ["password", "input[type=password]"],
   ["checked", "input:checked, [aria-checked=true], [aria-pressed=true]"],
   ["selected", "[aria-selected=true], [aria-current]:not([aria-current=false])"],
   ["expanded", "[aria-expanded=true], details[open] > summary"],
@@ -26,14 +27,16 @@ const STATES: [state: string, selector: string][] = [
 const ANY_STATE = STATES.map(([, selector]) => selector).join();
 /** The fields whose role doesn't say what they take. */
 const TYPED =
-  "input:is([type=date], [type=time], [type=datetime-local], [type=month], [type=week], [type=file], [type=password], [type=color])";
+  "input:is([type=date], [type=time], [type=datetime-local], [type=month], [type=week], [type=file], [type=color])";
 
-/** With `bare`, its content is read on its own, so it gets no name. */
+/** With `bare`, its content is read on its own, so it gets only the name that its markup states. */
 export function describeControl(element: Element, box: DOMRect, inView: boolean, bare = false): OutlineControl {
   const isField = element.matches(ANY_FIELD);
   const role = element.matches(TYPED) ? (element as HTMLInputElement).type : roleOf(element);
   const states = element.matches(ANY_STATE) ? STATES.filter(([, selector]) => element.matches(selector)) : [];
-  const name = bare ? "" : (isField && fieldLabelOf(element)) || nameOf(element) || hintFor(element);
+  const name = bare
+    ? statedLabelOf(element)
+    : (isField && fieldLabelOf(element)) || nameOf(element) || hintFor(element);
   return {
     handle: shared.handleOf(element),
     role: role === "generic" ? "clickable" : role,

@@ -50,9 +50,9 @@ test("a whole form is read and filled in two turns, and the run is learned as a 
   for (const line of [
     'nav: link "Home"',
     'main: # "New order"',
-    'form: textbox "Name" required password "PIN" = "[hidden]"',
+    'form: textbox "Name" required\n textbox "PIN" = "[hidden]" password',
     'button "Inside" disabled',
-    'combobox "Speed" = "Normal" of "Normal","Express" button "Preview"',
+    'combobox "Speed" = "Normal" of "Normal","Express"\n button "Preview"',
     'frame:\ntextbox "Note"',
     '| "INV-0" | "€ 0.50" | link "Open"',
   ])
@@ -78,4 +78,18 @@ test("a whole form is read and filled in two turns, and the run is learned as a 
     "fill Note",
     "click Preview",
   ]);
+});
+
+test("an option is chosen from links that lie inside their field", async ({ tabhand, model, site }) => {
+  const link = (name) =>
+    `<a href="#${name}" style="display: block"><span style="pointer-events: none">${name}</span></a>`;
+  const tab = await tabhand.open(
+    site.page(`<div role="combobox" aria-label="Tag" tabindex="0" onclick="tags.hidden = !tags.hidden"><span id="tag">None</span>
+      <div id="tags" role="listbox" hidden style="position: absolute" onclick="tag.textContent = event.target.textContent">${link("billing")}${link("bug")}</div></div>`),
+  );
+  const choose = ({ news }) =>
+    callTool("act", { actions: [{ type: "choose", ref: refIn(news, "Tag"), value: "bug" }] });
+  model.script(callTool("outline"), choose, say("Done."));
+  await (await tabhand.startRun(tab, { approveAll: true })).ended();
+  expect([model.requests.at(-1).news, await tab.text()]).toEqual([expect.stringContaining("1 of 1"), "bug"]);
 });

@@ -11,6 +11,8 @@ const LONGEST_OPTION = 50;
 const MOST_PARTS = 60;
 const MOST_PARTS_OF_FORM_LINE = 6;
 
+export const BREAK = "\n";
+
 export type Piece = string | { element: ElementRef };
 
 /** A line without its secrets, whose references have yet to be numbered. */
@@ -43,7 +45,7 @@ export function writeLines(lines: PlacedLine[], redactor: Redactor): WrittenLine
   }
 
   return lines.flatMap(({ parts, document, zone, inView, nth }) => {
-    const written = parts.map((part) => {
+    const written = parts.map((part): Piece[] => {
       const text = words.next().value ?? "";
       if ("control" in part) return writeControl(part.control, text, document);
       return "mark" in part ? [part.mark] : text.trim() ? [quote(text)] : [];
@@ -56,7 +58,7 @@ export function writeLines(lines: PlacedLine[], redactor: Redactor): WrittenLine
         zone,
         inView,
         nth,
-        pieces: written.slice(...range).flat(),
+        pieces: withBreaks(written.slice(...range)),
         isOfForm:
           own.length <= MOST_PARTS_OF_FORM_LINE &&
           controls.some(({ role, value }) => value !== undefined || /^(button|checkbox|radio)$/.test(role)),
@@ -65,6 +67,13 @@ export function writeLines(lines: PlacedLine[], redactor: Redactor): WrittenLine
       };
     });
   });
+}
+
+/** Each control has a line of its own. One that continues a row or a paragraph is indented. */
+function withBreaks(parts: Piece[][]): Piece[] {
+  const isControl = (pieces: Piece[]): boolean => pieces.some((piece) => typeof piece !== "string");
+  const first = parts.findIndex(isControl);
+  return parts.flatMap((pieces, index) => (index > first && isControl(pieces) ? [BREAK, ...pieces] : pieces));
 }
 
 /** What looks like a reference in the page's words gets round brackets, so that only ours have square ones. */
