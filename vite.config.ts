@@ -5,7 +5,7 @@ import { writeLocales } from "./scripts/write-locales.ts";
 
 const readJson = (file: string) => JSON.parse(readFileSync(new URL(file, import.meta.url), "utf8"));
 
-// Firefox holds a page's requests with `webRequest`, and needs no scripts for that.
+// Firefox holds the requests of a page's scripts with `webRequest`, and needs no shims for that.
 const CHROMIUM_SCRIPTS = ["content-scripts/requests/main.ts", "content-scripts/request-shims/main.ts"];
 
 // In a Firefox content script, each use of one of the window's globals is a slow lookup through a proxy. Reading the

@@ -9,7 +9,7 @@ import { handleCommand, replyWith } from "./api/commands.ts";
 import { addMenus, openFromMenu, toggleInPage } from "./api/entrances.ts";
 import { admitInPage } from "./api/in-page.ts";
 import { roleOf } from "./api/senders.ts";
-import { admitRequestPort } from "./computer/requests/chromium/documents.ts";
+import { admitRequestPort } from "./computer/requests/documents/ports.ts";
 import { clearLeftovers } from "./computer/requests/chromium/session-rules.ts";
 import { Host } from "./host.ts";
 import { openSidePanel } from "./platform/browser.ts";

@@ -10,6 +10,7 @@ import { frameHandlers } from "./frame-handlers.ts";
 import { microtasks } from "./input/events.ts";
 import { inputHandlers } from "./input/handlers.ts";
 import { readHandlers } from "./inspect/handlers.ts";
+import { holdLoadsInFirefox } from "./requests/firefox.ts";
 import { share } from "./shared/share.ts";
 import { snapshotHandlers } from "./snapshot/handlers.ts";
 import { stepHandlers } from "./step.ts";
@@ -32,6 +33,7 @@ const handlers: Handlers<typeof standingMethods> = {
 share({ handlers, observers });
 
 whileAttached((signal) => {
+  if (__BROWSER__ === "firefox") holdLoadsInFirefox();
   answer("alive", () => true, signal);
   signal.addEventListener("abort", () => tell("detach"));
 });

@@ -56,7 +56,8 @@ export function holdForms(queue: RequestQueue, navigations: Navigations, signal:
 
   // At the document, this comes after the listener at the window that turns a form for a new tab towards this one.
   document.addEventListener("submit", onSubmit, { capture: true, signal });
-  navigation.addEventListener("navigate", onNavigate, { signal });
+  // Firefox has this API from version 147. Before that, the background holds these loads.
+  window.navigation?.addEventListener("navigate", onNavigate, { signal });
   // A `submit` event never leaves its shadow root, so each root is listened to once something there may cause one.
   const enterRoots = (event: Event): void => {
     if (!queue.holding) return;
@@ -75,7 +76,7 @@ export function holdForms(queue: RequestQueue, navigations: Navigations, signal:
 
 function repeat({ destination: { url }, navigationType, downloadRequest, sourceElement }: NavigateEvent): void {
   if (navigationType === "reload") location.reload();
-  else if (navigationType === "replace") location.replace(url);
+  else if (navigationType === "replace") navigation.navigate(url, { history: "replace" });
   else {
     const link = Object.assign(document.createElement("a"), { href: url, target: "_self" });
     for (const name of ["rel", "referrerpolicy"]) link.setAttribute(name, sourceElement?.getAttribute(name) ?? "");

@@ -6,8 +6,7 @@ import type { PageReply, PageRequest } from "../../src/protocol/held-requests.ts
 import { REQUEST_PORT, RUN_MARK } from "../../src/protocol/request-port.ts";
 import { answer, listen, tell } from "../dom/bridge.ts";
 import { runtime } from "../dom/browser.ts";
-import { holdForms } from "./forms.ts";
-import { Navigations } from "./navigations.ts";
+import { holdLoads } from "./loads.ts";
 import { RequestQueue } from "./queue.ts";
 
 type World = { tabhandRequests?: RequestQueue };
@@ -18,18 +17,11 @@ function connect(queue: RequestQueue): void {
   queue.connect();
   if (isServing) return;
   isServing = true;
-  // An update of the extension leaves the last version's script in the document, which gives way to this one.
-  tell("requests:serving");
-  const replaced = new AbortController();
-  const { signal } = replaced;
-  listen("requests:serving", () => runtime.id || replaced.abort(), signal);
-  holdForms(queue, new Navigations(queue), signal);
+  const signal = holdLoads(queue);
   answer("requests:holding", () => queue.holding, signal);
   answer("requests:begin", (request) => begin(queue, request as PageRequest), signal);
   listen("requests:announce", (request) => queue.announce(request as PageRequest), signal);
   listen("requests:reply", (data) => queue.reply(data as { id: number; reply: PageReply }), signal);
-  // A page in the back-forward cache keeps no port, and is not told so.
-  window.addEventListener("pageshow", (event) => event.isTrusted && event.persisted && queue.reconnect(), { signal });
 }
 
 /** Relays between the queue and the shim that keeps the request, and gives the request's id. */

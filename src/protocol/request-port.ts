@@ -1,4 +1,4 @@
-// How a document in Chromium and the background find each other in order to hold the document's requests.
+// How a document and the background find each other in order to hold the document's requests.
 
 /** The name of the port that a document opens, and the message that tells it to open one. */
 export const REQUEST_PORT = "requests";

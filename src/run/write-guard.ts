@@ -155,10 +155,10 @@ export class WriteGuard implements RequestGuard {
     }
     const { pageRedactor } = this.run();
     const clean = (text: string): string => pageRedactor.text(text);
-    const { id, method, page } = request;
+    const { id, method, page, waitsInPage } = request;
     const autosaves = aimed && isTyping(aimed) && request.via !== "form" ? clean(page) : undefined;
     const url = clean(describeRequest(request).url);
-    return { id, method, url, site: siteOf(page) ?? "", kind: clean(kind), consequence, autosaves };
+    return { id, method, url, site: siteOf(page) ?? "", kind: clean(kind), consequence, autosaves, waitsInPage };
   }
 
   /** Logs the write, and resolves once it is approved or will never be. */

@@ -1,4 +1,4 @@
-/** A request that a page in one of the run's tabs makes. The page controls all of it but `id`, `page` and `cause`. */
+/** A request that a page in one of the run's tabs makes. The page controls all of it but `id`, `page`, `cause` and `waitsInPage`. */
 export interface SiteRequest {
   id: string;
   /** In capitals. */
@@ -19,4 +19,6 @@ export interface SiteRequest {
   body?: string;
   /** The page cannot read the reply, as with a beacon or a `no-cors` request. */
   ignoresReply?: boolean;
+  /** Its document holds it, and has not handed it to the browser. */
+  waitsInPage?: boolean;
 }

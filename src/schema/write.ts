@@ -15,6 +15,8 @@ export const Write = z.object({
   consequence: Consequence,
   /** Set if the page sent it to save what was being typed. It holds the address of that page. */
   autosaves: z.string().optional(),
+  /** Its document holds it and has not handed it to the browser, so no crash can let it go. */
+  waitsInPage: z.boolean().optional(),
 });
 export type Write = z.infer<typeof Write>;
 

@@ -23,9 +23,10 @@ const PAGES = {
 const isFirefox = browserName === "firefox";
 
 const CRASHES = {
-  // Firefox can't stop a background that holds a request, except by unloading the extension.
+  // Firefox can't stop a background that holds a script's request, except by unloading the extension.
   background: (tabhand) => (isFirefox ? tabhand.update() : tabhand.killBackground()),
   browser: (tabhand) => tabhand.restart("kill"),
+  ...(isFirefox && { "extension process": (tabhand) => tabhand.crashExtensionProcess() }),
 };
 
 /** Approves whatever the run asks, as a user would who wants the change, until the run ends. */
@@ -40,7 +41,7 @@ async function approveToEnd(run) {
 for (const [request, page] of Object.entries(PAGES)) {
   for (const [part, crash] of Object.entries(CRASHES)) {
     // This page tries again at once, and in Firefox nothing of an unloaded extension is left to stop that.
-    if (isFirefox && part === "background" && request === "a script's request") continue;
+    if (isFirefox && part !== "browser" && request === "a script's request") continue;
     test(`${request} is not sent by a crash of the ${part}, nor by a late approval`, async ({
       tabhand,
       model,
@@ -90,7 +91,7 @@ test.runIf(isFirefox)(
   async ({ tabhand, model, site }) => {
     site.page("Saved", SAVE);
     model.script(PRESS, say("Done."), say("Done."));
-    const run = await tabhand.startRun(await tabhand.open(site.page(PAGES["a form"])));
+    const run = await tabhand.startRun(await tabhand.open(site.page(PAGES["a script's request"])));
     await run.pending();
     await tabhand.crashExtensionProcess();
     expect(await run.pending()).toMatchObject({ kind: "unheld", write: { method: "POST" } });

@@ -129,10 +129,53 @@ test("a declined form leaves its page as it was, and an approved one follows its
   expect(JSON.stringify(model.requests.at(-1).input)).not.toMatch(/could not be loaded|still loading/);
 });
 
+test("a page keeps its WebSocket while a form or an address is held, and each then goes as the page made it", async ({
+  tabhand,
+  model,
+  site,
+}) => {
+  const TRASH = `${SAVE}?action=trash&id=7`;
+  site.route(SAVE, (_, response) => response.writeHead(204).end());
+  const url = site.page(`<style>button, a { display: block; height: 50px; width: 300px }</style>
+    <form method="post" action="${SAVE}" enctype="multipart/form-data"><button name="how" value="pressed">Go</button>
+      <button type="button" onclick="form.submit()">Go</button><a href="${TRASH}">Go</a>
+      <button type="button" onclick="location.replace('${TRASH}')">Go</button><input type="file" name="note"></form>
+    <script>
+      const chosen = new DataTransfer();
+      chosen.items.add(new File(["Fragile"], "note.txt"));
+      document.forms[0].note.files = chosen.files;
+      var socket = new WebSocket("${site.acceptSockets()}");
+    </script>`);
+  const tab = await tabhand.open(url);
+  await tab.until(() => socket.readyState === WebSocket.OPEN);
+  const presses = [25, 75, 125, 175].map((y) => act(click(50, y)));
+  model.script(...presses, ...presses, say("Done."));
+  const run = await tabhand.startRun(tab);
+  for (const _ of presses) await run.answer(false, { text: "Try another." });
+  await run.pending();
+  expect(await tab.evaluate(() => socket.readyState)).toBe(1);
+  const arrived = () => site.requests.filter(({ path }) => path.startsWith(SAVE));
+  expect(arrived()).toEqual([]);
+
+  for (const _ of presses) await run.answer(true);
+  expect(await run.ended()).toMatchObject({ status: "completed" });
+  expect(arrived()).toMatchObject([
+    {
+      method: "POST",
+      headers: { referer: url, origin: site.origin },
+      body: expect.stringMatching(/pressed.*Fragile/s),
+    },
+    { method: "POST", headers: { referer: url }, body: expect.stringMatching(/note\.txt.*Fragile/s) },
+    { path: TRASH, headers: { referer: url, "sec-fetch-site": "same-origin" } },
+    { path: TRASH, headers: { referer: url, "sec-fetch-site": "same-origin" } },
+  ]);
+});
+
 test("a beacon waits for approval", async ({ tabhand, model, site }) => {
   const arrived = serve(site);
   const tab = await tabhand.open(site.page(scripted(`navigator.sendBeacon("${SAVE}", "total=12")`)));
-  model.script(PRESS, say("Done."));
+  // No step waits for a beacon, so the model may be asked before it is held, and is then asked again.
+  model.script(PRESS, say("Done."), say("Done."));
   const run = await tabhand.startRun(tab);
   expect(await run.pending()).toMatchObject({ kind: "write" });
   expect(arrived()).toEqual([]);

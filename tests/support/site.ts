@@ -3,6 +3,7 @@ import { createServer, type IncomingHttpHeaders, type Server, type ServerRespons
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { text } from "node:stream/consumers";
+import { type WebSocket, WebSocketServer } from "ws";
 
 export interface SiteRequest {
   method: string;
@@ -24,6 +25,7 @@ export class Site {
   /** Serves every path that has no route. */
   fallback: Handler = (_, response) => response.writeHead(404).end("Not found");
   readonly #server: Server;
+  readonly #sockets = new Set<WebSocket>();
   readonly #routes = new Map<string, Handler>();
 
   private constructor(server: Server, host: string) {
@@ -59,7 +61,15 @@ export class Site {
     return this.origin + path;
   }
 
+  /** Accepts WebSockets, and returns their address. */
+  acceptSockets(): string {
+    const sockets = new WebSocketServer({ server: this.#server });
+    sockets.on("connection", (socket) => this.#sockets.add(socket));
+    return this.origin.replace("http", "ws");
+  }
+
   close(): void {
+    for (const socket of this.#sockets) socket.terminate();
     this.#server.close();
     this.#server.closeAllConnections();
   }

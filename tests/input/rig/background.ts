@@ -1,8 +1,13 @@
 // Stands in for the run: it gives the product's input driver whatever the test sends over a socket.
 // No debugger is involved, so the page gets no user activation from it.
 import browser from "webextension-polyfill";
+import { admitRequestPort } from "../../../background/computer/requests/documents/ports.ts";
 import { InputDriver } from "../../../background/input/driver.ts";
 import { Page } from "../../../background/page/page.ts";
+import { REQUEST_PORT } from "../../../src/protocol/request-port.ts";
+
+// In Firefox a document holds its forms until it is told that no run judges them.
+browser.runtime.onConnect.addListener((port) => port.name === REQUEST_PORT && admitRequestPort(port));
 
 let tabId = 0;
 let page: Page | undefined;

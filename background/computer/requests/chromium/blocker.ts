@@ -48,13 +48,16 @@ export class Blocker {
     return METHODS.includes(method.toLowerCase());
   }
 
-  isOpen(target: Target): boolean {
-    return this.#routes.has(routeOf(target));
-  }
-
-  /** Opens the method for any address until `lifetime` aborts, because a redirect may send the request on. */
-  async openMethod(target: Target, lifetime: AbortController): Promise<void> {
-    if (this.covers(target)) await this.#add(this.#allowing(target), lifetime);
+  /** Makes way for a request that a shim is about to let go, until `underWay` aborts. */
+  async openFor(request: SiteRequest, isWrite: boolean, underWay: AbortController): Promise<void> {
+    if (request.via !== "script" || !this.covers(request)) return;
+    // The method is opened for any address, because a redirect may send the request on. A read's first request shows
+    // where it is redirected to, and that route is then opened as well.
+    const opensMethod = isWrite || !this.#routes.has(routeOf(request));
+    await Promise.all([
+      opensMethod && this.#add(this.#allowing(request), underWay),
+      isWrite || this.openRoute(request),
+    ]);
   }
 
   openRoute(target: Target): Promise<void> {

@@ -2,13 +2,14 @@
 // they are judged, a rule blocks what escapes the documents, and `webRequest` reports whatever leaves all the same.
 import { sleep } from "../../../../src/base/async.ts";
 import { mayCarryAction } from "../../../../src/gate/requests/may-carry-action.ts";
+import { DocumentRequests, type Network } from "../documents/document-requests.ts";
+import { Passes } from "../documents/passes.ts";
+import { DocumentPorts } from "../documents/ports.ts";
 import type { HolderContext, RequestHolder } from "../holder.ts";
 import type { TabRequests } from "../tab-requests.ts";
 import { Blocker } from "./blocker.ts";
-import { DocumentRequests } from "./document-requests.ts";
-import { Documents, post } from "./documents.ts";
+import { enterNewDocuments, enterOldDocuments } from "./entries.ts";
 import { openAfterVerdict } from "./new-tab.ts";
-import { Passes } from "./passes.ts";
 import { registerScripts } from "./session-rules.ts";
 import { Strays } from "./strays.ts";
 
@@ -26,29 +27,31 @@ export class ChromiumHolder implements RequestHolder {
     const blocker = new Blocker(tab.tabId, signal);
     const held = { ...this.context, signal, tab, blocker, passes: new Passes() };
     const strays = new Strays(held);
-    let isFree = false;
+    const network: Network = {
+      open: (request, isWrite, underWay) => blocker.openFor(request, isWrite, underWay),
+      // If the request may go, the blocker opens in time, and otherwise it has been asked about already.
+      expect: (request) => blocker.covers(request) && strays.expect(request),
+    };
     // The rule would block the reads of a top page that has yet to hear that it must hold them.
     let isTopConnected = false;
     const updateRule = (): Promise<void> => blocker.setBlocking(isTopConnected && !tab.user.inHand);
-    const documents = new Documents(tab.tabId, signal, {
-      onConnect(port, gone) {
-        new DocumentRequests(held, strays, port, gone).listen();
-        if (isFree) post(port, { type: "user", inHand: true });
-      },
-      onTopChange(connected) {
-        isTopConnected = connected;
-        void updateRule();
-      },
+    const onTopChange = (connected: boolean): void => {
+      isTopConnected = connected;
+      void updateRule();
+    };
+    const ports = new DocumentPorts(tab.tabId, signal, (port, gone) => {
+      new DocumentRequests(held, port, gone, network).listen();
+      if (port.sender?.frameId === 0) onTopChange(true);
     });
+    enterNewDocuments(tab.tabId, signal, onTopChange);
     // The shims must not let a request go unasked while the rule would still block it.
     tab.user.onChange = async (inHand) => {
       if (inHand) await updateRule();
-      isFree = tab.user.inHand;
-      documents.tell({ type: "user", inHand: isFree });
+      ports.setUserHasTab(tab.user.inHand);
       await updateRule();
     };
     await Promise.all([this.#registered, blocker.markDocuments()]);
-    await Promise.race([documents.enterAll(), sleep(LONGEST_ENTRY_MS)]);
+    await Promise.race([enterOldDocuments(tab.tabId, signal), sleep(LONGEST_ENTRY_MS)]);
     await updateRule();
   }
 

@@ -2,6 +2,9 @@ import browser, { type WebRequest } from "webextension-polyfill";
 import { abortable, sleep } from "../../../../src/base/async.ts";
 import type { SiteRequest } from "../../../../src/schema/site-request.ts";
 import { listen, tabById } from "../../../platform/browser.ts";
+import { DocumentRequests } from "../documents/document-requests.ts";
+import { Passes } from "../documents/passes.ts";
+import { DocumentPorts } from "../documents/ports.ts";
 import type { HolderContext, RequestHolder } from "../holder.ts";
 import { NO_TAB, WEB_ADDRESSES } from "../replies.ts";
 import type { TabRequests } from "../tab-requests.ts";
@@ -18,10 +21,15 @@ const PROBE_AFTER_MS = 300;
 
 type FindOwner = (details: Details) => TabRequests | undefined | Promise<TabRequests | undefined>;
 
-/** Holds requests in Firefox, where a `webRequest` listener can keep one waiting for as long as it likes. */
+/**
+ * Holds requests in Firefox, where a `webRequest` listener can keep one waiting for as long as it likes. But Firefox
+ * closes a page's WebSockets and ends its requests as soon as it begins to leave, before any listener hears of that. So
+ * the documents that the run works in hold their own forms and changes of address, and the listener holds the rest.
+ */
 export class BlockingHolder implements RequestHolder {
   readonly #tabs = new Map<number, TabRequests>();
   readonly #retries = new Map<number, Retries>();
+  readonly #passes = new WeakMap<TabRequests, Passes>();
   readonly #held: HeldRequests;
   readonly #workers: SharedWorkers;
   readonly #workerPatterns = new Set<string>();
@@ -45,6 +53,7 @@ export class BlockingHolder implements RequestHolder {
     const retries = new Retries(tabId);
     this.#tabs.set(tabId, tab);
     this.#retries.set(tabId, retries);
+    this.#serveDocuments(tab, signal);
     this.#intercept({ urls: WEB_ADDRESSES, types: [...SCRIPT_TYPES, "sub_frame"], tabId }, () => tab, signal);
     this.#interceptWorkers(tab.url());
     signal.addEventListener("abort", () => {
@@ -53,6 +62,23 @@ export class BlockingHolder implements RequestHolder {
       this.#tabs.delete(tabId);
       this.#retries.delete(tabId);
     });
+  }
+
+  #serveDocuments(tab: TabRequests, signal: AbortSignal): void {
+    const held = { ...this.context, signal, tab, passes: new Passes() };
+    this.#passes.set(tab, held.passes);
+    const ports = new DocumentPorts(tab.tabId, signal, (port, gone) => new DocumentRequests(held, port, gone).listen());
+    tab.user.onChange = (inHand) => ports.setUserHasTab(inHand);
+  }
+
+  /** Says whether a document has held the request, so that it has its verdict already. */
+  #takePass(details: Details, tab: TabRequests): boolean {
+    const pass = loadsDocument(details) && this.#passes.get(tab)?.take(details);
+    if (!pass) return false;
+    if (details.method === "GET") this.#visited.add(details.url);
+    pass.onSeen(details.requestId);
+    this.#workers.expect(details, pass.onSeen);
+    return true;
   }
 
   #interceptWorkers(pageUrl: string): void {
@@ -66,7 +92,7 @@ export class BlockingHolder implements RequestHolder {
   #intercept(filter: WebRequest.RequestFilter, findOwner: FindOwner, signal: AbortSignal): void {
     const mayLeave = async (details: Details): Promise<boolean> => {
       const tab = await findOwner(details);
-      return !tab || this.#judge(details, tab);
+      return !tab || this.#takePass(details, tab) || this.#judge(details, tab);
     };
     const onRequest = (details: Details): Promise<WebRequest.BlockingResponse> | undefined => {
       // A reply's copy ends at each redirect, also the one by which a service worker hands a request back.

@@ -4,10 +4,10 @@ import { FromDocument, type PageReply, type Verdict } from "../../../../src/prot
 import type { SiteRequest } from "../../../../src/schema/site-request.ts";
 import { listen } from "../../../platform/browser.ts";
 import { readBodyText } from "../body.ts";
-import { post } from "./documents.ts";
-import type { HeldTab } from "./held-tab.ts";
-import type { Pass } from "./passes.ts";
-import type { Strays } from "./strays.ts";
+import type { HolderContext } from "../holder.ts";
+import type { TabRequests } from "../tab-requests.ts";
+import type { Pass, Passes } from "./passes.ts";
+import { post } from "./ports.ts";
 
 const LONGEST_BODY_WAIT_MS = 500;
 const LONGEST_REDIRECT_WAIT_MS = 1000;
@@ -15,6 +15,20 @@ const LONGEST_REDIRECT_WAIT_MS = 1000;
 const LONGEST_UNSEEN_MS = 10_000;
 
 type Asked = Extract<FromDocument, { type: "ask" | "announce" }>;
+
+/** A tab whose documents hold requests. Its `signal` aborts when the run lets go of the tab. */
+export interface DocumentsTab extends HolderContext {
+  tab: TabRequests;
+  passes: Passes;
+}
+
+/** A browser that blocks what escapes the documents must hear of what they let go. */
+export interface Network {
+  /** Resolves once the request can leave. `underWay` aborts when it no longer needs to. */
+  open(request: SiteRequest, isWrite: boolean, underWay: AbortController): Promise<void>;
+  /** The request can't wait, and will be sent in a moment. */
+  expect(request: SiteRequest): void;
+}
 
 /** Gives the verdicts on the requests that one document holds. Nothing that the document says lets a write go. */
 export class DocumentRequests {
@@ -25,17 +39,17 @@ export class DocumentRequests {
   readonly #releasing = new Queue();
 
   constructor(
-    private readonly held: HeldTab,
-    private readonly strays: Strays,
+    private readonly held: DocumentsTab,
     private readonly port: Runtime.Port,
     private readonly gone: AbortSignal,
+    private readonly network?: Network,
   ) {}
 
   listen(): void {
     listen(this.gone, this.port.onMessage, (raw) => {
       const { data: message } = FromDocument.safeParse(raw);
       if (message?.type === "ask") this.#ask(message);
-      else if (message?.type === "announce") this.#announce(message);
+      else if (message?.type === "announce") this.network?.expect(this.#requestOf(message));
       else if (message?.type === "withdraw") this.#withdrawals.get(message.id)?.abort();
       else if (message) this.#replies.get(message.id)?.(message.reply);
       else this.#tell(Number((raw as { id?: unknown } | null)?.id), "refused");
@@ -44,7 +58,7 @@ export class DocumentRequests {
 
   #ask(asked: Asked): void {
     const { guard, tab } = this.held;
-    const request = this.#requestOf(asked);
+    const request = { ...this.#requestOf(asked), waitsInPage: true };
     const withdrawal = new AbortController();
     const gone = AbortSignal.any([this.gone, withdrawal.signal]);
     this.#withdrawals.set(asked.id, withdrawal);
@@ -77,7 +91,7 @@ export class DocumentRequests {
       seen.resolve();
       // A read may be a poll that never ends, and the method must not stay open for it.
       if (!isWrite) setTimeout(() => underWay.abort(), LONGEST_REDIRECT_WAIT_MS);
-      ended.resolve(replies.follow(requestId, request.id, request.via === "script" ? readBody : undefined));
+      void replies.follow(requestId, request.id, request.via === "script" ? readBody : undefined).then(ended.resolve);
     };
     const pass: Pass = { method: request.method, url: request.url, onSeen };
     // The browser reports no request that the page's service worker answers, or that its content policy forbids.
@@ -96,8 +110,8 @@ export class DocumentRequests {
       underWay.abort();
       this.#replies.delete(id);
     });
-    const opening = this.#open(request, isWrite, underWay).catch(() => {});
-    await this.#releasing.add(() => opening);
+    const opening = this.network?.open(request, isWrite, underWay).catch(() => {});
+    await this.#releasing.add(async () => opening);
     passes.add(pass);
     if (gone.aborted) return endUnseen({});
     this.#tell(id, isWrite ? "write" : "read");
@@ -105,20 +119,6 @@ export class DocumentRequests {
     if (request.via === "script") this.gone.addEventListener("abort", giveUp, { signal: underWay.signal });
     else giveUp();
     await (isWrite ? ended : seen).promise;
-  }
-
-  async #open(request: SiteRequest, isWrite: boolean, underWay: AbortController): Promise<void> {
-    const { blocker } = this.held;
-    if (request.via !== "script") return;
-    // A read's first request shows where it is redirected to, and that route is then opened as well.
-    const opensMethod = isWrite || !blocker.isOpen(request);
-    await Promise.all([opensMethod && blocker.openMethod(request, underWay), isWrite || blocker.openRoute(request)]);
-  }
-
-  /** The request can't wait. If it may go, the blocker opens in time, and otherwise it has been asked about already. */
-  #announce(asked: Asked): void {
-    const request = this.#requestOf(asked);
-    if (this.held.blocker.covers(request)) this.strays.expect(request);
   }
 
   #requestOf({ request: { body, ...request }, page, isRetry }: Asked): SiteRequest {

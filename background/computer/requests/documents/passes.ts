@@ -5,11 +5,11 @@ type Target = Pick<SiteRequest, "method" | "url">;
 
 /** Says that a request has been judged already, and will show up in `webRequest`. */
 export interface Pass extends Target {
-  /** Called with the id that `webRequest` gave it. */
+  /** Called with the id that `webRequest` gave it, and in Firefox again if a service worker passes it on. */
   onSeen(requestId: string): void;
 }
 
-/** The requests that a tab's shims have let go, and that the browser has yet to report. */
+/** The requests that a tab's documents have let go, and that the browser has yet to report. */
 export class Passes {
   readonly #passes = new Set<Pass>();
 
