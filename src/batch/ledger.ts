@@ -19,10 +19,10 @@ import type { Pass } from "../schema/pass.ts";
 import type { Routine } from "../schema/routine.ts";
 import type { Database } from "../store/database.ts";
 import { outlineOf } from "../store/key-schemes.ts";
+import { entryOf, knownAs, mayGo, stamped } from "./ledger-entries.ts";
 import { isResumable, passesToKeep } from "./passes.ts";
 
 const INTERRUPTED = joined(msg("sheetInterrupted"), msg("sheetCheck"));
-const SENT_BEFORE = joined(msg("sheetSent"), msg("sheetCheck"));
 
 /** What a transaction can see and change of one batch. */
 interface BatchRecords {
@@ -290,40 +290,12 @@ export class Ledger {
   }
 }
 
-async function entryOf(
-  { key, earlierKeys = [], spelledKey }: NewRow | Row,
-  get: (key: string) => Promise<LedgerEntry | undefined>,
-): Promise<LedgerEntry | undefined> {
-  for (const each of [key, ...earlierKeys, spelledKey]) {
-    const entry = each && (await get(each));
-    if (entry) return entry;
-  }
-  return undefined;
-}
-
-function mayGo(row: Row, entry: LedgerEntry | undefined, routine: Routine): boolean {
-  return !entry || entry.stamp === row.overrules || isResumable(entry, routine);
-}
-
 /** The passes that were unknown did arrive. The row has its other records and its later steps still to do. */
 function resume(records: BatchRecords, row: Row, { passes = [] }: LedgerEntry): void {
   const arrived = passes.map((pass) => (pass.sent ? { ...pass, status: "done" as const, reason: undefined } : pass));
   records.setEntry(row, { ...stamped("partial"), passes: arrived });
   records.setRow({ ...row, status: "not started", reason: undefined }, row);
   if (records.batch.status === "finished") records.batch.status = "paused";
-}
-
-function knownAs(row: Row, { state, stamp, at, extracted, reason: why }: LedgerEntry): Row {
-  if (state !== "done")
-    return { ...row, status: "unknown", reason: why ? joined(msg("sheetSent"), why) : SENT_BEFORE, stamp };
-  const reason = msg("sheetDone", {
-    time: new Date(at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short" }),
-  });
-  return { ...row, status: "skipped", reason, stamp, extracted };
-}
-
-function stamped(state: LedgerEntry["state"]): LedgerEntry {
-  return { state, stamp: crypto.randomUUID(), at: Date.now() };
 }
 
 function withStatus(id: string, status: RowStatus, from = 0): IDBKeyRange {
