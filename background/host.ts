@@ -4,11 +4,13 @@ import { BatchFiles } from "../src/store/batch-files.ts";
 import { type Database, openDatabase } from "../src/store/database.ts";
 import { RoutineStore } from "../src/store/routine-store.ts";
 import { RunStore } from "../src/store/run-store.ts";
+import { serveClients } from "./api/client-port.ts";
 import type { Services } from "./api/services.ts";
 import { setBusy } from "./platform/lifetime.ts";
 import { SessionMemory } from "./platform/session-memory.ts";
 import type { UiPorts } from "./platform/ui-ports.ts";
 import { Batches } from "./services/batch/batches.ts";
+import { Clients } from "./services/clients/clients.ts";
 import { concealParameter } from "./services/conceal-parameter.ts";
 import { Drafts } from "./services/drafts.ts";
 import { CommandDisk } from "./services/files/command-disk.ts";
@@ -42,6 +44,7 @@ export class Host implements Services {
   readonly schedules: Schedules;
   readonly replays: Replays;
   readonly voice: Voice;
+  readonly clients: Clients;
   readonly #pauses: PauseRecorder;
   readonly #queue = new Queue();
 
@@ -55,8 +58,9 @@ export class Host implements Services {
   ) {
     const serially: Serially = (job) => this.serially(job);
     const interrupt: Services["interrupt"] = (runId, act) => this.interrupt(runId, act);
+    const disk = new CommandDisk(session);
     this.files = {
-      disk: new CommandDisk(session),
+      diskOf: (clientId) => this.clients.withId(clientId)?.disk ?? disk,
       batchFiles: new BatchFiles(database),
       folderOf: (batchId) => this.batches.ledger.batches.get(batchId)?.downloadFolder,
     };
@@ -83,6 +87,10 @@ export class Host implements Services {
     this.uploads = new Uploads(profile);
     this.batches = new Batches({ runs, replays, routines, uiPorts }, database, session, () => this.#keepAlive());
     this.schedules = new Schedules({ runs, runService, replays, routines, uiPorts, serially }, database, session);
+    const { batches } = this;
+    this.clients = new Clients({ profile, runs, runService, batches, uiPorts, serially }, database, (port, closed) =>
+      serveClients(port, closed, false, Promise.resolve(this)),
+    );
     this.notifier = new Notifier(runs, uiPorts, session);
     this.voice = new Voice({ profile, runs, runService, serially, interrupt }, () => this.#voiceChanged());
   }
@@ -101,6 +109,7 @@ export class Host implements Services {
     await host.runs.reconcile();
     await host.batches.reconcile();
     await host.recordings.reconcile();
+    await host.clients.load();
     host.notifier.showBadge();
     host.#keepAlive();
     return host;
@@ -179,6 +188,7 @@ export class Host implements Services {
 
   #changed(run: Run): void {
     this.#keepAlive();
+    this.clients.follow(run);
     this.voice.follow(run);
     this.notifier.follow(run);
     this.inPage.follow(run);

@@ -3,10 +3,10 @@ import { configuredProviders } from "../src/check/report.ts";
 import type { CheckResult } from "../src/protocol/check.ts";
 import { PROVIDERS } from "../src/providers/descriptors.ts";
 import { defaultProfile, keysFor, keysInEnvironment } from "./environment.ts";
+import type { CheckFlags } from "./invocation.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import { type Browser, launch } from "./launcher/launch.ts";
 import { Terminal } from "./terminal.ts";
-import type { CheckFlags } from "./usage.ts";
 
 type Status = "completed" | "failed" | "cancelled";
 

@@ -13,7 +13,7 @@ import { MOST_ATTACHED_BYTES } from "../src/schema/file-limits.ts";
 import { SHEET_FORMATS, type SheetFormat, writeSheet } from "../src/sheets/write.ts";
 import { fold } from "../src/state/fold.ts";
 import type { RunEvent } from "./events.ts";
-import type { Bridge } from "./launcher/bridge.ts";
+import type { Link } from "./link.ts";
 
 /** Adds a file to those already named. Its kind follows from its name's ending, as in a browser. */
 export function readAttachment(path: string, earlier: SentFiles = []): SentFiles {
@@ -42,11 +42,11 @@ export function checkTablePath(path: string): string {
 }
 
 /** Writes the run's last table, however the run ended. */
-export async function saveTable(bridge: Bridge, runId: string, file: string): Promise<RunEvent> {
-  const { tables } = fold((await bridge.send("log", { runId, from: 0 })).entries);
+export async function saveTable(link: Link, runId: string, file: string): Promise<RunEvent> {
+  const { tables } = fold((await link.send("log", { runId, from: 0 })).entries);
   const table = tables.at(-1);
   if (!table) return { type: "notice", text: `The run extracted no table, so ${file} was not written.` };
-  const sheet = await bridge.send("table", { runId, index: tables.length - 1 });
+  const sheet = await link.send("table", { runId, index: tables.length - 1 });
   await writeFile(file, (await writeSheet(sheet, formatOf(file) as SheetFormat)).stream());
   const { rows, stop, gaps, declared = 0 } = table;
   const complete = !gaps.length && (stop === "enough" || (stop === "end" && declared <= rows));

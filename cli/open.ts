@@ -2,9 +2,9 @@ import { abortable } from "../src/base/async.ts";
 import { withoutUndefined } from "../src/base/without-undefined.ts";
 import { connectionOf } from "../src/providers/descriptors.ts";
 import { defaultProfile, keysFor } from "./environment.ts";
+import type { Flags } from "./invocation.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import { launch } from "./launcher/launch.ts";
-import type { Flags } from "./usage.ts";
 
 /** Adds to the profile before the browser is left to the person. */
 type Furnish = (bridge: Bridge) => Promise<void>;

@@ -4,12 +4,12 @@ import { abortable } from "../src/base/async.ts";
 import { describeRoutineStep } from "../src/routines/describe.ts";
 import { writeRoutine } from "../src/routines/file.ts";
 import type { Routine } from "../src/schema/routine.ts";
+import type { RecordInvocation } from "./invocation.ts";
 import type { Bridge } from "./launcher/bridge.ts";
 import { launch } from "./launcher/launch.ts";
 import { withSites } from "./secrets.ts";
 import { takeOver } from "./setup.ts";
 import { Terminal } from "./terminal.ts";
-import type { RecordInvocation } from "./usage.ts";
 
 const BEGUN = "Recording. Do the job in the browser, then press Done there, or Enter here. Ctrl+C saves nothing.";
 const CLOSED = "The browser was closed, so the routine ends with the last step that is shown here.";

@@ -9,7 +9,7 @@ import { LARGEST_ROUTINE_BYTES, readRoutine, TOO_LARGE, writeRoutine } from "../
 import type { Routine, Values } from "../src/schema/routine.ts";
 import { commits } from "../src/state/replay-progress.ts";
 import type { RunEvent } from "./events.ts";
-import type { Bridge } from "./launcher/bridge.ts";
+import type { Link } from "./link.ts";
 
 export function readRoutineFile(path: string): Routine {
   try {
@@ -45,9 +45,9 @@ export function writablePath(path: string): string {
   }
 }
 
-export async function saveRoutine(bridge: Bridge, runId: string, file: string): Promise<RunEvent> {
+export async function saveRoutine(link: Link, runId: string, file: string): Promise<RunEvent> {
   try {
-    const routine = await bridge.send("learnRoutine", { runId });
+    const routine = await link.send("learnRoutine", { runId });
     writeFileSync(file, writeRoutine(routine));
     return { type: "saved", file, parameters: routine.parameters.map(({ name }) => name) };
   } catch (cause) {

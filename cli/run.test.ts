@@ -3,25 +3,22 @@ import { runToEnd } from "./run.ts";
 
 const { show, toEnd } = vi.hoisted(() => ({ show: vi.fn(), toEnd: vi.fn() }));
 
-vi.mock("./terminal.ts", () => ({
-  Terminal: class {
-    show = show;
-    withdraw() {}
-  },
-}));
 vi.mock("./follow.ts", () => ({
   Follower: class {
     toEnd = toEnd;
   },
 }));
 vi.mock("./setup.ts", () => ({ setSessionCredentials() {}, optionsOf() {}, takeOver() {} }));
-vi.mock("./launcher/launch.ts", () => {
-  const send = async (name) => (name === "learnRoutine" ? Promise.reject(new Error("Too many steps.")) : "run");
-  return { launch: () => ({ bridge: { send, downloadsEnded() {} }, close() {} }) };
-});
+
+const send = async (name) => (name === "learnRoutine" ? Promise.reject(new Error("Too many steps.")) : "run");
+const surroundings = {
+  output: { show, withdraw() {} },
+  open: async () => ({ link: { send, downloadsEnded() {} }, close() {} }),
+};
 
 async function result() {
-  await runToEnd({ command: "run", task: "Task", profile: "work", save: "a.json" }, "", new AbortController().signal);
+  const invocation = { command: "run", task: "Task", profile: "work", save: "a.json" };
+  await runToEnd(invocation, surroundings, new AbortController().signal);
   return show.mock.lastCall[0];
 }
 

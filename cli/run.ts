@@ -1,16 +1,16 @@
 import { abortable, messageOf, withDeadline } from "../src/base/async.ts";
 import type { Ending, RunConfig, RunSummary } from "../src/schema/log.ts";
-import { defaultProfile, keysInEnvironment } from "./environment.ts";
+import { defaultProfile } from "./environment.ts";
 import { trialEventOf } from "./events.ts";
 import { saveTable } from "./files.ts";
 import { Follower } from "./follow.ts";
-import type { Bridge } from "./launcher/bridge.ts";
-import { type Browser, launch } from "./launcher/launch.ts";
+import type { RunInvocation } from "./invocation.ts";
+import type { Link, Workplace } from "./link.ts";
 import { reviewOf, saveRoutine } from "./routine-file.ts";
 import { writeSingle } from "./rows/single.ts";
 import { optionsOf, setSessionCredentials, takeOver } from "./setup.ts";
-import { Terminal } from "./terminal.ts";
-import type { RunInvocation } from "./usage.ts";
+import type { Output } from "./terminal.ts";
+import type { Surroundings } from "./workplace.ts";
 
 const STOP_MS = 3000;
 const SAVE_MS = 60_000;
@@ -21,67 +21,57 @@ const KEEP_REPAIR = "A model repaired the routine for this replay. With --save F
 /** Carries out `run`, `resume` and `replay`. Whatever happens, it prints the result and closes the browser. */
 export async function runToEnd(
   invocation: RunInvocation,
-  dist: string,
+  { output, open }: Surroundings,
   signal: AbortSignal,
 ): Promise<Ending["status"]> {
-  const terminal = new Terminal(process, !!invocation.json, Object.values(keysInEnvironment()));
-  const { browser: name, headless = false, scale } = invocation;
   const profile = invocation.profile ?? (invocation.command === "resume" ? defaultProfile() : undefined);
-  let browser: Browser | undefined;
+  let browser: Workplace | undefined;
   let beginning: Promise<Begun> | undefined;
   let runId: string | undefined;
   let ending: Ending;
   let isDone = false;
   try {
-    browser = await launch({
-      dist,
-      browser: name,
-      headless,
-      profile,
-      scale,
-      signal,
-      replays: invocation.command !== "run" || !!invocation.save,
-    });
-    beginning = begin(browser.bridge, terminal, invocation, signal);
+    browser = await open({ profile, replays: invocation.command !== "run" || !!invocation.save }, signal);
+    beginning = begin(browser.link, output, invocation, signal);
     const begun = await abortable(beginning, signal);
     runId = begun.runId;
     const readOnly = invocation.readOnly || begun.follower.refusesWrites || undefined;
-    terminal.show({ type: "started", runId, task: begun.task, readOnly });
+    output.show({ type: "started", runId, task: begun.task, readOnly });
     ending = await abortable(begun.follower.toEnd(signal), signal);
-    if (ending.withheld) terminal.show(trialEventOf(ending.withheld));
+    if (ending.withheld) output.show(trialEventOf(ending.withheld));
     isDone = ending.status === "completed";
     // Closing the browser would cut a download off.
-    if (isDone && !(await browser.bridge.downloadsEnded(signal))) terminal.show({ type: "notice", text: STALLED });
-    if (isDone && invocation.save) terminal.show(await saveRoutine(browser.bridge, runId, invocation.save));
-    else if (isDone && begun.follower.repaired) terminal.show({ type: "notice", text: KEEP_REPAIR });
+    if (isDone && !(await browser.link.downloadsEnded(signal))) output.show({ type: "notice", text: STALLED });
+    if (isDone && invocation.save) output.show(await saveRoutine(browser.link, runId, invocation.save));
+    else if (isDone && begun.follower.repaired) output.show({ type: "notice", text: KEEP_REPAIR });
   } catch (error) {
-    if (signal.aborted && browser && beginning) runId = (await stop(browser.bridge, beginning)) ?? runId;
+    if (signal.aborted && browser && beginning) runId = (await stop(browser.link, beginning)) ?? runId;
     // Once the run is done, `resume` would find nothing, or take up an older run.
     ending = signal.aborted
       ? { status: "cancelled" }
       : { status: "failed", error: messageOf(error), resumable: !!runId && !isDone };
   }
-  terminal.withdraw();
+  output.withdraw();
   if (invocation.command === "replay" && invocation.out && browser && runId) {
-    await writeSingle(invocation.out, browser.bridge, runId, invocation).catch((error) => {
+    await writeSingle(invocation.out, browser.link, runId, invocation).catch((error) => {
       ending = { status: "failed", error: `The results could not be written: ${messageOf(error)}` };
     });
   } else if (browser && runId && invocation.out) {
     try {
-      const saving = saveTable(browser.bridge, runId, invocation.out);
-      terminal.show(await withDeadline(saving, SAVE_MS, () => new Error("The browser did not answer.")));
+      const saving = saveTable(browser.link, runId, invocation.out);
+      output.show(await withDeadline(saving, SAVE_MS, () => new Error("The browser did not answer.")));
     } catch (error) {
       const unwritten = `${invocation.out} was not written: ${messageOf(error)}`;
       if (ending.status === "completed") ending = { status: "failed", error: unwritten };
-      else terminal.show({ type: "notice", text: unwritten });
+      else output.show({ type: "notice", text: unwritten });
     }
   }
   const resumable = ending.status === "failed" ? !!(profile && ending.resumable) : undefined;
-  terminal.show({ type: "result", ...ending, resumable, runId });
+  output.show({ type: "result", ...ending, resumable, runId });
   if (browser && runId) {
-    await withDeadline(browser.bridge.send("tidied", {}), TIDY_MS, () => new Error("Too slow.")).catch(() => {});
+    await withDeadline(browser.link.send("tidied", {}), TIDY_MS, () => new Error("Too slow.")).catch(() => {});
   }
-  await browser?.close();
+  await browser?.close(ending.status === "completed");
   return ending.status;
 }
 
@@ -91,20 +81,15 @@ interface Begun {
   follower: Follower;
 }
 
-async function begin(
-  bridge: Bridge,
-  terminal: Terminal,
-  invocation: RunInvocation,
-  signal: AbortSignal,
-): Promise<Begun> {
-  const tabId = await takeOver(bridge, invocation);
+async function begin(link: Link, output: Output, invocation: RunInvocation, signal: AbortSignal): Promise<Begun> {
+  const tabId = await takeOver(link, invocation);
   const keepsProfile = !!invocation.profile || invocation.command === "resume";
-  const follow = (runId: string): Follower => new Follower(bridge, terminal, runId, keepsProfile);
+  const follow = (runId: string): Follower => new Follower(link, output, runId, keepsProfile);
   if (invocation.command === "run") {
     const { task, url } = invocation;
-    await setSessionCredentials(bridge, invocation, url ?? "");
+    await setSessionCredentials(link, invocation, url ?? "");
     signal.throwIfAborted();
-    const runId = await bridge.send("start", {
+    const runId = await link.send("start", {
       task,
       tabId,
       url,
@@ -115,13 +100,13 @@ async function begin(
   }
   if (invocation.command === "replay") {
     const { routine, set: values = {}, url, trial } = invocation;
-    terminal.show(reviewOf(routine, url));
-    await setSessionCredentials(bridge, invocation, url ?? routine.start ?? "", { needsKey: false });
+    output.show(reviewOf(routine, url));
+    await setSessionCredentials(link, invocation, url ?? routine.start ?? "", { needsKey: false });
     signal.throwIfAborted();
-    const runId = await bridge.send("replay", { routine, values, tabId, url, trial, options: optionsOf(invocation) });
+    const runId = await link.send("replay", { routine, values, tabId, url, trial, options: optionsOf(invocation) });
     return { runId, task: routine.name, follower: follow(runId) };
   }
-  const unfinished = (await bridge.send("runs", {})).find(isUnfinished);
+  const unfinished = (await link.send("runs", {})).find(isUnfinished);
   if (!unfinished)
     throw new Error("There is no unfinished run to resume. Give the --profile and --browser that it had.");
   const { id: runId, task, url } = unfinished;
@@ -134,9 +119,9 @@ async function begin(
       ? { provider, model, baseUrl, points, textOnly, tool, ...invocation }
       : invocation;
   const earlier = configs.map((config) => config.provider);
-  await setSessionCredentials(bridge, flags, url, { earlier, needsKey: !follower.replays });
+  await setSessionCredentials(link, flags, url, { earlier, needsKey: !follower.replays });
   signal.throwIfAborted();
-  await bridge.send("resume", {
+  await link.send("resume", {
     runId,
     tabId,
     options: optionsOf(flags),
@@ -150,7 +135,7 @@ function isUnfinished({ status, resumable }: RunSummary): boolean {
 }
 
 /** Returns the id of the run that was stopped. If there is none yet, or no answer, closing the browser stops all. */
-function stop(bridge: Bridge, beginning: Promise<Begun>): Promise<string | undefined> {
-  const stopping = beginning.then(({ runId }) => bridge.send("stop", { runId }).then(() => runId));
+function stop(link: Link, beginning: Promise<Begun>): Promise<string | undefined> {
+  const stopping = beginning.then(({ runId }) => link.send("stop", { runId }).then(() => runId));
   return withDeadline(stopping, STOP_MS, () => new Error("The run did not stop.")).catch(() => undefined);
 }

@@ -5,17 +5,20 @@ import type { RunConfig } from "../src/schema/log.ts";
 import type { ProviderId } from "../src/schema/settings.ts";
 import { serveDisk } from "./disk/serve.ts";
 import { keysFor } from "./environment.ts";
-import type { Bridge } from "./launcher/bridge.ts";
+import type { RunFlags } from "./invocation.ts";
+import type { Link } from "./link.ts";
 import { withSites } from "./secrets.ts";
-import type { RunFlags } from "./usage.ts";
 
 const HEADLESS_VIEWPORT = { width: 1280, height: 800 };
 
-/** Keeps the profile's schedules out of a browser that will soon close, and gives the id of a blank tab to work in. */
-export async function takeOver(bridge: Bridge, flags: RunFlags): Promise<number> {
-  const { viewport, headless } = flags;
-  await Promise.all([bridge.send("holdSchedules", {}), serveDisk(bridge, flags)]);
-  return bridge.blankTab(viewport ?? (headless ? HEADLESS_VIEWPORT : undefined));
+/** Begins to serve the disk, and gives the id of a tab to work in. */
+export async function takeOver(link: Link, flags: RunFlags): Promise<number> {
+  await serveDisk(link, flags);
+  return link.workTab(viewportOf(flags));
+}
+
+export function viewportOf({ viewport, headless }: RunFlags): RunFlags["viewport"] {
+  return viewport ?? (headless ? HEADLESS_VIEWPORT : undefined);
 }
 
 /** A flag that wasn't given is left to the profile's settings. */
@@ -54,12 +57,12 @@ export function optionsOf({
 
 /** Gives the extension the command's keys and secrets, until the browser closes. A replay needs no key. */
 export async function setSessionCredentials(
-  bridge: Bridge,
+  link: Link,
   flags: RunFlags,
   site: string,
   { earlier = [], needsKey = true }: { earlier?: ProviderId[]; needsKey?: boolean } = {},
 ): Promise<void> {
-  const profile = await bridge.send("profile", {});
+  const profile = await link.send("profile", {});
   const provider = flags.provider ?? profile.settings.provider;
   const keys = keysFor(provider, earlier);
   if (needsKey && PROVIDERS[provider].needsKey && !keys[provider] && !profile.keys.includes(provider)) {
@@ -68,5 +71,5 @@ export async function setSessionCredentials(
     );
   }
   const secrets = withSites(flags.secrets, site);
-  await bridge.send("setSessionCredentials", { keys, secrets });
+  await link.send("setSessionCredentials", { keys, secrets });
 }

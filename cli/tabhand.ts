@@ -2,6 +2,7 @@
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf } from "../src/base/async.ts";
+import { connect } from "./attach/connect.ts";
 import { check } from "./check.ts";
 import { open } from "./open.ts";
 import { record } from "./record.ts";
@@ -9,6 +10,7 @@ import { runRows } from "./rows/batch.ts";
 import { runToEnd } from "./run.ts";
 import { parseUsage } from "./usage.ts";
 import { printable } from "./wording.ts";
+import { surroundingsOf } from "./workplace.ts";
 
 const EXIT = { completed: 0, failed: 1, usage: 2, cancelled: 3 };
 
@@ -23,11 +25,14 @@ async function main(signal: AbortSignal): Promise<keyof typeof EXIT> {
   }
   try {
     if (invocation.command === "check") return await check(invocation, DIST, signal);
+    if (invocation.command === "connect") return connect(invocation, DIST);
+    // The MCP library is loaded only for the command that needs it.
+    if (invocation.command === "mcp") return await (await import("./mcp/server.ts")).serve(invocation, DIST, signal);
     if (invocation.command === "record") return await record(invocation, DIST, signal);
     if (invocation.command === "replay" && invocation.rows !== undefined) {
-      return await runRows({ ...invocation, rows: invocation.rows }, DIST, signal);
+      return await runRows({ ...invocation, rows: invocation.rows }, surroundingsOf(invocation, DIST), signal);
     }
-    if (invocation.command !== "open") return await runToEnd(invocation, DIST, signal);
+    if (invocation.command !== "open") return await runToEnd(invocation, surroundingsOf(invocation, DIST), signal);
     await open(invocation, DIST, signal);
     return "completed";
   } catch (error) {

@@ -12,6 +12,9 @@ export interface Streams {
   stderr: Writable;
 }
 
+/** Whoever is told of a job, and answers its questions. */
+export type Output = Pick<Terminal, "asking" | "show" | "ask" | "withdraw">;
+
 /** Standard input and output, for a person or for a program. */
 export class Terminal {
   readonly #streams: Streams;

@@ -1,8 +1,13 @@
 import { defineConfig } from "vite";
 
-/** Builds the command, from the project's root. The packages that it imports stay outside, as `dependencies`. */
+/** Builds the command and the native host, from the project's root. The packages that it imports stay outside, as `dependencies`. */
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
-  build: { ssr: "cli/tabhand.ts", outDir: "dist/cli", target: "node20" },
+  build: {
+    ssr: true,
+    outDir: "dist/cli",
+    target: "node20",
+    rolldownOptions: { input: ["cli/tabhand.ts", "cli/attach/native-host.ts"] },
+  },
 });

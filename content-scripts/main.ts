@@ -2,6 +2,7 @@ import type { Runtime } from "webextension-polyfill";
 import { messageOf } from "../src/base/async.ts";
 import type { PageMessage, PageMethods, PageRequest, standingMethods } from "../src/protocol/page.ts";
 import type { Handlers } from "../src/protocol/rpc.ts";
+import { consoleErrors } from "./console-errors.ts";
 import { answer, ask, tell } from "./dom/bridge.ts";
 import { runtime } from "./dom/browser.ts";
 import { documentId } from "./dom/handles.ts";
@@ -24,6 +25,7 @@ const handlers: Handlers<typeof standingMethods> = {
     return { id: documentId, url: location.href, origin: window.origin, shimmed: ask("installed") === true };
   },
   detach,
+  consoleErrors,
   ...frameHandlers,
   ...inputHandlers,
   ...readHandlers,

@@ -65,6 +65,18 @@ export function requestSiteAccess(): Promise<boolean> {
   return granted;
 }
 
+/** Call this directly from a click handler, because the browser requires a user gesture. */
+export function requestNativeMessaging(): Promise<boolean> {
+  return browser.permissions.request({ permissions: ["nativeMessaging"] });
+}
+
+/** The command knows the id of an unpacked build. Chrome's store gives the extension another, and adds `update_url`. */
+export function connectCommand(): string {
+  const manifest = browser.runtime.getManifest();
+  const isKnown = __BROWSER__ === "firefox" || ("key" in manifest && !("update_url" in manifest));
+  return `npx tabhand connect${isKnown ? "" : ` --extension-id ${browser.runtime.id}`}`;
+}
+
 /** Firefox draws its permission prompts behind the toolbar popup, so the popup has to close. */
 export function makeWayForQuestion(): void {
   if (__BROWSER__ === "firefox") closePopup();

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { openFullTab } from "./browser.ts";
 import { dismiss } from "./dismissed.ts";
-import { RunView } from "./run/run-view.tsx";
+import { useProfile } from "./profile.ts";
 import { Start } from "./start/start.tsx";
 import type { PopupSubject } from "./subject.ts";
 import { SurfaceButtons } from "./surface-buttons.tsx";
@@ -15,6 +15,8 @@ import { lazy } from "./ui/lazy.tsx";
 import { Problem } from "./ui/problem.tsx";
 import { useVoice } from "./voice/voice.tsx";
 
+const RunView = lazy(async () => (await import("./run/run-view.tsx")).RunView);
+const ClientsBar = lazy(async () => (await import("./clients-bar.tsx")).ClientsBar);
 const BatchInToolbar = lazy(async () => (await import("./batch/in-toolbar.tsx")).BatchInToolbar);
 
 /** The toolbar popup: the tab's run if it has one, and otherwise the next thing needed to start one. */
@@ -23,6 +25,8 @@ export function Toolbar({ value: subject, error, refresh }: Loaded<PopupSubject>
   const runId = subject?.runId;
   const voice = useVoice();
   const opening = useCommand();
+  const { clients } = useProfile();
+  const isFree = !subject?.batchId && (!runId || !!finalLength);
 
   function newTask(): void {
     if (runId && finalLength) dismiss(runId, finalLength);
@@ -53,6 +57,9 @@ export function Toolbar({ value: subject, error, refresh }: Loaded<PopupSubject>
       </header>
       <Problem text={opening.error} />
       {voice.panel}
+      {!!(clients?.asking.length || clients?.connected.length) && (
+        <ClientsBar {...clients} freeTab={isFree ? subject?.tab : undefined} shownRunId={runId} />
+      )}
       <main>{content()}</main>
     </>
   );

@@ -1,5 +1,6 @@
 import browser, { type Runtime } from "webextension-polyfill";
-import { reasonOf } from "../../src/base/message.ts";
+import { MessageError } from "../../src/base/english.ts";
+import { msg, reasonOf } from "../../src/base/message.ts";
 import { issueMessage } from "../../src/base/message-schema.ts";
 import { z } from "../../src/base/zod.ts";
 import type { Role } from "../../src/protocol/commands/command.ts";
@@ -14,9 +15,10 @@ import {
 import type { UiReply } from "../../src/protocol/ui.ts";
 import type { InPagePopup } from "../platform/session-memory.ts";
 import { batchHandlers } from "./handlers/batches.ts";
+import { clientHandlers } from "./handlers/clients.ts";
 import { fileSearchHandlers } from "./handlers/file-search.ts";
 import { fileHandlers } from "./handlers/files.ts";
-import type { Handlers } from "./handlers/handlers.ts";
+import type { FromClient, Handlers } from "./handlers/handlers.ts";
 import { inPageHandlers } from "./handlers/in-page.ts";
 import { pointingHandlers } from "./handlers/pointing.ts";
 import { profileHandlers } from "./handlers/profile.ts";
@@ -31,6 +33,7 @@ import type { Services } from "./services.ts";
 
 const handlers: Handlers<typeof commands> = {
   ...batchHandlers,
+  ...clientHandlers,
   ...fileSearchHandlers,
   ...fileHandlers,
   ...inPageHandlers,
@@ -47,7 +50,7 @@ const handlers: Handlers<typeof commands> = {
 /** Carries out a command, if the table of commands allows it to the sender's role. */
 export async function handleCommand(
   message: unknown,
-  role: Role,
+  role: Exclude<Role, "client">,
   source: Runtime.MessageSender,
   services: Services,
 ): Promise<unknown> {
@@ -57,6 +60,14 @@ export async function handleCommand(
   const command = sender && (await authorize(envelope, sender));
   if (!command) throw new Error(browser.i18n.getMessage(role === "inPage" ? "page_refused" : "app_commandRefused"));
   return handlers[command.name](command.params as never, services, popup && { popup, url: source.tab?.url });
+}
+
+/** The same, for a client that the user has allowed. */
+export async function handleClientCommand(envelope: Envelope, from: FromClient, services: Services): Promise<unknown> {
+  const { isLaunched, runIds, batchIds } = from.client;
+  const command = await authorize(envelope, { role: "client", isLaunched, runIds, batchIds });
+  if (!command) throw new MessageError(msg("clientForbidden"));
+  return handlers[command.name](command.params as never, services, undefined, from);
 }
 
 function inPageSender({ tabId, runId }: InPagePopup, { pass }: Envelope, { runs }: Services): Sender {

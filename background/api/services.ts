@@ -2,6 +2,7 @@ import type { Run } from "../../src/run/run.ts";
 import type { RoutineStore } from "../../src/store/routine-store.ts";
 import type { UiPorts } from "../platform/ui-ports.ts";
 import type { Batches } from "../services/batch/batches.ts";
+import type { Clients } from "../services/clients/clients.ts";
 import type { Drafts } from "../services/drafts.ts";
 import type { FileServices } from "../services/files/run-files.ts";
 import type { Pointing } from "../services/hand/pointing.ts";
@@ -25,6 +26,7 @@ export interface Services {
   replays: Replays;
   batches: Batches;
   schedules: Schedules;
+  clients: Clients;
   drafts: Drafts;
   inPage: InPagePopups;
   pointing: Pointing;

@@ -7,6 +7,7 @@ import type {
   ComputerHooks,
   Framing,
   Masking,
+  PageError,
   PageOutline,
   PerformOptions,
   Picture,
@@ -27,6 +28,7 @@ import type { Downloads } from "./downloads.ts";
 import { TabFiles } from "./files.ts";
 import { look } from "./look.ts";
 import { outlineTab } from "./outline.ts";
+import { consoleErrorsIn } from "./page-errors.ts";
 import { TabQueries } from "./page-queries.ts";
 import { standIn } from "./picture.ts";
 import { readTab } from "./read.ts";
@@ -164,6 +166,13 @@ export class TabComputer implements Computer {
 
   outline(mayShow: (url: string) => boolean): Promise<PageOutline> {
     return this.#read((page) => outlineTab(page, mayShow));
+  }
+
+  errors(mayShow: (url: string) => boolean): Promise<{ url: string; errors: PageError[] }> {
+    return this.#read(async (page) => {
+      const { url, traffic } = await this.#tabs.current();
+      return { url, errors: [...(await consoleErrorsIn(page, mayShow)), ...traffic.failures.of(mayShow)] };
+    });
   }
 
   async #read<Result>(read: (page: Page) => Promise<Result>): Promise<Result> {

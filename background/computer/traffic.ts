@@ -1,6 +1,7 @@
 import browser, { type WebRequest } from "webextension-polyfill";
 import { listen } from "../platform/browser.ts";
 import { ChangeSignal } from "./change-signal.ts";
+import { type EndedRequest, FailedRequests } from "./page-errors.ts";
 
 /** How long each kind of request is waited for. The others never end, or change nothing on the page. */
 const PATIENCE_MS: Record<string, number> = {
@@ -28,6 +29,7 @@ interface Request {
 export class Traffic {
   /** When a resource last arrived that no script of the page was seen to wait for. */
   lastArrival = 0;
+  readonly failures = new FailedRequests();
   #watching = false;
   #compiledAt = 0;
   #open = new Map<string, Request>();
@@ -80,6 +82,7 @@ export class Traffic {
   }
 
   #begin({ requestId, type, method, url }: WebRequest.OnBeforeRequestDetailsType): void {
+    if (type === "main_frame") this.failures.clear();
     const patience = PATIENCE_MS[type];
     const signature = type === "xmlhttprequest" ? `${method} ${url.replace(/[?#].*/, "")}` : undefined;
     if (!this.#watching) this.#ignore(signature);
@@ -88,7 +91,9 @@ export class Traffic {
     }
   }
 
-  #end({ requestId }: { requestId: string }): void {
+  #end(details: EndedRequest & { requestId: string }): void {
+    const { requestId } = details;
+    this.failures.note(details);
     const request = this.#open.get(requestId);
     if (!request) return;
     this.#open.delete(requestId);

@@ -7,11 +7,18 @@ const GATHERING_MS = 150;
 /** The extension's own pages that are open, and listening. */
 export class UiPorts {
   #ports = new Map<Runtime.Port, (event: UiEvent) => boolean>();
+  readonly #listeners = new Set<(event: UiEvent) => void>();
   #gathering = new Map<string, ReturnType<typeof setTimeout>>();
 
   admit(port: Runtime.Port, mayHear: (event: UiEvent) => boolean = () => true): void {
     this.#ports.set(port, mayHear);
     port.onDisconnect.addListener(() => this.#ports.delete(port));
+  }
+
+  /** For a listener in the background itself. */
+  listen(listener: (event: UiEvent) => void, signal: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
   }
 
   /** Tells whether the toolbar popup is open. A side panel does not count, since it may be in another window. */
@@ -20,6 +27,7 @@ export class UiPorts {
   }
 
   tell(event: UiEvent): void {
+    for (const listener of this.#listeners) listener(event);
     for (const [port, mayHear] of this.#ports) {
       try {
         if (mayHear(event)) port.postMessage(event);

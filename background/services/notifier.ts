@@ -1,4 +1,5 @@
 import browser from "webextension-polyfill";
+import { Queue } from "../../src/base/async.ts";
 import type { Run } from "../../src/run/run.ts";
 import { openTabsOf } from "../computer/find-tabs.ts";
 import type { SessionMemory } from "../platform/session-memory.ts";
@@ -23,6 +24,7 @@ export class Notifier {
   #badge?: keyof typeof BADGES;
   #microphone = false;
   #told = new WeakMap<Run, string>();
+  readonly #changes = new Queue();
 
   constructor(
     private readonly runs: Runs,
@@ -37,11 +39,18 @@ export class Notifier {
     this.#told.set(run, key);
     this.showBadge();
     const { id } = run.journal;
-    // The system may have no notifications to offer; the badge remains.
-    browser.notifications.clear(id).catch(() => {});
-    if (!news || (run.working && news !== "hidden") || !run.state.config.attended || this.uiPorts.popupOpen) return;
+    this.#inTurn(() => browser.notifications.clear(id));
+    const { attended, client } = run.state.config;
+    // A client works in a window of its own, so an open popup may well be about another.
+    if (!news || (run.working && news !== "hidden") || !attended || (this.uiPorts.popupOpen && !client)) return;
     const content = { title: browser.i18n.getMessage(`news_${news}`), message: run.state.task.slice(0, LONGEST_TASK) };
-    browser.notifications.create(id, { type: "basic", iconUrl: "/icons/128.png", ...content }).catch(() => {});
+    this.#inTurn(() => browser.notifications.create(id, { type: "basic", iconUrl: "/icons/128.png", ...content }));
+  }
+
+  /** A notification takes a while to appear, and would otherwise outlive the call that clears it. */
+  #inTurn(change: () => Promise<unknown>): void {
+    // The system may have no notifications to offer; the badge remains.
+    this.#changes.add(change).catch(() => {});
   }
 
   showMicrophone(on: boolean): void {
@@ -77,12 +86,15 @@ export class Notifier {
     const tab = tabs.find(({ number }) => number === place?.current);
     if (tab) await browser.tabs.update(tab.id, { active: true });
     if (tab) await browser.windows.update(tab.windowId as number, { focused: true });
-    // The browser rejects this call if the popup is open already.
-    await browser.action.openPopup().catch(() => {});
+    // The browser refuses the popup while the window has yet to get the focus. The run's own page can also take the
+    // answer, and in a window of its own it does not cover the run's tab.
+    await browser.action.openPopup().catch(() => browser.windows.create({ url: `/popup/tab.html#runs/${runId}` }));
   }
 }
 
-function newsOf({ activity, state: { status, pending, replay } }: Run): News | undefined {
+function newsOf({ activity, state: { status, pending, replay, config, ending } }: Run): News | undefined {
+  // A client tells its user for itself how its work ended.
+  if (config.client && ending) return undefined;
   if (replay?.batch && status !== "waiting") return undefined;
   if (activity?.kind === "hidden") return "hidden";
   const byTheUser = pending?.kind === "pause" && (pending.reason === "user" || pending.reason === "takeover");

@@ -30,7 +30,7 @@ import type { SessionMemory } from "../platform/session-memory.ts";
 import { Credentials } from "./credentials.ts";
 import { Entra } from "./entra.ts";
 import { Servers } from "./servers.ts";
-import { SiteSecrets } from "./site-secrets.ts";
+import { SiteSecrets, withHosts } from "./site-secrets.ts";
 
 // A local server takes any key, so people make one up, such as `not-needed`. Pages may use those words too.
 const MADE_UP_KEY = /^[a-z_-]{0,15}$/i;
@@ -38,6 +38,11 @@ const MADE_UP_KEY = /^[a-z_-]{0,15}$/i;
 const LONGEST_LISTING_MS = 20_000;
 
 const SYSTEMS: Record<string, string> = { mac: "macOS", win: "Windows", linux: "Linux", cros: "ChromeOS" };
+
+interface Brought {
+  keys: Partial<Record<ProviderId, string>>;
+  secrets: Secret[];
+}
 
 /** Holds the user's settings, and joins them with credentials and secrets. A change counts only once it is stored. */
 export class UserProfile implements Circumstances {
@@ -49,7 +54,9 @@ export class UserProfile implements Circumstances {
   #changed: Partial<Settings> = {};
   readonly siteSecrets: SiteSecrets;
   readonly #credentials: Credentials;
-  #redactor = { builtFor: "", redactor: new Redactor() };
+  /** By client, what it has brought for its own runs. */
+  readonly #brought = new Map<string | undefined, Brought>();
+  readonly #redactors = new Map<string | undefined, { builtFor: string; redactor: Redactor }>();
 
   constructor(
     private readonly database: Database,
@@ -85,8 +92,8 @@ export class UserProfile implements Circumstances {
     return { ...DEFAULT_SETTINGS, ...this.#changed };
   }
 
-  secrets(): Secret[] {
-    return this.siteSecrets.all();
+  secrets(clientId?: string): Secret[] {
+    return [...(this.#brought.get(clientId)?.secrets ?? []), ...this.siteSecrets.all()];
   }
 
   servers(): Server[] {
@@ -96,9 +103,17 @@ export class UserProfile implements Circumstances {
   planner(config: RunConfig, overrides?: Partial<Access>): Planner {
     return plannerFor(config, {
       ...this.#credentials.access(config.provider, config),
+      ...(config.client && this.#accessOfClient(config)),
       location: (this.#consent.allows("locationInfo") && this.settings().location) || undefined,
       ...overrides,
     });
+  }
+
+  /** A client may name any server, so the user's own credential goes only to the server that the user chose. */
+  #accessOfClient({ client, provider, baseUrl }: RunConfig): Partial<Access> {
+    const key = this.#brought.get(client?.id)?.keys[provider];
+    const isUsersServer = baseUrl === connectionOf(this.settings(), provider).baseUrl;
+    return !key && isUsersServer ? {} : { credential: async () => key };
   }
 
   models(config: RunConfig, overrides: Partial<Access>): Promise<ListedModel[]> {
@@ -122,14 +137,19 @@ export class UserProfile implements Circumstances {
   }
 
   /** The redactor is built anew only when a secret or a key has changed. */
-  redactor(): Redactor {
+  redactor(clientId?: string): Redactor {
+    const brought = this.#brought.get(clientId);
+    const owner = brought && clientId;
     const tokens = this.servers().map(({ token }) => token);
-    const all = [...this.#credentials.allKeys(), ...tokens];
+    const all = [...this.#credentials.allKeys(), ...tokens, ...Object.values(brought?.keys ?? {})];
     const keys = all.filter((key) => key && !MADE_UP_KEY.test(key));
-    const builtFor = JSON.stringify([this.secrets(), keys]);
-    if (builtFor !== this.#redactor.builtFor)
-      this.#redactor = { builtFor, redactor: new Redactor(this.secrets(), keys) };
-    return this.#redactor.redactor;
+    const secrets = this.secrets(clientId);
+    const builtFor = JSON.stringify([secrets, keys]);
+    const known = this.#redactors.get(owner);
+    if (known?.builtFor === builtFor) return known.redactor;
+    const redactor = new Redactor(secrets, keys);
+    this.#redactors.set(owner, { builtFor, redactor });
+    return redactor;
   }
 
   /** All that the extension's pages may know. */
@@ -164,7 +184,11 @@ export class UserProfile implements Circumstances {
 
   hasModel(options?: Partial<RunConfig>): boolean {
     const config = this.configWith(withoutUndefined(options), false);
-    const hasKey = !PROVIDERS[config.provider].needsKey || this.describe().keys.includes(config.provider);
+    const { provider, client } = config;
+    const hasKey =
+      !PROVIDERS[provider].needsKey ||
+      this.describe().keys.includes(provider) ||
+      !!this.#brought.get(client?.id)?.keys[provider];
     return hasKey && !missingFrom(config.provider, config);
   }
 
@@ -193,6 +217,13 @@ export class UserProfile implements Circumstances {
   /** The key is bound to an address, by default the provider's saved one, so save a new address first. */
   setKey(provider: ProviderId, key: string, address = connectionOf(this.settings(), provider).baseUrl): Promise<void> {
     return this.#credentials.saveKey(provider, key, address);
+  }
+
+  /** They are kept in memory until this is called without them. */
+  setClientCredentials(clientId: string, brought?: Brought): void {
+    this.#redactors.delete(clientId);
+    if (brought) this.#brought.set(clientId, { keys: brought.keys, secrets: withHosts(brought.secrets) });
+    else this.#brought.delete(clientId);
   }
 
   async setSessionCredentials(keys: Partial<Record<ProviderId, string>>, secrets: Secret[]): Promise<void> {

@@ -58,7 +58,7 @@ export class Replays {
     const values = valuesFor(routine, request.values);
     // A placeholder in a value would be typed as its secret, so a spreadsheet could put a password where others read
     // it.
-    const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value));
+    const [secret] = Object.values(values).flatMap((value) => this.secretsNamedIn(value, options));
     if (secret) throw new MessageError(msg("valueNamesSecret", { name: secret }));
     const repairs = request.repairs !== false && !trial && profile.hasModel(options);
     const { logged: replay, secrets } = splitSecrets({
@@ -82,8 +82,8 @@ export class Replays {
     return { runId: run.journal.id, ended };
   }
 
-  secretsNamedIn(value: string): string[] {
-    return [...secretsNamedIn(value, this.deps.profile.secrets()), ...givenSecretsNamedIn(value)];
+  secretsNamedIn(value: string, options?: Partial<RunConfig>): string[] {
+    return [...secretsNamedIn(value, this.deps.profile.secrets(options?.client?.id)), ...givenSecretsNamedIn(value)];
   }
 
   /** Gives a replay the secrets that it lost when the browser closed. Its other values can't change. */

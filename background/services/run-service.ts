@@ -8,8 +8,9 @@ import type { SentFiles } from "../../src/protocol/sent-files.ts";
 import { addAttachments, readFiles } from "../../src/run/attachments.ts";
 import { carryOver, fallbackFor } from "../../src/run/carry-over.ts";
 import type { Run } from "../../src/run/run.ts";
+import { sitesGrantedBy } from "../../src/schema/granting.ts";
 import type { RunConfig, RunSummary, RunTabs } from "../../src/schema/log.ts";
-import { type Answer, sitesGrantedBy } from "../../src/schema/pending.ts";
+import type { Answer } from "../../src/schema/pending.ts";
 import type { CommitHooks, Replay } from "../../src/schema/replay.ts";
 import type { Values } from "../../src/schema/routine.ts";
 import { allowancesOffered } from "../../src/state/writes.ts";
@@ -52,17 +53,18 @@ export class RunService {
     }
     await this.#claim(tab.windowId);
 
-    const clean = (text: string): string => this.profile.redactor().text(text);
+    const { client } = options ?? {};
+    const clean = (text: string): string => this.profile.redactor(client?.id).text(text);
     const url = clean(destination ?? tab.url ?? "");
     const place = { session: this.session.contents.id, tabs: [{ number: 1, id: tabId, url }], current: 1 };
     const chosen = withoutUndefined(options);
     if (chosen.schema) checkSchema(chosen.schema);
-    const config = this.profile.configWith(chosen, !replay);
+    const config = this.profile.configWith(chosen, !replay && !client?.drives);
     const { run, computer } = this.runs.create([
-      { type: "started", at: Date.now(), task: clean(task), config, url, site, replay },
+      { type: "started", at: Date.now(), task: clean(task), config, url, site: client ? undefined : site, replay },
       { type: "placed", at: Date.now(), place },
     ]);
-    addAttachments(run.journal, files, this.profile.redactor());
+    addAttachments(run.journal, files, run.redactor);
     run.hooks = hooks;
     if (secrets) await this.runs.giveSecrets(run, secrets);
     if (!replay?.batch) await this.#remember(run, { ...chosen, provider: config.provider });
@@ -75,7 +77,7 @@ export class RunService {
   async say(runId: string, text: string, sent?: SentFiles): Promise<Run> {
     const { run } = await this.#wake(runId);
     const { config } = this.#nextConfig(run);
-    addAttachments(run.journal, readFiles(sent, run.state.attachments.length), this.profile.redactor());
+    addAttachments(run.journal, readFiles(sent, run.state.attachments.length), run.redactor);
     run.say(text, config);
     return run;
   }
@@ -110,7 +112,7 @@ export class RunService {
     if (run?.state.pending?.kind !== "gesture") return;
     const place = run.state.place as RunTabs;
     const number = Math.max(...place.tabs.map((tab) => tab.number)) + 1;
-    const tabs = [...place.tabs, { number, id, url: this.profile.redactor().text(url) }];
+    const tabs = [...place.tabs, { number, id, url: run.redactor.text(url) }];
     run.journal.record({ type: "placed", place: { ...place, tabs, current: number } });
     run.answer({ id: run.state.pending.id, approve: true });
   }
@@ -145,6 +147,7 @@ export class RunService {
     const hosted = await this.runs.load(runId);
     const { place } = hosted.run.state;
     if (!place) throw new MessageError(msg("imported"));
+    if (hosted.driver && hosted.run.ended) throw new MessageError(msg("ended"));
     const [own] = await openTabsOf(place, this.session.contents.id);
     const tab = own ?? (spareTabId === undefined ? undefined : await tabById(spareTabId));
     if (tab && (hosted.run.ended || !own)) await this.#claim(tab.windowId, runId);
@@ -177,7 +180,7 @@ export class RunService {
     return {
       config: this.profile.configWith(
         { ...fallbackFor(state.config, chosen, this.profile.settings()), ...chosen },
-        !state.replay,
+        !state.replay && !state.config.client?.drives,
       ),
       chosen,
     };

@@ -1,5 +1,6 @@
 import { MessageError } from "../../src/base/english.ts";
 import { msg } from "../../src/base/message.ts";
+import { ClientDriver } from "../../src/clients/driver.ts";
 import { GivenSecrets } from "../../src/gate/secrets/given-secrets.ts";
 import { Journal, type Store } from "../../src/run/journal.ts";
 import { Run } from "../../src/run/run.ts";
@@ -17,6 +18,8 @@ import type { UserProfile } from "./profile.ts";
 export interface Hosted {
   run: Run;
   computer: TabComputer;
+  /** Set if a client drives the run. */
+  driver?: ClientDriver;
 }
 
 /** The run of a batch's row lives in memory alone: the ledger holds all of it that must outlast a crash. */
@@ -105,6 +108,10 @@ export class Runs {
   async reconcile(): Promise<void> {
     const { working } = this.session.contents;
     if (crashSendsHeldRequests) await this.#reportEscapedWrites();
+    for (const { id } of this.summaries().filter((summary) => summary.client && isUnfinished(summary))) {
+      // Its client's connection went with the last background, so nobody would hear what became of it.
+      (await this.load(id).catch(() => undefined))?.run.end({ status: "failed", error: msg("clientLost") });
+    }
     for (const { id } of this.summaries().filter(({ status }) => status === "running")) {
       // One damaged run must not keep the others, or the settings, out of reach.
       const hosted = await this.load(id).catch(() => undefined);
@@ -131,12 +138,14 @@ export class Runs {
     const computer = new TabComputer(this.session.contents.id);
     const journal = new Journal(id, entries, isRow ? unstored() : this.store, changed, stored);
     const files = new RunFiles(this.files, computer.downloads, journal.state);
-    const run = new Run(journal, computer, environmentOf(this.profile, files), changed);
+    const { client } = journal.state.config;
+    const driver = client?.drives && new ClientDriver();
+    const run = new Run(journal, computer, environmentOf(this.profile, files, client?.id, driver), changed);
     run.given = new GivenSecrets({ ...this.session.contents.givenSecrets[id] }, async (parameterName) => {
       await this.#keepSecrets(run);
       await this.onConceal(run.state.replay as Replay, parameterName);
     });
-    const hosted = { run, computer };
+    const hosted = { run, computer, driver };
     this.live.set(id, hosted);
     return hosted;
   }

@@ -45,7 +45,11 @@ export class SiteSecrets {
   }
 
   setForSession(secrets: Secret[]): Promise<void> {
-    const sessionSecrets = secrets.map((secret) => ({ ...secret, site: readTypedSites(secret.site)[0]?.host ?? "" }));
-    return this.session.set({ sessionSecrets: hostsFirst(sessionSecrets) });
+    return this.session.set({ sessionSecrets: withHosts(secrets) });
   }
+}
+
+/** Reads each secret's site as a person would have typed it. */
+export function withHosts(secrets: Secret[]): Secret[] {
+  return hostsFirst(secrets.map((secret) => ({ ...secret, site: readTypedSites(secret.site)[0]?.host ?? "" })));
 }

@@ -1,7 +1,8 @@
-// The only part of cli/ that runs in the browser. Its tab is hidden, where timers are slow, so it waits on events.
+// This folder is the only part of cli/ that runs in the browser. Its tab is hidden, where timers are slow, so it waits on events.
 import browser, { type Runtime } from "webextension-polyfill";
 import { messageOf, sleep } from "../../src/base/async.ts";
 import type { UiPort } from "../../src/protocol/ui.ts";
+import { relay } from "./relay.ts";
 
 export interface Size {
   width: number;
@@ -51,6 +52,8 @@ async function ownTab(): Promise<number> {
 }
 
 const bridge = {
+  ...relay,
+
   async send(name: string, params: unknown): Promise<Delivery> {
     try {
       const reply = await browser.runtime.sendMessage({ name, params });

@@ -32,7 +32,7 @@ async function findIn(given: string, name: string): Promise<string | undefined> 
 }
 
 /** Hidden files count as outside. They hold keys and settings, and a person who gives a folder doesn't see them. */
-function isInside(folder: string, path: string): boolean {
+export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return !isAbsolute(way) && !way.split(sep).some((part) => part.startsWith("."));
 }

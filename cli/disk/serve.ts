@@ -3,7 +3,7 @@
 import { basename, dirname } from "node:path";
 import { messageOf } from "../../src/base/async.ts";
 import type { DiskAnswer, DiskJob } from "../../src/protocol/commands/files.ts";
-import type { Bridge } from "../launcher/bridge.ts";
+import type { Link } from "../link.ts";
 import { findGiven, readToSend } from "./given-files.ts";
 import { keepDownload } from "./keep-download.ts";
 
@@ -14,8 +14,13 @@ export interface DiskFlags {
   downloads?: string;
 }
 
+/** Two servers on one link would both be given each job. */
+const served = new WeakSet<Link>();
+
 /** Resolves once the extension knows of the command, and serves it until the browser closes. */
-export async function serveDisk(bridge: Bridge, { files = [], downloads }: DiskFlags): Promise<void> {
+export async function serveDisk(link: Link, { files = [], downloads }: DiskFlags): Promise<void> {
+  if (served.has(link)) return;
+  served.add(link);
   /** By download, the path that it was moved to. */
   const moved = new Map<string, string>();
 
@@ -33,13 +38,16 @@ export async function serveDisk(bridge: Bridge, { files = [], downloads }: DiskF
 
   async function serve(): Promise<never> {
     for (let answer: DiskAnswer | undefined; ; ) {
-      const job = await bridge.send("nextDiskJob", { answer, waits: true });
+      const job = await link.send("nextDiskJob", { answer, waits: true });
       const result = job && (await carryOut(job).catch((error) => ({ error: messageOf(error) })));
       answer = job ? { id: job.id, ...result } : undefined;
     }
   }
 
-  await bridge.send("nextDiskJob", { waits: false });
+  await link.send("nextDiskJob", { waits: false }).catch((error) => {
+    served.delete(link);
+    throw error;
+  });
   // It ends as the browser closes, which the rest of the command hears of too.
   serve().catch(() => {});
 }

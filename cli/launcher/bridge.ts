@@ -1,3 +1,4 @@
+import { Duplex } from "node:stream";
 import { messageOf, sleep } from "../../src/base/async.ts";
 import { MessageError } from "../../src/base/english.ts";
 import type { CommandName, CommandParams, CommandResult } from "../../src/protocol/commands/index.ts";
@@ -5,6 +6,7 @@ import { commands } from "../../src/protocol/commands/index.ts";
 import type { UiReply } from "../../src/protocol/ui.ts";
 import { LONGEST_STALL_MS } from "../../src/schema/file-limits.ts";
 import type { BridgeApi, Size } from "../bridge/main.ts";
+import type { Link } from "../link.ts";
 import { BrowserClosedError } from "./connection.ts";
 import type { Driver } from "./driver.ts";
 import { ExtensionPage } from "./extension-page.ts";
@@ -13,7 +15,8 @@ const RETRY_MS = 100;
 const RETRIES = 100;
 
 /** Sends commands to the background through an extension page, which has the role "bridge" in the table of commands. */
-export class Bridge {
+export class Bridge implements Link {
+  readonly asksInBrowser = false;
   readonly page: ExtensionPage;
 
   private constructor(page: ExtensionPage) {
@@ -24,7 +27,6 @@ export class Bridge {
     return new Bridge(await ExtensionPage.open(driver, `${origin}/cli/bridge/index.html`));
   }
 
-  /** Rejects with the background's own sentence, if it refuses. */
   async send<Name extends CommandName>(name: Name, params: CommandParams<Name>): Promise<CommandResult<Name>> {
     for (let attempt = 0; ; attempt++) {
       const delivery = await this.#call("send", name, params);
@@ -39,9 +41,29 @@ export class Bridge {
     }
   }
 
-  /** Resolves when anything may have changed since it last did. */
   changed(): Promise<void> {
     return this.#call("changed");
+  }
+
+  /** Keeps the profile's schedules out of a browser that will soon close. */
+  async workTab(viewport?: Size): Promise<number> {
+    await this.send("holdSchedules", {});
+    return this.blankTab(viewport);
+  }
+
+  /** Opens a client's connection, as the native host does in the user's own browser. */
+  async connectClient(): Promise<Duplex> {
+    await this.#call("connectClient");
+    const connection: Duplex = new Duplex({
+      decodeStrings: false,
+      write: (text, _encoding, done) => void this.#call("tellBackground", text).then(() => done(), done),
+      read: () =>
+        void this.#call("hearBackground").then(
+          (text) => connection.push(text),
+          (error) => connection.destroy(error),
+        ),
+    });
+    return connection;
   }
 
   /** Sizes the window, and puts a blank tab in front of the bridge's own. Returns that tab's id. */
@@ -49,7 +71,6 @@ export class Bridge {
     return this.#call("blankTab", viewport ?? null);
   }
 
-  /** Resolves once no download is under way, and says false if they have stalled instead. */
   async downloadsEnded(signal: AbortSignal): Promise<boolean> {
     let last = { bytes: -1, at: 0 };
     for (; ; await sleep(RETRY_MS, signal)) {

@@ -7,14 +7,14 @@ import { resultsOf } from "../../src/batch/results.ts";
 import type { FileRows } from "../../src/batch/row-keys.ts";
 import type { Halt, Row } from "../../src/schema/batch.ts";
 import type { Ending } from "../../src/schema/log.ts";
-import { defaultProfile, keysInEnvironment } from "../environment.ts";
+import { defaultProfile } from "../environment.ts";
 import type { ProposedAction } from "../events.ts";
-import type { Bridge } from "../launcher/bridge.ts";
-import { type Browser, launch } from "../launcher/launch.ts";
+import type { ReplayInvocation } from "../invocation.ts";
+import type { Link, Workplace } from "../link.ts";
 import { reviewOf } from "../routine-file.ts";
 import { optionsOf, setSessionCredentials, takeOver } from "../setup.ts";
-import { Terminal } from "../terminal.ts";
-import type { ReplayInvocation } from "../usage.ts";
+import type { Output } from "../terminal.ts";
+import type { Surroundings } from "../workplace.ts";
 import { BatchFollower, wordsFor } from "./follow.ts";
 import { contentsOf, inputFrom } from "./input.ts";
 import { LedgerFile } from "./ledger-file.ts";
@@ -24,19 +24,25 @@ import { resultOf } from "./summary.ts";
 // How long an interruption waits for the row that is being sent.
 const LAST_ROW_MS = 5000;
 
-const SIGN_IN = 'Sign in with "tabhand open" on the same --profile, then run this command again.';
+const SIGN_IN = {
+  launched: 'Sign in with "tabhand open" on the same --profile, then run this command again.',
+  attached: "Sign in there in the browser, then run this again.",
+};
 
 type Invocation = ReplayInvocation & { rows: string };
 
 /**
  * Carries out `replay --rows`. Whatever happens, it writes the rows' results, prints a summary and closes the browser.
  */
-export async function runRows(invocation: Invocation, dist: string, interrupt: AbortSignal): Promise<Ending["status"]> {
-  const { routine, set, out, headless = false, profile, scale } = invocation;
-  const terminal = new Terminal(process, !!invocation.json, Object.values(keysInEnvironment()));
+export async function runRows(
+  invocation: Invocation,
+  { output, open }: Surroundings,
+  interrupt: AbortSignal,
+): Promise<Ending["status"]> {
+  const { routine, set, out, headless, profile, attachBrowser } = invocation;
   const declined = new AbortController();
   const signal = AbortSignal.any([interrupt, declined.signal]);
-  let browser: Browser | undefined;
+  let browser: Workplace | undefined;
   let ledger: LedgerFile | undefined;
   let batch: { id: string; headers: string[]; follower: BatchFollower; started: boolean } | undefined;
   let cut: Ending | undefined;
@@ -46,35 +52,36 @@ export async function runRows(invocation: Invocation, dist: string, interrupt: A
       (which) => typeof which === "number" && !input?.rows.some(({ number }) => number === which),
     );
     if (stray) throw new Error(`--resend names row ${stray}, which is not among the file's rows.`);
-    terminal.show(reviewOf(routine, invocation.url));
-    for (const note of input.notes) terminal.show({ type: "notice", text: english(note) });
-    if (!profile) {
+    output.show(reviewOf(routine, invocation.url));
+    for (const note of input.notes) output.show({ type: "notice", text: english(note) });
+    if (!profile && !attachBrowser) {
       ledger = await LedgerFile.open(defaultProfile(), routine.id, signal, (holder) =>
-        terminal.show({ type: "notice", text: `Waiting for another command that runs this routine (${holder}).` }),
+        output.show({ type: "notice", text: `Waiting for another command that runs this routine (${holder}).` }),
       );
     }
-    browser = await launch({ dist, browser: invocation.browser, headless, profile, scale, signal, replays: true });
-    const { bridge } = browser;
-    const { id, rows, tabId } = await abortable(store(bridge, invocation, input, ledger), signal);
-    const follower = new BatchFollower(bridge, terminal, id, rows, () => declined.abort(), ledger);
+    browser = await open({ profile, replays: true }, signal);
+    const { link } = browser;
+    const { id, rows, tabId } = await abortable(store(link, invocation, input, ledger), signal);
+    const follower = new BatchFollower(link, output, id, rows, () => declined.abort(), ledger);
     batch = { id, headers: input.table.headers, follower, started: false };
     // A large file would otherwise stay in memory beside its stored rows.
     input = undefined;
-    if (!(await abortable(offerToSkip(terminal, invocation, rows), signal))) declined.abort();
+    if (!(await abortable(offerToSkip(output, invocation, rows), signal))) declined.abort();
     signal.throwIfAborted();
-    if (!(await abortable(settleUnmatched(bridge, terminal, invocation, id), signal))) declined.abort();
+    if (!(await abortable(settleUnmatched(link, output, invocation, id), signal))) declined.abort();
     signal.throwIfAborted();
     batch.started = true;
     await abortable(
-      bridge.send("startBatch", { batchId: id, tabId, options: optionsOf(invocation), inStep: true }),
+      link.send("startBatch", { batchId: id, tabId, options: optionsOf(invocation), inStep: true }),
       signal,
     );
-    cut = endingAt(await abortable(batch.follower.toRest(!headless, signal), signal));
+    const halt = await abortable(batch.follower.toRest(!headless && !link.asksInBrowser, signal), signal);
+    cut = endingAt(halt, attachBrowser ? SIGN_IN.attached : SIGN_IN.launched);
   } catch (error) {
     cut = signal.aborted ? { status: "cancelled" } : { status: "failed", error: messageOf(error) };
-    if (browser && batch?.started) await halt(browser.bridge, batch.id, batch.follower);
+    if (browser && batch?.started) await pause(browser.link, batch.id, batch.follower);
   }
-  terminal.withdraw();
+  output.withdraw();
   let kept = !out;
   if (batch && out) {
     await writeOut(out, resultsOf(batch.headers, batch.follower.rows)).catch((error) => {
@@ -85,26 +92,26 @@ export async function runRows(invocation: Invocation, dist: string, interrupt: A
   const result = batch
     ? resultOf(batch.follower.rows, cut)
     : { type: "result" as const, status: "failed" as const, ...cut };
-  terminal.show(result);
-  // The ledger remains. A batch that needs looking into is left for the full tab.
-  if (batch && (!batch.started || (result.status === "completed" && !kept))) {
-    await browser?.bridge.send("removeBatch", { batchId: batch.id }).catch(() => {});
+  output.show(result);
+  // The ledger remains. The full tab keeps a batch that needs looking into, or that ran in the user's own browser.
+  if (batch && (!batch.started || (result.status === "completed" && !kept && !attachBrowser))) {
+    await browser?.link.send("removeBatch", { batchId: batch.id }).catch(() => {});
   }
-  await browser?.close();
+  await browser?.close(result.status === "completed");
   await ledger?.close();
   return result.status;
 }
 
 async function store(
-  bridge: Bridge,
+  link: Link,
   invocation: Invocation,
   input: FileRows,
   ledger?: LedgerFile,
 ): Promise<{ id: string; rows: Row[]; tabId: number }> {
-  const send: Send = bridge.send.bind(bridge);
+  const send: Send = link.send.bind(link);
   const { routine, url, resend = [] } = invocation;
-  const tabId = await takeOver(bridge, invocation);
-  await setSessionCredentials(bridge, invocation, url ?? routine.start ?? "", { needsKey: false });
+  const tabId = await takeOver(link, invocation);
+  await setSessionCredentials(link, invocation, url ?? routine.start ?? "", { needsKey: false });
   await ledger?.load(send);
   const batchId = await storeBatch(send, { routine, url, file: basename(invocation.rows) }, input);
   await ledger?.keepSchemes(send);
@@ -115,24 +122,24 @@ async function store(
 }
 
 /** Shows the rows that will not run, and says whether to go on without them. */
-async function offerToSkip(terminal: Terminal, { yes }: Invocation, rows: Row[]): Promise<boolean> {
+async function offerToSkip(output: Output, { yes }: Invocation, rows: Row[]): Promise<boolean> {
   const count = (wanted: Row["status"]): number => rows.filter(({ status }) => status === wanted).length;
   const [done, unknown, left] = [count("skipped"), count("unknown"), count("not started")];
   for (const { number, status, reason, extracted } of rows) {
-    if (status !== "not started") terminal.show({ type: "row", row: number, status, reason, extracted, left });
+    if (status !== "not started") output.show({ type: "row", row: number, status, reason, extracted, left });
   }
   if (yes || !left || !(done + unknown)) return true;
-  return approves(terminal, { type: "skip", done, unknown });
+  return approves(output, { type: "skip", done, unknown });
 }
 
 /** Says whether to go on although the file may repeat rows that the ledger can't recognise. `--yes` is no answer. */
 async function settleUnmatched(
-  bridge: Bridge,
-  terminal: Terminal,
+  link: Link,
+  output: Output,
   { yes, resend }: Invocation,
   batchId: string,
 ): Promise<boolean> {
-  const { unmatched, counts } = await bridge.send("batch", { batchId });
+  const { unmatched, counts } = await link.send("batch", { batchId });
   if (!unmatched || !counts["not started"]) return true;
   if (!resend?.includes("unmatched")) {
     if (yes) {
@@ -140,25 +147,25 @@ async function settleUnmatched(
         `This routine sent ${unmatched.count} earlier rows that can't be compared with this file, since its parameters have changed or they came from another profile. Nothing was sent. Put back the columns that it had, or add --resend unmatched if these rows are new.`,
       );
     }
-    if (!(await approves(terminal, { type: "resend", unmatched: unmatched.count }))) return false;
+    if (!(await approves(output, { type: "resend", unmatched: unmatched.count }))) return false;
   }
-  await bridge.send("acceptUnmatched", { batchId });
+  await link.send("acceptUnmatched", { batchId });
   return true;
 }
 
-async function approves(terminal: Terminal, action: ProposedAction): Promise<boolean> {
+async function approves(output: Output, action: ProposedAction): Promise<boolean> {
   const offer = { id: crypto.randomUUID(), actions: [action], checks: [], site: "", newSites: [], values: [] };
-  return (await terminal.ask({ type: "approval", ...offer })).approve;
+  return (await output.ask({ type: "approval", ...offer })).approve;
 }
 
-function endingAt(halt?: Halt): Ending | undefined {
+function endingAt(halt: Halt | undefined, signIn: string): Ending | undefined {
   if (!halt) return undefined;
   if (halt.cause === "stopped" || halt.cause === "user") return { status: "cancelled" };
-  return { status: "failed", error: halt.cause === "login" ? `${wordsFor(halt)} ${SIGN_IN}` : wordsFor(halt) };
+  return { status: "failed", error: halt.cause === "login" ? `${wordsFor(halt)} ${signIn}` : wordsFor(halt) };
 }
 
-async function halt(bridge: Bridge, batchId: string, follower: BatchFollower): Promise<void> {
+async function pause(link: Link, batchId: string, follower: BatchFollower): Promise<void> {
   const patience = AbortSignal.timeout(LAST_ROW_MS);
-  const resting = bridge.send("pauseBatch", { batchId }).then(() => follower.toRest(false, patience));
+  const resting = link.send("pauseBatch", { batchId }).then(() => follower.toRest(false, patience));
   await abortable(resting, patience).catch(() => follower.loseTrack());
 }

@@ -8,8 +8,9 @@ import type { PassName } from "../../src/schema/pass.ts";
 import { recordsLeft } from "../../src/state/flow.ts";
 import { fold } from "../../src/state/fold.ts";
 import { questionOf } from "../events.ts";
-import type { Bridge } from "../launcher/bridge.ts";
-import type { Terminal } from "../terminal.ts";
+import { showPause } from "../follow.ts";
+import type { Link } from "../link.ts";
+import type { Output } from "../terminal.ts";
 import type { LedgerFile } from "./ledger-file.ts";
 
 const HALTS = {
@@ -37,14 +38,14 @@ export class BatchFollower {
   #concealed = 0;
 
   constructor(
-    private readonly bridge: Bridge,
-    private readonly terminal: Terminal,
+    private readonly link: Link,
+    private readonly output: Output,
     private readonly batchId: string,
     readonly rows: Row[],
     private readonly onDecline: () => void,
     private readonly ledger?: LedgerFile,
   ) {
-    this.#send = bridge.send.bind(bridge);
+    this.#send = link.send.bind(link);
   }
 
   /** Follows the batch until it finishes or halts. If a person is at the browser, only a stop counts as a halt. */
@@ -61,7 +62,7 @@ export class BatchFollower {
       else this.#withdraw();
       if (current) await this.ledger?.keepPasses(this.rows[current.index] as Row, current.passes);
       cleared = current?.uncleared && !batch.pausing ? { cleared: current.index, pass: current.pass } : {};
-      if (cleared.cleared === undefined) await this.bridge.changed();
+      if (cleared.cleared === undefined) await this.link.changed();
       else await this.#claim(cleared.cleared, cleared.pass, signal);
     }
   }
@@ -101,7 +102,7 @@ export class BatchFollower {
       const { index, number, status, reason, extracted } = row;
       const isNews = status !== this.rows[index]?.status;
       if (isNews) this.#withdraw();
-      if (isNews) this.terminal.show({ type: "row", row: number, status, reason, extracted, left, secondsLeft });
+      if (isNews) this.output.show({ type: "row", row: number, status, reason, extracted, left, secondsLeft });
       // A write that could not be held leaves without being cleared, and shows only as a new entry in the ledger.
       const wasSent = (status === "done" || status === "unknown") && row.stamp !== this.rows[index]?.stamp;
       this.rows[index] = row;
@@ -120,8 +121,9 @@ export class BatchFollower {
     const { pending, replay } = log ? fold(log.entries) : {};
     if (!pending || pending.id === this.#askedId) return;
     this.#askedId = pending.id;
+    if (this.link.asksInBrowser) return showPause(this.output, pending);
     const question = questionOf(pending);
-    void this.terminal
+    void this.output
       .ask(
         question.type === "approval"
           ? { ...question, rows: counts["not started"], records: replay && recordsLeft(replay.flow) }
@@ -135,7 +137,7 @@ export class BatchFollower {
     if (this.#askedId?.startsWith("halt ")) return;
     const id = `halt ${crypto.randomUUID()}`;
     this.#askedId = id;
-    void this.terminal
+    void this.output
       .ask({ type: "waiting", id, kind: "pause", text: wordsFor(halt) })
       .then(async ({ approve }) => {
         if (!approve) return this.onDecline();
@@ -146,12 +148,12 @@ export class BatchFollower {
   }
 
   #explain(error: unknown): void {
-    this.terminal.show({ type: "notice", text: `The answer was not taken. ${messageOf(error)}` });
+    this.output.show({ type: "notice", text: `The answer was not taken. ${messageOf(error)}` });
     this.#askedId = undefined;
   }
 
   #withdraw(): void {
-    this.terminal.withdraw();
+    this.output.withdraw();
     this.#askedId = undefined;
   }
 }

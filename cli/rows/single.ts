@@ -5,22 +5,22 @@ import { outcomeOf, recordsOf, resultTablesOf } from "../../src/routines/outcome
 import { recordResultsOf, valuesReadBy } from "../../src/routines/passes.ts";
 import { valuesFor } from "../../src/routines/values.ts";
 import { fold } from "../../src/state/fold.ts";
-import type { Bridge } from "../launcher/bridge.ts";
-import type { ReplayInvocation } from "../usage.ts";
+import type { ReplayInvocation } from "../invocation.ts";
+import type { Link } from "../link.ts";
 import { writeOut } from "./output.ts";
 
 /** `--out` without `--rows`: the results have the one row of this replay, or one for each record of its loops. */
 export async function writeSingle(
   out: string,
-  bridge: Bridge,
+  link: Link,
   runId: string,
   { routine, set = {} }: ReplayInvocation,
 ): Promise<void> {
-  const log = await bridge.send("log", { runId, from: 0 }).catch(() => undefined);
+  const log = await link.send("log", { runId, from: 0 }).catch(() => undefined);
   const state = log && fold(log.entries);
   const { sent, reason } = state ? outcomeOf(state) : ({ sent: "unknown", reason: "The browser closed." } as const);
   const sheets = await Promise.all(
-    (state ? resultTablesOf(state) : []).map((index) => bridge.send("table", { runId, index })),
+    (state ? resultTablesOf(state) : []).map((index) => link.send("table", { runId, index })),
   );
   const extracted = [state?.replay ? valuesReadBy(state.replay) : {}, ...sheets.flatMap(recordsOf)];
   const given = valuesFor(routine, set);

@@ -1,5 +1,4 @@
 import { ask, listen, tell } from "../dom/bridge.ts";
-import { untilDetached } from "./lifetime.ts";
 import { patch, type Shim } from "./patch.ts";
 
 interface Dialog {
@@ -13,12 +12,10 @@ const LONGEST_HANDOVER_MS = 10_000;
 /** A real dialog would stop the page, and the run with it, so the content script answers in its place. */
 export const dialogs: Shim = (signal) => answerDialogs(signal, []);
 
-/** For a document's very start, when it is not yet known whether the run is at work or has left the tab to the user. */
-export function catchEarlyDialogs(): void {
-  const signal = untilDetached();
+/** Dialogs that no run comes for are shown to the user after all. */
+export function catchEarlyDialogs(signal: AbortSignal): void {
   const early: Dialog[] = [];
   answerDialogs(signal, early);
-  // No run has come for them, so they were meant for the user.
   const show = (): void => {
     for (const { kind, message } of ask("installed") ? [] : early) if (kind === "alert") alert(message);
   };

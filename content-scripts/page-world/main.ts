@@ -2,6 +2,7 @@
 
 import { answer, ask } from "../dom/bridge.ts";
 import { clipboard } from "./clipboard.ts";
+import { consoleErrors } from "./console-errors.ts";
 import { controls } from "./controls.ts";
 import { dialogs } from "./dialogs.ts";
 import { dragEffects } from "./drag-effects.ts";
@@ -17,6 +18,7 @@ import { windowOpen } from "./window-open.ts";
 
 const SHIMS: Shim[] = [
   dialogs,
+  consoleErrors,
   pendingWork,
   windowOpen,
   clipboard,

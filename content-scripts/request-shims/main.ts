@@ -3,7 +3,7 @@
 // content script says that the document's requests are held. It runs in the page's world, so it is trusted for nothing.
 
 import { ask, listen, tell } from "../dom/bridge.ts";
-import { catchEarlyDialogs } from "../page-world/dialogs.ts";
+import { installEarlyShims } from "../page-world/early.ts";
 import { patch } from "../page-world/patch.ts";
 import { holdBeacons, holdFetch } from "./fetch.ts";
 import { awaitRun, isHolding } from "./verdicts.ts";
@@ -18,8 +18,8 @@ if (!(INSTALLED in window)) {
   awaitRun();
   // The other shims are injected too late for a dialog that the page opens as it loads, which would stop it for good.
   // The content script knows whether this is a run's tab, and may run before this script or after it.
-  if (isHolding()) catchEarlyDialogs();
-  else listen("requests:serving", () => document.readyState === "loading" && catchEarlyDialogs());
+  if (isHolding()) installEarlyShims();
+  else listen("requests:serving", () => document.readyState === "loading" && installEarlyShims());
   holdFetch(signal);
   holdBeacons(signal);
   holdXhr(signal);

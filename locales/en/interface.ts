@@ -1,6 +1,7 @@
 import app from "./interface/app.ts";
 import batches from "./interface/batches.ts";
 import cards from "./interface/cards.ts";
+import clients from "./interface/clients.ts";
 import editor from "./interface/editor.ts";
 import files from "./interface/files.ts";
 import flow from "./interface/flow.ts";
@@ -22,6 +23,7 @@ export default {
   ...app,
   ...batches,
   ...cards,
+  ...clients,
   ...editor,
   ...files,
   ...flow,

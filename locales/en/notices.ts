@@ -1,4 +1,5 @@
 import batches from "./notices/batches.ts";
+import clients from "./notices/clients.ts";
 import editor from "./notices/editor.ts";
 import files from "./notices/files.ts";
 import flow from "./notices/flow.ts";
@@ -15,6 +16,7 @@ import voice from "./notices/voice.ts";
 
 export default {
   ...batches,
+  ...clients,
   ...editor,
   ...files,
   ...flow,

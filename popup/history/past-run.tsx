@@ -40,10 +40,12 @@ export function PastRun({ runId }: { runId: string }): VNode {
         {choice("filmstrip", Film, t("past_filmstrip"))}
       </div>
       <Deletion runId={runId} task={state.task} onDeleted={() => location.replace("#runs")}>
-        <a class="button small" href={state.replay ? routineLink(state.replay.routine.id, runId) : againLink(runId)}>
-          <RotateCw size={13} />
-          {t("past_again")}
-        </a>
+        {!state.config.client?.drives && (
+          <a class="button small" href={state.replay ? routineLink(state.replay.routine.id, runId) : againLink(runId)}>
+            <RotateCw size={13} />
+            {t("past_again")}
+          </a>
+        )}
         <Button look="small" title={t("past_reportHint")} onClick={() => save("html")}>
           <Download size={13} />
           {t("past_report")}

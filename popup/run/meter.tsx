@@ -20,9 +20,12 @@ export function Meter({ run: { state, requests }, onSent }: { run: FollowedRun; 
     cached: formatNumber(sum("cachedInput")),
     output: formatNumber(sum("output")),
   });
+  const time = <span>{formatDuration(working ? ms + sinceLastEntry : ms)}</span>;
+  // An outside agent pays for its own model.
+  if (state.config.client?.drives) return <div class="meter">{time}</div>;
   return (
     <div class="meter">
-      <span>{formatDuration(working ? ms + sinceLastEntry : ms)}</span>
+      {time}
       <span title={detail}>{t("run_tokens", { count: formatCount(sum("input") + sum("output")) })}</span>
       {cost === undefined ? (
         <span>

@@ -14,6 +14,7 @@ const ICONS = {
   thinking: LoaderCircle,
   silent: Hourglass,
   acting: LoaderCircle,
+  idle: LoaderCircle,
   retrying: RefreshCw,
   offline: WifiOff,
   busy: Hourglass,
@@ -56,6 +57,7 @@ function describe(activity: Activity, now: number): { title: string; detail?: st
   switch (activity.kind) {
     case "thinking":
     case "acting":
+    case "idle":
       return { title: t(`activity_${activity.kind}`) };
     case "silent":
       return { title: t("activity_silent"), detail: t("activity_silentDetail", { host: activity.host }) };

@@ -5,7 +5,7 @@ import { NeedCard } from "../cards/need-card.tsx";
 import { RunData } from "../data/run-data.tsx";
 import { RoutineOffer } from "../routines/offer.tsx";
 import { t } from "../text/t.ts";
-import { clip, paragraphs } from "../text/untrusted.ts";
+import { clip, oneLine, paragraphs } from "../text/untrusted.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { Scroller } from "../ui/scroller.tsx";
@@ -43,11 +43,12 @@ export function LoadedRun({ run, tabId, onEnded }: Omit<Props, "runId"> & { run:
   const items = useMemo(() => <Items runId={runId} items={run.items} onSent={setSentTurn} />, [run.items]);
 
   const { state, activity, requests } = run;
-  const { readOnly, refusesWrites } = state.config;
+  const { readOnly, refusesWrites, client } = state.config;
   const streamed = state.status === "running" && activity?.kind === "thinking" && paragraphs(activity.text);
   return (
     <div class="run" data-status={state.status}>
       <h1 class="unseen">{clip(paragraphs(state.task), 200)}</h1>
+      {client && <p class="mode">{t("clients_startedBy", { name: oneLine(client.name, 60) })}</p>}
       {refusesWrites && (
         <p class="mode">
           <Eye size={14} />
@@ -71,13 +72,19 @@ export function LoadedRun({ run, tabId, onEnded }: Omit<Props, "runId"> & { run:
         {state.ending &&
           state.status !== "completed" &&
           !state.imported &&
+          !client?.drives &&
           !(state.replay && state.status === "cancelled") && (
             <Recovery runId={runId} tabId={tabId} ending={state.ending} provider={state.config.provider} />
           )}
         {state.imported ? (
           <p class="aside">{t("run_imported")}</p>
         ) : (
-          <Composer runId={runId} ended={ended} readOnly={readOnly || refusesWrites} hidden={!!state.pending} />
+          <Composer
+            runId={runId}
+            ended={ended}
+            readOnly={readOnly || refusesWrites}
+            hidden={!!state.pending || (ended && !!client?.drives)}
+          />
         )}
         <Meter run={run} onSent={() => setSentTurn(requests.at(-1)?.index)} />
       </div>

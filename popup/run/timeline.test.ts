@@ -13,7 +13,7 @@ const acted = (action, outcome) => ({ type: "acted", step: { action }, outcome }
 const [a, b] = [type("a"), type("b")];
 
 function linesOf(...entries) {
-  return timelineOf([{ type: "started", task: "Task" }, ...entries])
+  return timelineOf([{ type: "started", task: "Task", config: {} }, ...entries])
     .flatMap((item) => item.lines ?? [])
     .map((line) => (line.kind === "step" ? `${line.step.action.text} ${line.outcome}` : line.kind));
 }
@@ -37,7 +37,7 @@ test("a step under way when the run ends is never shown as done", () => {
 
 test("an imported run has one ending, whether or not it had ended", () => {
   const endings = (...entries) =>
-    timelineOf([{ type: "started", task: "Task" }, ...entries, { type: "imported" }]).flatMap(
+    timelineOf([{ type: "started", task: "Task", config: {} }, ...entries, { type: "imported" }]).flatMap(
       (item) => item.ending?.status ?? [],
     );
   expect(endings(turn(a))).toEqual(["cancelled"]);

@@ -8,7 +8,15 @@ import type { Ending, Entry, EntryOf, Step } from "../../src/schema/log.ts";
 import type { Answer, Need, Proposal } from "../../src/schema/pending.ts";
 import type { Check, Finding, Observation, Shot } from "../../src/schema/turn.ts";
 import { stepsOf } from "../../src/state/fold.ts";
-import { addWrite, answerWrites, endWrites, type LoggedWrite, noWrites, updateWrite } from "../../src/state/writes.ts";
+import {
+  abandonWrites,
+  addWrite,
+  answerWrites,
+  endWrites,
+  type LoggedWrite,
+  noWrites,
+  updateWrite,
+} from "../../src/state/writes.ts";
 
 export interface StepLine {
   kind: "step";
@@ -53,6 +61,8 @@ export function timelineOf(entries: readonly Entry[]): TimelineItem[] {
 class Timeline {
   readonly items: TimelineItem[] = [];
   #turn?: number;
+  /** A client's turns answer no request of ours. */
+  #hasRequests = true;
   /** For each open call, its steps that aren't over. */
   #open: { steps: Step[]; inner?: true }[] = [];
   #work?: StepGroup;
@@ -68,6 +78,7 @@ class Timeline {
   add(entry: Entry, index: number): unknown {
     switch (entry.type) {
       case "started":
+        this.#hasRequests = !entry.config.client?.drives;
         return this.items.push({ kind: "said", text: entry.task });
       case "said":
         return this.items.push({ kind: "said", text: entry.text });
@@ -93,6 +104,10 @@ class Timeline {
         return this.#finishStep(entry);
       case "result":
         return this.#closeCall(entry.observation);
+      case "abandoned":
+        this.#takeNeed();
+        abandonWrites(this.#writes);
+        return this.#lines().push({ kind: "note", text: entry.note });
       case "restarted":
         this.#takeNeed();
         while (this.#open.length) this.#closeCall();
@@ -123,7 +138,7 @@ class Timeline {
   #beginTurn({ turn }: EntryOf<"turn">, index: number): void {
     // A routine's actions have no screenshots between them, and no request behind them.
     const last = this.items.at(-1);
-    this.#turn = turn.cursor ? undefined : index;
+    this.#turn = turn.cursor || !this.#hasRequests ? undefined : index;
     this.#work = turn.cursor && last?.kind === "work" && !last.shot ? last : undefined;
     this.#open = turn.calls.map((call) => ({ steps: stepsOf(call) }));
     if (turn.text.trim() && !turn.final) this.items.push({ kind: "words", text: turn.text });

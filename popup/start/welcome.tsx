@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { BrowserTab } from "../browser.ts";
+import { type BrowserTab, openFullTab } from "../browser.ts";
 import { CopyOffer } from "../data/copy-offer.tsx";
 import { RecordOffer } from "../recording/record-offer.tsx";
 import { t } from "../text/t.ts";
@@ -13,7 +13,12 @@ export function Welcome({ tab, onSaved }: { tab?: BrowserTab; onSaved(): void })
         <RecordOffer tab={tab} />
         <CopyOffer tab={tab} />
       </div>
-      <p class="lead">{t("welcome_lead")}</p>
+      <p class="lead">
+        {t("welcome_lead")}{" "}
+        <button type="button" class="link" onClick={() => openFullTab("agents")}>
+          {t("clients_offer")}
+        </button>
+      </p>
       <ConnectionForm welcome onSaved={onSaved} />
     </div>
   );

@@ -1,5 +1,6 @@
 import {
   ArrowDownUp,
+  Bot,
   CalendarClock,
   Coins,
   History,
@@ -35,6 +36,7 @@ const SheetPage = lazy(async () => (await import("../batch/sheet-page.tsx")).She
 const Schedules = lazy(async () => (await import("../schedules/schedules.tsx")).Schedules);
 const HostedTools = lazy(async () => (await import("../settings/hosted-tools.tsx")).HostedTools);
 const Servers = lazy(async () => (await import("../settings/servers.tsx")).Servers);
+const Agents = lazy(async () => (await import("../settings/agents.tsx")).Agents);
 const Data = lazy(async () => (await import("../settings/data.tsx")).Data);
 
 const showRun = (runId: string): void => location.assign(runLink(runId));
@@ -48,6 +50,7 @@ const PAGES: Record<Section, [LucideIcon, FunctionComponent]> = {
   model: [Plug, Model],
   hosted: [Telescope, HostedTools],
   servers: [Wrench, Servers],
+  agents: [Bot, Agents],
   approvals: [ShieldCheck, Approvals],
   secrets: [KeyRound, Secrets],
   spending: [Coins, Spending],

@@ -9,6 +9,7 @@ const SECTIONS = [
   "model",
   "hosted",
   "servers",
+  "agents",
   "approvals",
   "secrets",
   "spending",

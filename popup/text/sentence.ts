@@ -26,6 +26,7 @@ const TOOL_VERBS = new Map<string, Verb>([
   ["outline", "outline"],
   ["act", "act"],
   ["zoom", "zoom"],
+  ["page_errors", "pageErrors"],
   ["read_page", "readPage"],
   ["find_in_page", "findInPage"],
   ["read_value", "readValue"],

@@ -8,15 +8,20 @@ import { sameButForTime } from "./ticking.ts";
 export interface Permissions {
   ask: AskMode;
   approveAll: boolean;
+  /** Every site that is not blocked may be seen. Changes there still need approval. */
+  anySite?: boolean;
   /** The sites granted for this run. */
   grants: readonly string[];
   rules: SiteRules;
 }
 
-export function accessTo(site: string, { approveAll, grants, rules }: Permissions): "granted" | "new" | "blocked" {
+export function accessTo(
+  site: string,
+  { approveAll, anySite, grants, rules }: Permissions,
+): "granted" | "new" | "blocked" {
   const rule = ruleFor(site, rules);
   if (rule === "block") return "blocked";
-  return rule || approveAll || grants.includes(site) ? "granted" : "new";
+  return rule || approveAll || anySite || grants.includes(site) ? "granted" : "new";
 }
 
 export function neverAsksOn(site: string, { approveAll, rules }: Permissions): boolean {

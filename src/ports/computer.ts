@@ -77,6 +77,12 @@ export interface PageOutline {
   cut: boolean;
 }
 
+/** A line of a page's console, or a request of its that failed. It has yet to be redacted. */
+export interface PageError {
+  kind: "console" | "request";
+  text: string;
+}
+
 /** What a look captures: the whole screen, one region of it in CSS pixels, or nothing. */
 export type Framing = "screen" | Box | "nothing";
 
@@ -206,6 +212,8 @@ export interface Computer {
   /** The text of those of the tab's documents that it `mayShow`. */
   read(mayShow: (url: string) => boolean): Promise<Reading>;
   outline(mayShow: (url: string) => boolean): Promise<PageOutline>;
+  /** What has gone wrong since the page began to load, as far as the run was there to see it. */
+  errors(mayShow: (url: string) => boolean): Promise<{ url: string; errors: PageError[] }>;
   /** An image in place of a page that isn't shown. */
   standIn(): Promise<Picture>;
 

@@ -16,6 +16,8 @@ const sessionMethods = {
   attach: method()(z.object({ id: z.string(), url: z.string(), origin: z.string(), shimmed: z.boolean() })),
   /** Turns them off and aborts the calls under way. What the input drew (hover, pickers) stays. */
   detach: method()(z.void()),
+  /** What the page has written to its console as errors while it was attached. */
+  consoleErrors: method()(z.array(z.string())),
 };
 
 /** Those that every document serves. The others need a script of their own first. */

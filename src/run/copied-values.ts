@@ -37,10 +37,10 @@ export function rememberValues(run: RunContext): void {
 }
 
 /** Called once, as the model gives its answer, so that it costs no step anything. */
-export async function logCopiedValues(run: RunContext): Promise<void> {
+export async function logCopiedValues(run: RunContext, task = run.state.task): Promise<void> {
   const { entries } = run.journal;
   const said = entries.flatMap((entry) => (entry.type === "said" ? entry.text : []));
-  const known = [run.state.task, run.environment.settings().instructions, ...said];
+  const known = [task, run.environment.settings().instructions, ...said];
   const names = entries.flatMap((entry) => (entry.type === "read" ? entry.name : []));
   const pages = new Map<SeenPage, PageValues | undefined>();
   const isKnown = (words: string): boolean => known.some((each) => hasWords(each, words));

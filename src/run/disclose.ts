@@ -4,7 +4,7 @@ import { Refusal } from "../base/errors.ts";
 import { joined, type Message, msg } from "../base/message.ts";
 import { accessTo } from "../gate/decide.ts";
 import { ruleFor, siteOf } from "../gate/sites.ts";
-import type { Masking, View } from "../ports/computer.ts";
+import type { Masking, PageError, View } from "../ports/computer.ts";
 import type { Notice } from "../protocol/notices.ts";
 import type { Box } from "../schema/actions.ts";
 import type { NewEntry } from "../schema/log.ts";
@@ -25,14 +25,14 @@ export async function observe(
   entryFor: (observation: Observation) => NewEntry,
   showing?: Showing,
 ): Promise<void> {
-  const { textOnly } = run.state.config;
+  const textOnly = run.state.config.textOnly && !showing?.screen;
   const region = showing?.region && regionInPage(run, showing.region);
   const view = await run.computer.look((url) => mayShow(run, url), maskingFor(run), textOnly ? "nothing" : region);
   const site = siteOf(view.url);
   if (site && isUnasked(run, site)) return run.waitFor({ kind: "site", site });
   const shown = mayShow(run, view.url);
   const picture = textOnly ? undefined : (shown && view.picture) || (await run.computer.standIn());
-  const outline = shown && view.viewport && (textOnly || showing?.changes) ? await changesInOutline(run) : undefined;
+  const outline = shown && view.viewport && (showing?.changes ?? textOnly) ? await changesInOutline(run) : undefined;
   const notices = run.notices.splice(0).flatMap(({ notice, url }) => (mayShow(run, url) ? [notice] : []));
   const notes = distinct(notices.flatMap((notice) => noteFor(run, notice))).slice(0, MOST_NOTES);
   // The code keeps these notes out of the timeline, which has its own line for each write.
@@ -91,6 +91,13 @@ function withheld(run: RunContext, url: string): ToolResult {
   if (!isUnasked(run, site)) throw new Refusal(msg("siteRefused", { site }));
   const note = msg("siteAsked", { site });
   return { note, outcome: "refused", afterwards: () => run.waitFor({ kind: "site", site }) };
+}
+
+/** Reads what has gone wrong in the current tab's page, for a tool. */
+export async function discloseErrors(run: RunContext, present: (errors: PageError[]) => string): Promise<ToolResult> {
+  const { url, errors } = await run.computer.errors((address) => mayShow(run, address));
+  if (!mayShow(run, url)) return withheld(run, url);
+  return { note: present(errors.map(({ kind, text }) => ({ kind, text: run.pageRedactor.excerpt(text) }))) };
 }
 
 /** Redacts what one of the user's MCP servers answered. */

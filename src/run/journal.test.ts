@@ -4,7 +4,7 @@ import { Journal } from "./journal.ts";
 const step = { action: { type: "screenshot" } };
 const picture = (id) => ({ shot: { id, bytes: 1 }, dataUrl: "data:," });
 
-vi.mock("../state/fold.ts", () => ({ fold: () => ({}), apply: () => {} }));
+vi.mock("../state/fold.ts", () => ({ fold: () => ({ config: {} }), apply: () => {} }));
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 

@@ -107,11 +107,12 @@ export class Journal {
   }
 
   summary(sizes: Sizes = this.#sizes): RunSummary {
-    const { task, url, status, ending, startedAt, updatedAt, place } = this.state;
+    const { task, url, status, ending, startedAt, updatedAt, place, config } = this.state;
     const { logBytes, shotBytes } = sizes;
     const resumable = !!ending?.resumable;
     const answer = answerIn(ending);
-    return { id: this.id, task, answer, url, status, resumable, startedAt, updatedAt, place, logBytes, shotBytes };
+    const facts = { task, answer, url, status, resumable, startedAt, updatedAt, place, client: config.client?.name };
+    return { id: this.id, ...facts, logBytes, shotBytes };
   }
 
   /** A failed write is tried again with the next one, and `saved` reports it. */

@@ -49,7 +49,8 @@ async function close(run: RunContext, { call, halted, observes, expansion, done 
   const showing = ran && toolNamed(run, call.name) ? prepareTool(run, call.name, call.args).showing : undefined;
   const mayHaveChangedPage = call.kind === "actions" || (!halted && toolNamed(run, call.name)?.changesPage);
   if (!observes || !(mayHaveChangedPage || showing)) return run.record({ type: "result" });
-  await observe(run, (observation) => ({ type: "result", observation }), showing);
+  const shown = call.kind === "actions" ? ({ screen: true } as const) : showing;
+  await observe(run, (observation) => ({ type: "result", observation }), shown);
 }
 
 function refusalNote({ call, done, reports }: OpenCall, reason: Message): Message {

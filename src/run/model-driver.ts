@@ -1,6 +1,7 @@
 import { sleep } from "../base/async.ts";
 import { msg } from "../base/message.ts";
 import { consequenceOfText } from "../gate/judge.ts";
+import { judgeAddress } from "../gate/requests/judge-address.ts";
 import { PlannerError } from "../ports/planner.ts";
 import type { Briefing, Turn } from "../schema/turn.ts";
 import type { RunContext } from "./context.ts";
@@ -37,8 +38,7 @@ export function modelDriver(onAnswer: OnAnswer = finish): Driver {
 async function plan(run: RunContext, onAnswer: OnAnswer): Promise<void> {
   const { state, journal } = run;
   const request = { briefing: brief(run), conversation: state.conversation, image: (id: string) => journal.image(id) };
-  // The gate builds its index of words at first use. Doing so while the model thinks keeps it out of the first step.
-  if (!state.spent.turns && !state.config.readOnly) setTimeout(() => consequenceOfText("a"), REQUEST_SENT_MS);
+  if (!state.spent.turns && !state.config.readOnly) setTimeout(rehearseGate, REQUEST_SENT_MS);
   // The user may go on using a page that is only asked about.
   if (state.config.readOnly) run.computer.detach();
   const answering = withRetries(run, request);
@@ -63,6 +63,12 @@ async function plan(run: RunContext, onAnswer: OnAnswer): Promise<void> {
   if (news.length) run.record({ type: "noticed", text: `${news.join(" ")} ${ANSWER_AGAIN}` });
   else if (turn.final) onAnswer(run, turn.text);
   else if (!turn.calls.length) prompt(run);
+}
+
+/** The gate builds its index of words and its patterns at first use, which is best done while the model thinks. */
+function rehearseGate(): void {
+  consequenceOfText("a");
+  for (const query of ["page=2", "action=view&id=1", "action=delete&id=1"]) judgeAddress(`https://a.test/a/1?${query}`);
 }
 
 function brief(run: RunContext): Briefing {

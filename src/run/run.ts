@@ -1,11 +1,11 @@
 import { abortable } from "../base/async.ts";
 import { MessageError } from "../base/english.ts";
 import { Blocked } from "../base/errors.ts";
-import { msg, reasonOf } from "../base/message.ts";
+import { type Message, msg, reasonOf } from "../base/message.ts";
 import { GivenSecrets } from "../gate/secrets/given-secrets.ts";
 import type { Redactor } from "../gate/secrets/redactor.ts";
 import type { Computer } from "../ports/computer.ts";
-import type { RunConfig, RunTabs } from "../schema/log.ts";
+import type { Ending, RunConfig, RunTabs } from "../schema/log.ts";
 import type { Answer, PauseReason } from "../schema/pending.ts";
 import type { CommitHooks } from "../schema/replay.ts";
 import { stepsOf } from "../state/fold.ts";
@@ -25,6 +25,7 @@ const UNKNOWN_OUTCOME =
   "The run was interrupted during this action, so its outcome is unknown, and the actions after it were not done. " +
   "Check on the page whether it took effect before you repeat it.";
 
+const INTERRUPTED = "The run was interrupted, so the rest of this call was not done.";
 const BLOCKED = msg("pageBlocked");
 
 /**
@@ -84,7 +85,7 @@ export class Run {
   answer({ id, approve, text, allow }: Answer): void {
     const { pending } = this.state;
     if (pending?.id !== id) throw new MessageError(msg("answered"));
-    const words = this.#redactor.text(text?.trim() ?? "");
+    const words = this.redactor.text(text?.trim() ?? "");
     const mayAllow = approve && allowancesOffered(this.state).length > 0;
     this.journal.record({ type: "answered", answer: { id, approve, allow: mayAllow ? allow : undefined } });
     if (!approve && !words) {
@@ -115,7 +116,7 @@ export class Run {
       else
         this.journal.record({ type: "interrupted", note: "The user added an instruction, so the rest was not done." });
     }
-    this.journal.record({ type: "said", text: this.#redactor.text(text) });
+    this.journal.record({ type: "said", text: this.redactor.text(text) });
     if (!pending) this.go();
   }
 
@@ -129,7 +130,7 @@ export class Run {
 
   /** The browser let go of what an earlier background held. The user is told so, and is not asked to approve it. */
   reportEscapedWrites(): void {
-    const escaped = writesWith(this.state.writes, "held", "approved");
+    const escaped = writesWith(this.state.writes, "held", "approved").filter(({ waitsInPage }) => !waitsInPage);
     for (const { id } of escaped) {
       this.journal.record({ type: "write-update", id, status: "unheld", reply: { error: "Tabhand crashed." } });
     }
@@ -137,12 +138,25 @@ export class Run {
   }
 
   stop(): void {
+    this.end({ status: "cancelled" }, "The user stopped the run.");
+  }
+
+  /** Ends the run from outside its loop. `note` tells the driver why its open calls were cut short. */
+  end(ending: Ending, note = INTERRUPTED): void {
     if (this.ended) return;
     this.#halt();
-    this.#interrupt("The user stopped the run.");
-    this.journal.record({ type: "ended", status: "cancelled" });
+    this.#interrupt(note);
+    this.journal.record({ type: "ended", ...ending });
     this.#close();
     this.onChange();
+  }
+
+  /** Gives up the open calls and their question, and lets the run go on. */
+  abandon(note: Message): void {
+    if (this.ended) return;
+    this.journal.record({ type: "abandoned", note });
+    if (this.#work) this.#guard.dropRefused();
+    else if (this.state.status === "running") this.go();
   }
 
   resume(config: RunConfig): void {
@@ -180,9 +194,9 @@ export class Run {
       await abortable(work(), signal);
     } catch (error) {
       if (signal.aborted) return;
-      this.#interrupt("The run was interrupted, so the rest of this call was not done.");
+      this.#interrupt(INTERRUPTED);
       if (error instanceof Blocked) run.waitOrFail({ kind: "pause", reason: "blocked" }, BLOCKED);
-      else run.fail(this.#redactor.message(reasonOf(error)));
+      else run.fail(this.redactor.message(reasonOf(error)));
     }
     if (signal.aborted) return;
     this.#halt();
@@ -203,13 +217,7 @@ export class Run {
   }
 
   #fail(error: unknown): void {
-    if (this.ended) return;
-    this.#halt();
-    this.#interrupt("The run was interrupted, so the rest of this call was not done.");
-    const reason = this.#redactor.message(reasonOf(error));
-    this.journal.record({ type: "ended", status: "failed", error: reason, resumable: true });
-    this.#close();
-    this.onChange();
+    this.end({ status: "failed", error: this.redactor.message(reasonOf(error)), resumable: true });
   }
 
   #close(): void {
@@ -241,7 +249,7 @@ export class Run {
     return new RunScope(this.journal, this.environment, this.hooks, this.given);
   }
 
-  get #redactor(): Redactor {
+  get redactor(): Redactor {
     return this.#scope.redactor;
   }
 }

@@ -30,7 +30,9 @@ export class RunScope {
 
   get permissions(): Permissions {
     const settings = this.environment.settings();
-    const { ask = settings.ask, approveAll } = this.state.config;
-    return { ask, approveAll, grants: this.state.grants, rules: settings.sites };
+    const { ask = settings.ask, approveAll, client, attended } = this.state.config;
+    // A client is unattended only in a browser that was started for it, and with no window nobody could grant a site.
+    const anySite = !!client && !attended;
+    return { ask, approveAll, anySite, grants: this.state.grants, rules: settings.sites };
   }
 }

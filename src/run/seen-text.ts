@@ -6,7 +6,7 @@ import type { Line } from "../schema/recording.ts";
 import type { Journal } from "./journal.ts";
 
 const MOST_LINES = 20_000;
-const READING_TOOLS = ["read_page", "outline", "find_in_page", "extract_table"];
+const READING_TOOLS = ["read_page", "outline", "find_in_page", "extract_table", "page_errors"];
 
 interface Memory {
   lines: Map<string, Set<string>>;

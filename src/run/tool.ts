@@ -38,8 +38,15 @@ export interface Use {
   proposal?: Proposal;
 }
 
-/** What the look after a call shows: a close-up of a region of the screenshot, or the changes in the outline too. */
-export type Showing = { region: Box; changes?: undefined } | { region?: undefined; changes: true };
+/** What a look shows, where that differs from what the run's driver usually gets. */
+export interface Showing {
+  /** A close-up of this region of the screenshot. */
+  region?: Box;
+  /** A screenshot, also for a driver that works from text. */
+  screen?: true;
+  /** Whether it has the changes in the outline. */
+  changes?: boolean;
+}
 
 export interface PreparedTool {
   showing?: Showing;

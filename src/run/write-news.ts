@@ -15,7 +15,7 @@ export function newsOf({ method, url, status, reply, byUser }: LoggedWrite): str
     case "declined":
       return `The user declined the page's request ${request}, so it was never sent. ${UNSAVED}`;
     case "refused":
-      return `This run may not make that change, so the page's request ${request} was never sent. ${UNSAVED}`;
+      return `Tabhand refused the page's request ${request}, so it was never sent. ${UNSAVED}`;
     case "lost":
       return `The page's request ${request} could not be kept waiting, and was never sent. ${UNSAVED} If the task still needs it, do that step again.`;
     case "sent":

@@ -4,6 +4,7 @@
 import { MessageSchema } from "../base/message-schema.ts";
 import { z } from "../base/zod.ts";
 import { Action, Target } from "./actions.ts";
+import { RunClient } from "./client.ts";
 import { Consequence } from "./consequence.ts";
 import { Attachment, Chooser, Download } from "./file.ts";
 import { HandEvent } from "./hand.ts";
@@ -37,6 +38,7 @@ export const RunConfig = z.object({
   maxTurns: z.int().positive().optional(),
   /** Without a person at the browser, a run fails where it would pause. */
   attended: z.boolean(),
+  client: RunClient.optional(),
 });
 export type RunConfig = z.infer<typeof RunConfig>;
 
@@ -175,6 +177,8 @@ export const Entry = z.discriminatedUnion("type", [
   entry("result", { observation: Observation.optional(), happenings }),
   /** No further step of the open calls will be done. */
   entry("interrupted", { note: z.string() }),
+  /** Nobody waits for the open calls any more. Their question is taken back, and what it was about is never done. */
+  entry("abandoned", { note: MessageSchema }),
   /** A new conversation begins with this summary, and the open calls are dropped. */
   entry("restarted", { summary: z.string() }),
   /** A model takes over from a routine: for the cursor's step, or else for good. */
@@ -226,6 +230,8 @@ export const RunSummary = z.object({
   startedAt: z.number(),
   updatedAt: z.number(),
   place: RunTabs.optional(),
+  /** The name of the client that started it. */
+  client: z.string().optional(),
   /** The size of the log as JSON with its tables and attachments, and of the screenshots still kept. */
   logBytes: z.number(),
   shotBytes: z.number(),

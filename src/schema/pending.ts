@@ -100,13 +100,3 @@ export const Answer = z.object({
   allow: z.enum(["task", "site"]).optional(),
 });
 export type Answer = z.infer<typeof Answer>;
-
-export function sitesGrantedBy(need: Need): string[] {
-  if (need.kind === "site") return [need.site];
-  return "proposal" in need ? need.proposal.newSites : [];
-}
-
-/** Whether approving this need gives the run a permission that it did not have. */
-export function grantsSomething({ kind }: Need): boolean {
-  return kind === "check" || kind === "action" || kind === "write" || kind === "site" || kind === "limit";
-}

@@ -1,4 +1,5 @@
 import { msg } from "../base/message.ts";
+import { grantsSomething } from "../schema/granting.ts";
 import type { Entry, EntryOf, Step } from "../schema/log.ts";
 import type { Call, Check, Observation, Usage } from "../schema/turn.ts";
 import { addUsage } from "./cost.ts";
@@ -8,6 +9,7 @@ import { follow, progressOf } from "./replay-progress.ts";
 import type { ConversationItem, OpenCall, RunState, Spending } from "./state.ts";
 import { TABLE_REDUCERS } from "./tables.ts";
 import {
+  abandonWrites,
   addWrite,
   answerWrites,
   beginInput,
@@ -171,6 +173,17 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     for (const call of state.open) halt(call, note);
     state.stale = true;
   },
+  abandoned(state, { note }) {
+    abandonWrites(state.writes);
+    if (state.pending && grantsSomething(state.pending))
+      Object.assign(state, { status: "running", pending: undefined });
+    // A look at the page could raise a new question, for which nobody would wait.
+    for (const call of state.open) Object.assign(call, { halted: true, observes: false });
+    const last = state.open.at(-1);
+    if (last && last.done === stepsOf(last.call).length) last.expansion = undefined;
+    last?.notes.push(note);
+    state.stale = true;
+  },
   restarted(state, { summary }) {
     const conversation = [{ kind: "user", text: state.task }, { kind: "notice", text: summary }, ...state.deferred];
     Object.assign(state, { conversation, deferred: [], open: [], stale: true, streak: undefined });
@@ -206,7 +219,7 @@ function initialState({ task, url, config, site, replay, at }: EntryOf<"started"
     status: "running",
     startedAt: at,
     updatedAt: at,
-    grants: [...(site ? [site] : []), ...(replay?.standing?.sites ?? [])],
+    grants: [...(site ? [site] : []), ...(config.client?.grants ?? []), ...(replay?.standing?.sites ?? [])],
     replay: replay && progressOf(replay),
     declinedSites: [],
     conversation: [{ kind: "user", text: task }],

@@ -4,6 +4,7 @@ import type { Entry } from "../schema/log.ts";
 /** For each request, the index of the turn that answered it or, where none did, of the entry that began it. */
 export function requestsIn(entries: readonly Entry[]): number[] {
   const requests: number[] = [];
+  if (entries[0]?.type === "started" && entries[0].config.client?.drives) return requests;
   let unanswered = false;
   for (const [index, entry] of entries.entries()) {
     const answers = entry.type === "turn" && !entry.turn.cursor;

@@ -128,6 +128,8 @@ export type Activity =
   /** The model's server has sent no words for a while. */
   | { kind: "silent"; host: string }
   | { kind: "acting" }
+  /** The client that drives the run has yet to make its next call. */
+  | { kind: "idle" }
   /** `reason` is a sentence, and `until` a time. */
   | { kind: "retrying"; reason: Message; until: number }
   | { kind: "offline" }

@@ -23,7 +23,7 @@ export interface Writes {
   /** In the order in which the pages made them. */
   all: LoggedWrite[];
   /** The user's answer about the latest input. It holds for every write until the next input, since one deed may take several. */
-  verdict?: "approved" | "declined";
+  verdict?: "approved" | "declined" | "refused";
   /** The latest input, and whether the user approved it and it has sent nothing yet, as when it only opened a dialog. */
   input?: { element?: string; unspent?: Pick<EntryOf<"acting">, "consequence"> };
   /** The kinds that are allowed for the rest of the task. */
@@ -103,6 +103,12 @@ export function disallow(writes: Writes, kind: WriteKind): void {
   writes.autosaves = writes.autosaves.filter((each) => !isSameKind(each, kind));
   // The latest input's approval would otherwise let its page go on saving.
   if (writes.verdict === "approved" && writes.all.some((each) => isSameKind(each, kind))) writes.verdict = undefined;
+}
+
+/** What the latest input has yet to send never leaves, unless the user has approved it already. */
+export function abandonWrites(writes: Writes): void {
+  for (const write of writesWith(writes, "held")) write.status = "refused";
+  if (writes.verdict !== "approved") writes.verdict = "refused";
 }
 
 /** Nothing that waits may leave once the run has ended, and what was allowed for the task ends with it. */

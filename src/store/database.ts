@@ -22,6 +22,8 @@ export const HISTORY_LIMIT_BYTES = 500_000_000;
 interface DatabaseSchema extends DBSchema {
   /** Only what the user has changed; the rest are the release's defaults. */
   settings: { key: "settings"; value: Partial<Settings> };
+  /** Whether outside programs may work in this browser, and which. It is never exported, so no file can let one in. */
+  clients: { key: "access"; value: { on: boolean; allowed: string[] } };
   /** API keys, by provider. */
   keys: { key: string; value: string };
   secrets: { key: [site: string, name: string]; value: Secret };
@@ -69,6 +71,7 @@ function createStores(database: Database): void {
 
 /** This may await only the upgrade's own requests, because the browser commits a transaction that is left idle. */
 async function toFormat3(database: Database, upgrade: Upgrade): Promise<void> {
+  database.createObjectStore("clients");
   database.createObjectStore("scheduleSecrets");
   database.createObjectStore("keySchemes", { keyPath: ["routineId", "id"] });
   await recordUnsaltedSchemes(upgrade);

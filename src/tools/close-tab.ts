@@ -3,7 +3,7 @@ import { tabSchema } from "./switch-tab.ts";
 
 export const closeTab = defineTool({
   name: "close_tab",
-  description: "Closes a tab that was opened during this task, and returns a screenshot of the current one.",
+  description: "Closes a tab that was opened during this task, and shows you the current one.",
   schema: tabSchema,
   changesPage: true,
   risk: () => ({}),

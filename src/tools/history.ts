@@ -8,7 +8,7 @@ import { defineTool, type Tool } from "../run/tool.ts";
 const historyTool = (step: "back" | "forward"): Tool =>
   defineTool({
     name: `go_${step}`,
-    description: `Goes ${step} in the current tab's history, and returns a screenshot.`,
+    description: `Goes ${step} in the current tab's history, and shows you the page.`,
     schema: z.object({}),
     changesPage: true,
     offered: ({ provider, readOnly }) => PROVIDERS[provider].extraTools.includes("history") && !readOnly,

@@ -18,6 +18,7 @@ import { listTabs } from "./list-tabs.ts";
 import { navigate } from "./navigate.ts";
 import { openTab } from "./open-tab.ts";
 import { outline } from "./outline.ts";
+import { pageErrors } from "./page-errors.ts";
 import { readPage } from "./read-page.ts";
 import { readValue } from "./read-value.ts";
 import { remoteTools } from "./remote.ts";
@@ -46,6 +47,23 @@ export const TOOLS: readonly Tool[] = [
   ...HOSTED_TOOLS,
 ];
 
+/** A client has its own way to ask the user, and gets neither the provider's tools nor the user's MCP servers. */
+const CLIENT_TOOLS: readonly Tool[] = [
+  navigate,
+  listTabs,
+  openTab,
+  switchTab,
+  closeTab,
+  outline,
+  act,
+  readPage,
+  findInPage,
+  extractTable,
+  readValue,
+  acceptDialog,
+  pageErrors,
+];
+
 export function ownTools(config: RunConfig): Tool[] {
   return TOOLS.filter((tool) => tool.offered(config));
 }
@@ -54,6 +72,7 @@ export function toolsOf(state: RunState, servers: Server[]): Tool[] {
   const { config, replay } = state;
   const files = hasFiles(state) ? [attachFiles(givableFiles(state))] : [];
   if (replay?.driver === "routine") return [...TOOLS, ...files];
+  if (config.client?.drives) return [...CLIENT_TOOLS, ...files];
   const remote = servers.flatMap(remoteTools);
   const repairing = replay?.driver === "repair" ? [skipStep] : [];
   return [...ownTools(config), ...[...files, ...repairing, ...remote].filter((tool) => tool.offered(config))];

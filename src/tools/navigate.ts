@@ -14,7 +14,7 @@ export function webAddress(text: string): string {
 
 export const navigate = defineTool({
   name: "navigate",
-  description: "Opens an address in the current tab, and returns a screenshot. Use it in place of an address bar.",
+  description: "Opens an address in the current tab, and shows you the page. Use it in place of an address bar.",
   schema: addressSchema,
   changesPage: true,
   risk: ({ url }) => ({ destination: webAddress(url) }),

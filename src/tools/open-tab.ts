@@ -3,7 +3,7 @@ import { addressSchema, webAddress } from "./navigate.ts";
 
 export const openTab = defineTool({
   name: "open_tab",
-  description: "Opens an address in a new tab, which becomes the current one, and returns a screenshot.",
+  description: "Opens an address in a new tab, which becomes the current one, and shows you the page.",
   schema: addressSchema,
   changesPage: true,
   risk: ({ url }) => ({ destination: webAddress(url) }),

@@ -5,7 +5,7 @@ export const tabSchema = z.object({ tab: z.number().describe("The tab's number, 
 
 export const switchTab = defineTool({
   name: "switch_tab",
-  description: "Makes another of this task's tabs the current one, and returns a screenshot.",
+  description: "Makes another of this task's tabs the current one, and shows you the page.",
   schema: tabSchema,
   changesPage: true,
   async use({ tab }, { computer }) {

@@ -191,6 +191,7 @@ export async function fullTab(tour: Tour): Promise<void> {
   await visit("Search and files", "hosted", "Web search");
   await visit("Approvals and sites", "approvals", "bank.example");
   await visit("MCP servers", "servers", "Add a server");
+  await visit("Your agents", "agents", "Allowed programs");
   await visit("Secrets", "secrets", "Stored secrets");
   await visit("Spending", "spending", "Caps for each task");
   await page.click({ name: "Export and import" });

@@ -10,6 +10,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, expect } from "vitest";
 import { version } from "../../package.json";
 import { act, click, say, test } from "../support/index.ts";
+import { McpClient } from "../support/mcp-client.ts";
 import { HEADERS, members, Register } from "../support/members.ts";
 
 const checkout = mkdtempSync(join(tmpdir(), "tabhand-test-"));
@@ -61,7 +62,7 @@ const SOURCES = {
 };
 
 test.for(Object.keys(SOURCES))(
-  "installed from %s, the command completes a task in both browsers, and replays an xlsx file",
+  "installed from %s, the command completes a task in both browsers, replays an xlsx file, connects and serves MCP",
   async (source, { folder, command, model, site }) => {
     writeFileSync(join(folder, "package.json"), "{}");
     await run(folder, "npm", "install", "--no-audit", "--prefer-offline", await SOURCES[source]());
@@ -89,5 +90,13 @@ test.for(Object.keys(SOURCES))(
     );
     expect(await replay.exited).toBe(0);
     expect(register.received).toEqual(rows);
+
+    const installed = join(folder, "node_modules/.bin/tabhand");
+    const home = { env: { ...env, HOME: folder, XDG_CONFIG_HOME: "" } };
+    await promisify(execFile)(installed, ["connect", "--profile", join(folder, "profile")], home);
+    expect(readFileSync(join(folder, ".tabhand/host.mjs"), "utf8")).toContain("createServer");
+    const agent = await McpClient.start("Agent", ["--headless", "--browser", "chrome"], folder, installed);
+    const reply = await agent.call("navigate", { url: register.url }).finally(() => agent.close());
+    expect(reply.text).toContain('button "Submit"');
   },
 );

@@ -10,6 +10,7 @@ import type {
   DownloadWatch,
   Framing,
   Masking,
+  PageError,
   PageOutline,
   PageQueries,
   PerformOptions,
@@ -261,6 +262,10 @@ export class FakeComputer implements Computer {
   async read(): Promise<Reading> {
     const { url, title = "", text = "" } = this.page;
     return { url, title, pieces: [["text", text]], cut: false };
+  }
+
+  async errors(): Promise<{ url: string; errors: PageError[] }> {
+    return { url: (await this.read()).url, errors: [] };
   }
 
   async standIn(): Promise<Picture> {

@@ -6,6 +6,7 @@ import { Redactor } from "../../src/gate/secrets/redactor.ts";
 import type { Planner, PlanRequest } from "../../src/ports/planner.ts";
 import { connectionOf } from "../../src/providers/descriptors.ts";
 import { replayDriverFor } from "../../src/routines/play/driver.ts";
+import type { Driver } from "../../src/run/driver.ts";
 import type { Environment } from "../../src/run/environment.ts";
 import { Journal, type Store } from "../../src/run/journal.ts";
 import { modelDriver } from "../../src/run/model-driver.ts";
@@ -73,6 +74,9 @@ interface Setup {
   secrets?: Secret[];
   servers?: Server[];
   replay?: Replay;
+  /** In place of the model. */
+  driver?: Driver;
+  onChange?(): void;
 }
 
 /** Script `planner`, then call `start`. A test may change `settings` and `secrets` while the run works. */
@@ -89,7 +93,16 @@ export class FakeRun {
 
   constructor(
     page: FakePage,
-    { task = "Do the task.", config, settings, secrets = [], servers = [], replay }: Setup = {},
+    {
+      task = "Do the task.",
+      config,
+      settings,
+      secrets = [],
+      servers = [],
+      replay,
+      driver,
+      onChange = () => {},
+    }: Setup = {},
   ) {
     this.computer = new FakeComputer(page);
     this.settings = { ...DEFAULT_SETTINGS, ...settings };
@@ -98,7 +111,7 @@ export class FakeRun {
       settings: () => this.settings,
       secrets: () => this.secrets,
       redactor: () => new Redactor(this.secrets),
-      driver: (state) => replayDriverFor(state) ?? modelDriver(),
+      driver: (state) => driver ?? replayDriverFor(state) ?? modelDriver(),
       tools: (state) => toolsOf(state, servers),
       files: {
         given: async (name) => (this.given.has(name) ? new File([this.given.get(name) ?? ""], name) : undefined),
@@ -125,10 +138,13 @@ export class FakeRun {
       ...config,
     };
     const { url } = page;
-    this.run = this.#open([
-      { type: "started", at: Date.now(), task, config: whole, url, site: new URL(url).origin, replay },
-      { type: "placed", at: Date.now(), place: { session: "fake", tabs: [{ number: 1, id: 1, url }], current: 1 } },
-    ]);
+    this.run = this.#open(
+      [
+        { type: "started", at: Date.now(), task, config: whole, url, site: new URL(url).origin, replay },
+        { type: "placed", at: Date.now(), place: { session: "fake", tabs: [{ number: 1, id: 1, url }], current: 1 } },
+      ],
+      onChange,
+    );
   }
 
   start(...turns: FakeTurn[]): this {
@@ -173,7 +189,7 @@ export class FakeRun {
     return until(() => !this.run.working && this.run.state.status !== "running", "the run to wait or end");
   }
 
-  #open(entries: Entry[]): Run {
+  #open(entries: Entry[], onChange: () => void): Run {
     const files = new Map<string, Blob>();
     const store: Store = {
       async append(batch) {
@@ -182,6 +198,6 @@ export class FakeRun {
       image: async (_, shotId) => `data:,${shotId}`,
       file: async (_, id) => files.get(id),
     };
-    return new Run(new Journal("fake", entries, store, () => {}), this.computer, this.#environment, () => {});
+    return new Run(new Journal("fake", entries, store, () => {}), this.computer, this.#environment, onChange);
   }
 }

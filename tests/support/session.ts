@@ -32,8 +32,20 @@ export class Session {
     if (language !== "en") speakOnly(this.#extension, language);
   }
 
+  get profile(): string {
+    return join(this.#folder, "profile");
+  }
+
+  /** It holds from the next start or update. */
+  changeManifest(change: (manifest: { version: string }) => unknown): void {
+    const file = join(this.#extension, "manifest.json");
+    const manifest = JSON.parse(readFileSync(file, "utf8"));
+    change(manifest);
+    writeFileSync(file, JSON.stringify(manifest));
+  }
+
   async start(): Promise<void> {
-    const [dist, profile] = [this.#folder, join(this.#folder, "profile")];
+    const [dist, profile] = [this.#folder, this.profile];
     const headless = !process.env.TABHAND_TEST_HEADED;
     this.browser = await launch({
       dist,
@@ -49,10 +61,9 @@ export class Session {
 
   /** Installs a higher version over the running one. Tabs stay, but for the extension's own. */
   async update(): Promise<void> {
-    const file = join(this.#extension, "manifest.json");
-    const manifest = JSON.parse(readFileSync(file, "utf8"));
-    manifest.version = manifest.version.replace(/\d+$/, (patch: string) => Number(patch) + 1);
-    writeFileSync(file, JSON.stringify(manifest));
+    this.changeManifest((manifest) => {
+      manifest.version = manifest.version.replace(/\d+$/, (patch) => String(Number(patch) + 1));
+    });
     await this.browser.driver.install(this.#extension);
     this.browser.bridge = await Bridge.open(this.browser.driver, this.browser.origin);
   }

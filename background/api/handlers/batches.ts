@@ -9,9 +9,11 @@ export const batchHandlers: Handlers<typeof batchCommands> = {
   ledgerOutline: ({ routineId }, { batches }) => batches.ledger.outline(routineId),
   addToLedger: async ({ routineId, schemes, entries }, { batches }) =>
     void (await batches.ledger.add(routineId, schemes, entries)),
-  createBatch(batch, { batches }) {
+  async createBatch(batch, { batches }, _from, outside) {
     if (!batch.url && !batch.routine.start) throw new MessageError(msg("sheetStart"));
-    return batches.ledger.create({ ...batch, routine: withoutSecretExamples(withKnownNames(batch.routine)) });
+    const id = await batches.ledger.create({ ...batch, routine: withoutSecretExamples(withKnownNames(batch.routine)) });
+    outside?.client.batchIds.add(id);
+    return id;
   },
   addRows: ({ batchId, rows }, { batches }) => batches.addRows(batchId, rows),
   batches: (_, { batches }) => batches.all(),
@@ -21,7 +23,11 @@ export const batchHandlers: Handlers<typeof batchCommands> = {
     return batches.view(batchId);
   },
   batchRows: ({ batchId, from, limit, status }, { batches }) => batches.ledger.rows(batchId, from, limit, status),
-  startBatch: async ({ batchId, ...launch }, { batches }) => void (await batches.start(batchId, launch)),
+  async startBatch({ batchId, ...launch }, { batches }, _from, outside) {
+    // Only the user resumes a batch that was paused or stopped.
+    if (outside && batches.view(batchId).status !== "ready") throw new MessageError(msg("clientForbidden"));
+    await batches.start(batchId, (await outside?.client.confine(launch)) ?? launch);
+  },
   pauseBatch: async ({ batchId }, { batches }) => void (await batches.pause(batchId)),
   resendRows: ({ batchId, which }, { batches }) => batches.change(batchId, (ledger) => ledger.resend(batchId, which)),
   confirmRow: ({ batchId, index }, { batches }) => batches.change(batchId, (ledger) => ledger.confirm(batchId, index)),

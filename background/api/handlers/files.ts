@@ -4,7 +4,7 @@ import { readFiles } from "../../../src/run/attachments.ts";
 import type { Handlers } from "./handlers.ts";
 
 export const fileHandlers: Handlers<typeof fileCommands> = {
-  nextDiskJob: ({ answer, waits }, { files }) => files.disk.next(answer, waits),
+  nextDiskJob: ({ answer, waits }, { files }, _from, outside) => files.diskOf(outside?.client.id).next(answer, waits),
   giveBatchFile: ({ batchId, path, file }, { batches, files }) =>
     batches.change(batchId, () => files.batchFiles.put(batches.view(batchId).id, path, readFiles([file])[0] as File)),
   batchFiles: ({ batchId }, { files }) => files.batchFiles.paths(batchId),

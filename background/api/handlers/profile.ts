@@ -17,7 +17,10 @@ import { connectionAskedFor } from "../../services/unsaved-connection.ts";
 import type { Handlers } from "./handlers.ts";
 
 export const profileHandlers: Handlers<typeof profileCommands> = {
-  profile: (_, { profile }, from) => (from ? inPageProfile(profile.describe(), from.url) : profile.describe()),
+  profile(_, { profile, clients }, from, outside) {
+    if (outside) return clientProfile(profile.describe());
+    return from ? inPageProfile(profile.describe(), from.url) : { ...profile.describe(), clients: clients.describe() };
+  },
   saveSettings: (changes, services) => services.changeProfile((profile) => profile.save(withoutUndefined(changes))),
   drafts: (_, { drafts }, from) => (from ? draftsFor(drafts.all, from.popup) : drafts.all),
   keepDrafts: (changes, { drafts }, from) => drafts.change(from ? inPageChanges(changes, from.popup) : changes),
@@ -63,8 +66,10 @@ export const profileHandlers: Handlers<typeof profileCommands> = {
     });
   },
   removeServer: ({ name }, services) => services.changeProfile(({ mcp }) => mcp.set(name)),
-  setSessionCredentials: ({ keys, secrets }, services) =>
-    services.changeProfile((profile) => profile.setSessionCredentials(keys, secrets)),
+  setSessionCredentials({ keys, secrets }, services, _from, outside) {
+    if (outside) return void services.profile.setClientCredentials(outside.client.id, { keys, secrets });
+    return services.changeProfile((profile) => profile.setSessionCredentials(keys, secrets));
+  },
   reload: (_, services) => services.reload(),
 };
 
@@ -73,6 +78,11 @@ function inPageChanges(changes: DraftChanges, popup: InPagePopup): DraftChanges 
   const message = popup.runId && changes[messageDraft(popup.runId)];
   if (message !== undefined) noteTyping(popup.tabId, message ?? "");
   return Object.fromEntries(Object.entries(changes).map(([key, text]) => [storedKey(key, popup), text]));
+}
+
+/** A client learns only whether it must bring a key of its own. */
+function clientProfile({ settings: { provider }, keys }: Profile): Profile {
+  return { settings: { ...DEFAULT_SETTINGS, provider }, keys, secrets: [], servers: [] };
 }
 
 /** The in-page popup learns only when a task on its site would ask, and what a run costs. */

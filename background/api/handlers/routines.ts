@@ -13,5 +13,7 @@ export const routineHandlers: Handlers<typeof routineCommands> = {
     const entries = await entriesOf(services, runId, 0);
     return routineOfCopy(entries) ?? learn(entries);
   },
-  replay: async (request, { replays }) => (await replays.start(request)).runId,
+  async replay(request, { replays }, _from, outside) {
+    return (await replays.start((await outside?.client.confine(request)) ?? request)).runId;
+  },
 };

@@ -12,9 +12,10 @@ import type { Handlers } from "./handlers.ts";
 export const runHandlers: Handlers<typeof runCommands> = {
   runs: (_, { runs }) => runs.summaries(),
   runForTab: ({ tabId }, { runService }) => runService.runForTab(tabId),
-  async log({ runId, from }, services) {
+  async log({ runId, from }, services, _from, outside) {
     const activity = services.runs.live.get(runId)?.run.activity;
-    return { entries: await entriesOf(services, runId, from), activity };
+    const entries = await entriesOf(services, runId, from);
+    return { entries: outside ? entries.map(withoutAddresses) : entries, activity };
   },
   shot: async ({ runId, id }, { runs }) => (await runs.store.image(runId, id)) ?? null,
   async sent({ runId, index }, services) {
@@ -28,7 +29,8 @@ export const runHandlers: Handlers<typeof runCommands> = {
       .preview({ briefing, conversation, image, remote: { ...remote, record() {} } });
   },
 
-  async start({ task, tabId, url, options, files }, services) {
+  async start(params, services, _from, outside) {
+    const { task, tabId, url, options, files } = (await outside?.client.confine(params)) ?? params;
     const run = await services.serially(() => services.runService.start(task, tabId, url, options, files));
     await saved(run);
     return run.journal.id;
@@ -60,6 +62,12 @@ export const runHandlers: Handlers<typeof runCommands> = {
   tidied: async (_, { uploads }) => void (await uploads.discarded),
   remove: ({ runId }, services) => services.removeRun(runId),
 };
+
+/** A run's tabs may be on a site that is not granted, whose address is not for a client. */
+function withoutAddresses(entry: Entry): Entry {
+  if (entry.type !== "placed") return entry;
+  return { ...entry, place: { ...entry.place, tabs: entry.place.tabs.map((tab) => ({ ...tab, url: "" })) } };
+}
 
 /** Waits for the run's log to be stored. A failure is ignored here, since it ends the run with its own message. */
 async function saved({ journal }: Run): Promise<undefined> {

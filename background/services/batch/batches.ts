@@ -48,11 +48,14 @@ export class Batches {
     return this.#runners.size > 0;
   }
 
-  /** After the background starts, a batch continues by itself only if it was running in this session of the browser. */
+  /**
+   * After the background starts, a batch continues by itself only if it was running in this session of the browser,
+   * and not for a client, whose connection is gone.
+   */
   async reconcile(): Promise<void> {
     for (const { id, status, launch } of [...this.ledger.batches.values()]) {
       if (status !== "running") continue;
-      if (launch?.session === this.session) this.#run(id);
+      if (launch?.session === this.session && !launch.options?.client) this.#run(id);
       else await this.#recordEnd(id, { cause: "restart" });
     }
   }

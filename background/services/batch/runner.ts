@@ -91,7 +91,7 @@ export class Runner {
     const attempt = new RowAttempt(this.ledger, row, loops ? await this.ledger.passesOf(row) : []);
     this.attempt = attempt;
     this.uncleared = false;
-    const namesSecret = values.some((value) => this.deps.replays.secretsNamedIn(value).length);
+    const namesSecret = values.some((value) => this.deps.replays.secretsNamedIn(value, launch.options).length);
     const reason = namesSecret ? NAMES_SECRET : problemIn(routine, values);
     if (reason) return void (await attempt.close({ status: "failed", reason, sent: "no", extracted: [] }));
 

@@ -9,15 +9,16 @@ import type { SessionMemory } from "../../platform/session-memory.ts";
 const LONGEST_POLL_MS = 20_000;
 const LONGEST_JOB_MS = 300_000;
 
-/** The user's disk, as the `tabhand` command that started this browser serves it. The command comes to ask for jobs. */
+/** The user's disk, as a `tabhand` command serves it. The command comes to ask for jobs. */
 export class CommandDisk {
   readonly #open = new Map<string, { job: DiskJob; resolve(answer: DiskAnswer): void }>();
   readonly #added = new ChangeSignal();
 
-  constructor(private readonly session: SessionMemory) {}
+  /** Without `session` it is a client's, which serves its own runs for as long as it is connected. */
+  constructor(private readonly session?: SessionMemory) {}
 
   get isServed(): boolean {
-    return !!this.session.contents.commandServesDisk;
+    return !this.session || !!this.session.contents.commandServesDisk;
   }
 
   async do(job: DiskJob, signal: AbortSignal): Promise<DiskAnswer> {
@@ -32,7 +33,7 @@ export class CommandDisk {
 
   /** A job stays open until it is answered, so one whose delivery was lost is given again. */
   async next(answer: DiskAnswer | undefined, waits: boolean): Promise<(DiskJob & { id: string }) | null> {
-    if (!this.isServed) await this.session.set({ commandServesDisk: true });
+    if (!this.isServed) await this.session?.set({ commandServesDisk: true });
     if (answer) {
       this.#open.get(answer.id)?.resolve(answer);
       this.#open.delete(answer.id);

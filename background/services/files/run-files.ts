@@ -16,7 +16,8 @@ import { saveInPlaceOf } from "./save-copy.ts";
 const COPY_NUMBER = / ?\(\d+\)(?=(\.\w+){0,2}$)/;
 
 export interface FileServices {
-  disk: CommandDisk;
+  /** The disk of the client with this id, or else that of the command that started this browser. */
+  diskOf(clientId?: string): CommandDisk;
   batchFiles: BatchFiles;
   folderOf(batchId: string): string | undefined;
 }
@@ -31,8 +32,12 @@ export class RunFiles implements UserFiles {
     private readonly state: RunState,
   ) {}
 
+  get #disk(): CommandDisk {
+    return this.services.diskOf(this.state.config.client?.id);
+  }
+
   async given(name: string, signal: AbortSignal): Promise<File | undefined> {
-    const { disk, batchFiles } = this.services;
+    const [disk, { batchFiles }] = [this.#disk, this.services];
     const { batch } = this.state.replay ?? {};
     const path = batch && finderOf(await batchFiles.paths(batch))(name);
     if (path) return batchFiles.get(batch, path);
@@ -42,16 +47,14 @@ export class RunFiles implements UserFiles {
 
   announce(nameOf: Naming | undefined): void {
     // The command names a file afterwards, in either browser.
-    const pathOf = this.services.disk.isServed
-      ? (own: string) => own
-      : (own: string) => this.#pathOf(nameOf?.(own) ?? own);
+    const pathOf = this.#disk.isServed ? (own: string) => own : (own: string) => this.#pathOf(nameOf?.(own) ?? own);
     this.downloads.nameNext(nameOf && pathOf);
   }
 
   async keep(download: Download, nameOf: Naming, signal: AbortSignal): Promise<string> {
     const path = await pathOnDisk(download);
     const own = path.replace(/.*[\\/]/, "");
-    const { disk } = this.services;
+    const disk = this.#disk;
     if (disk.isServed) {
       // The browser numbers a file whose name is taken in its own folder, and that number is no part of the site's name.
       const name = nameOf(own.replace(COPY_NUMBER, ""));
@@ -72,7 +75,7 @@ export class RunFiles implements UserFiles {
     const name = download.keptAs || download.name;
     if (download.bytes > MOST_ATTACHED_BYTES)
       throw new MessageError(msg("fileTooLarge", { name: JSON.stringify(name), count: MOST_ATTACHED_BYTES / 1e6 }));
-    const { disk } = this.services;
+    const disk = this.#disk;
     if (disk.isServed) {
       const job = { do: "read", download: keyOf(download), path: await pathOnDisk(download) } as const;
       const { file } = await disk.do(job, signal);

@@ -85,6 +85,8 @@ export default {
   did_acceptDialog: "Agreed to accept the page’s question {text}",
   did_askUser: "Asked you {text}",
   did_giveUp: "Gave up",
+  do_pageErrors: "Read the page’s errors",
+  did_pageErrors: "Read the page’s errors",
   do_outline: "Read the page’s outline",
   did_outline: "Read the page’s outline",
   do_act: "Use the page’s controls",

@@ -85,6 +85,8 @@ export default {
   did_acceptDialog: "Stemde in met de vraag van de pagina {text}",
   did_askUser: "Vroeg jou {text}",
   did_giveUp: "Gaf het op",
+  do_pageErrors: "De fouten van de pagina lezen",
+  did_pageErrors: "Las de fouten van de pagina",
   do_outline: "Het overzicht van de pagina lezen",
   did_outline: "Overzicht van de pagina gelezen",
   do_act: "De bediening van de pagina gebruiken",

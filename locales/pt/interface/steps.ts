@@ -85,6 +85,8 @@ export default {
   did_acceptDialog: "Concordou em aceitar a pergunta da página {text}",
   did_askUser: "Perguntou a você {text}",
   did_giveUp: "Desistiu",
+  do_pageErrors: "Ler os erros da página",
+  did_pageErrors: "Leu os erros da página",
   do_outline: "Ler o esboço da página",
   did_outline: "Leu o esboço da página",
   do_act: "Usar os controles da página",

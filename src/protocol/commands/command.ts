@@ -3,9 +3,10 @@ import type { Pending } from "../../schema/pending.ts";
 
 /**
  * Who sent a command. "page" is one of the extension's own pages, which only the user can open. "bridge" is the page
- * through which the `tabhand` command works. "inPage" is the popup in a frame of a site's page.
+ * through which the `tabhand` command works. "inPage" is the popup in a frame of a site's page. "client" is an outside
+ * program that the user has let into this browser.
  */
-export type Role = "page" | "bridge" | "inPage";
+export type Role = "page" | "bridge" | "inPage" | "client";
 
 /** What the background knows about the in-page popup that sent a command. */
 export interface InPageContext {
@@ -18,8 +19,20 @@ export interface InPageContext {
   pending(): Promise<Pending | undefined>;
 }
 
-/** A role that is left out is refused. The in-page popup may have to meet a condition. */
-export interface Roles<Params> extends Partial<Record<Exclude<Role, "inPage">, true>> {
+/** What the background knows about the client that sent a command. */
+export interface ClientContext {
+  /** The browser was started for it. */
+  isLaunched: boolean;
+  /** The runs and the batches that it has started. */
+  runIds: ReadonlySet<string>;
+  batchIds: ReadonlySet<string>;
+}
+
+export const isClientsRun = ({ runId }: { runId: string }, { runIds }: ClientContext): boolean => runIds.has(runId);
+
+/** A role that is left out is refused. The in-page popup and a client may have to meet a condition. */
+export interface Roles<Params> extends Partial<Record<"page" | "bridge", true>> {
+  client?: true | ((params: Params, client: ClientContext) => boolean);
   inPage?: true | ((params: Params, popup: InPageContext) => boolean | Promise<boolean>);
 }
 

@@ -25,7 +25,7 @@ export const fileCommands = {
     params: z.object({ answer: DiskAnswer.optional(), waits: z.boolean() }),
     reply: returns<(DiskJob & { id: string }) | null>(),
     repeatable: true,
-    roles: { bridge: true },
+    roles: { bridge: true, client: true },
   }),
   /** Stores a file for the batch's rows to upload. They name it by `path`. */
   giveBatchFile: command({

@@ -12,6 +12,10 @@ const may = async (name, params, sender) => !!(await authorize({ name, params },
 const answer = (approve, more?) => ({ runId: "own", answer: { id: "question", approve }, ...more });
 
 const POPUP_ONLY = ["inPage", "keepCorner", "leaveRun", "closeInPage", "openToolbar", "openFullTab", "copyTable"];
+const CLIENT_ONLY = ["browse", "saveJob", "freeTab", "closeOwnTab"];
+const CLIENTS_RUN = ["log", "stop", "table", "learnRoutine"];
+const CLIENTS_BATCH = "addRows batch batchRows startBatch pauseBatch resendRows acceptUnmatched removeBatch".split(" ");
+const client = { role: "client", isLaunched: false, runIds: new Set(["own"]), batchIds: new Set(["own"]) };
 const ABOUT_A_RUN = [
   "log",
   "shot",
@@ -44,9 +48,27 @@ test("a role that no command lists may send nothing", async () => {
 });
 
 test.each(["page", "bridge"])("the role %s may send all but another role's own commands", async (role) => {
-  const foreign = [...POPUP_ONLY, ...(role === "page" ? ["nextDiskJob"] : [])];
+  const foreign = [...POPUP_ONLY, ...CLIENT_ONLY, ...(role === "page" ? ["nextDiskJob"] : [])];
   const others = Object.keys(commands).filter((name) => !foreign.includes(name));
   expect(await namesOpenTo({ role })).toEqual(others.sort());
+});
+
+test("a client can't answer, resume, change a setting, or list the history", async () => {
+  const starting = ["start", "replay", "routines", "createBatch", "ledgerOutline", "addToLedger"];
+  const serving = ["profile", "setSessionCredentials", "nextDiskJob", "tidied"];
+  const open = [...CLIENT_ONLY, ...CLIENTS_RUN, ...CLIENTS_BATCH, ...starting, ...serving];
+  expect(await namesOpenTo(client)).toEqual(open.sort());
+});
+
+test.each([...CLIENTS_RUN, ...CLIENTS_BATCH])("a client may send %s only about what it started", async (name) => {
+  const about = (id) => ({ runId: id, batchId: id, from: 0, index: 0, limit: 1, rows: [], which: [] });
+  expect([await may(name, about("own"), client), await may(name, about("other"), client)]).toEqual([true, false]);
+});
+
+test("a client marks rows as sent only in a browser that was started for it", async () => {
+  const params = { routineId: "a", schemes: [], entries: [["key", { state: "done", stamp: "", at: 0 }]] };
+  expect(await may("addToLedger", params, client)).toBe(false);
+  expect(await may("addToLedger", params, { ...client, isLaunched: true })).toBe(true);
 });
 
 test("the in-page popup reaches no key, setting, routine or history", async () => {

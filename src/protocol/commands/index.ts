@@ -2,7 +2,8 @@
 
 import { z } from "../../base/zod.ts";
 import { batchCommands } from "./batches.ts";
-import type { Command, InPageContext, Role } from "./command.ts";
+import { clientCommands } from "./clients.ts";
+import type { ClientContext, Command, InPageContext } from "./command.ts";
 import { fileSearchCommands } from "./file-search.ts";
 import { fileCommands } from "./files.ts";
 import { inPageCommands } from "./in-page.ts";
@@ -17,6 +18,7 @@ import { voiceCommands } from "./voice.ts";
 
 export const commands = {
   ...batchCommands,
+  ...clientCommands,
   ...fileSearchCommands,
   ...fileCommands,
   ...inPageCommands,
@@ -43,7 +45,8 @@ export const Envelope = z.object({
 });
 export type Envelope = z.infer<typeof Envelope>;
 
-export type Sender = { role: Exclude<Role, "inPage"> } | ({ role: "inPage" } & InPageContext);
+export type Sender =
+  { role: "page" | "bridge" } | ({ role: "inPage" } & InPageContext) | ({ role: "client" } & ClientContext);
 
 /** Gives the command with its parameters parsed, or nothing if this sender may not send it. Bad parameters throw. */
 export async function authorize(
@@ -55,6 +58,6 @@ export async function authorize(
   const rule = definition.roles[sender.role];
   if (!rule) return undefined;
   const parsed = definition.params.parse(params);
-  const allowed = rule === true || (sender.role === "inPage" && (await rule(parsed, sender)));
+  const allowed = rule === true || (await rule(parsed, sender as never));
   return allowed ? { name: name as CommandName, params: parsed } : undefined;
 }

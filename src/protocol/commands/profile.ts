@@ -34,8 +34,13 @@ const connectionToCheck = RunConfig.pick({ provider: true, model: true, baseUrl:
   });
 
 export const profileCommands = {
-  /** The in-page popup gets only the few settings that it shows. */
-  profile: command({ params: none, reply: returns<Profile>(), repeatable: true, roles: { ...USER, inPage: true } }),
+  /** The in-page popup gets only the few settings that it shows, and a client only which providers are set up. */
+  profile: command({
+    params: none,
+    reply: returns<Profile>(),
+    repeatable: true,
+    roles: { ...USER, inPage: true, client: true },
+  }),
   saveSettings: command({ params: settingChanges, repeatable: true, roles: USER }),
   /** Text that is typed and not yet sent or saved. The in-page popup gets only its own tab's and run's. */
   drafts: command({ params: none, reply: returns<Record<string, string>>(), roles: { ...USER, inPage: true } }),
@@ -73,11 +78,11 @@ export const profileCommands = {
   /** Asks an MCP server for its tools again. */
   testServer: command({ params: z.object({ name: z.string() }), roles: USER }),
   removeServer: command({ params: z.object({ name: z.string() }), roles: USER }),
-  /** These keys and secrets are kept in memory until the browser closes. */
+  /** These keys and secrets are kept in memory until the browser closes. A client's serve only its own runs. */
   setSessionCredentials: command({
     params: z.object({ keys: z.partialRecord(ProviderId, key), secrets: z.array(Secret) }),
     repeatable: true,
-    roles: USER,
+    roles: { ...USER, client: true },
   }),
   /** Reads the database again, after an import has written to it. */
   reload: command({ params: none, roles: USER }),

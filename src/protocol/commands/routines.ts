@@ -2,10 +2,10 @@ import { z } from "../../base/zod.ts";
 import { RunConfig } from "../../schema/log.ts";
 import { Routine } from "../../schema/routine.ts";
 import { SentFiles } from "../sent-files.ts";
-import { command, none, returns, USER } from "./command.ts";
+import { command, isClientsRun, none, returns, USER } from "./command.ts";
 
 export const routineCommands = {
-  routines: command({ params: none, reply: returns<Routine[]>(), roles: USER }),
+  routines: command({ params: none, reply: returns<Routine[]>(), roles: { ...USER, client: true } }),
   /** Replaces a routine of the same id, also for its schedules and batches. `renamed` has parameters' new names by their old ones. */
   putRoutine: command({
     params: z.object({ routine: Routine, renamed: z.record(z.string(), z.string()).optional() }),
@@ -14,7 +14,11 @@ export const routineCommands = {
   /** Removes its schedules too. */
   removeRoutine: command({ params: z.object({ id: z.string() }), roles: USER }),
   /** Gives the routine of a completed run, and stores nothing. */
-  learnRoutine: command({ params: z.object({ runId: z.string() }), reply: returns<Routine>(), roles: USER }),
+  learnRoutine: command({
+    params: z.object({ runId: z.string() }),
+    reply: returns<Routine>(),
+    roles: { ...USER, client: isClientsRun },
+  }),
   /** Gives the new run's id. */
   replay: command({
     params: z.object({
@@ -29,6 +33,6 @@ export const routineCommands = {
       files: SentFiles.optional(),
     }),
     reply: returns<string>(),
-    roles: USER,
+    roles: { ...USER, client: true },
   }),
 };

@@ -1,12 +1,13 @@
 import { msg } from "../../base/message.ts";
 import { asIssue } from "../../base/message-schema.ts";
 import { z } from "../../base/zod.ts";
+import { grantsSomething } from "../../schema/granting.ts";
 import { type Entry, RunConfig, type RunSummary } from "../../schema/log.ts";
-import { Answer, grantsSomething } from "../../schema/pending.ts";
+import { Answer } from "../../schema/pending.ts";
 import { WriteKind } from "../../schema/write.ts";
 import type { Activity } from "../../state/state.ts";
 import { SentFiles } from "../sent-files.ts";
-import { command, type InPageContext, none, returns, USER } from "./command.ts";
+import { command, type InPageContext, isClientsRun, none, returns, USER } from "./command.ts";
 
 const run = z.object({ runId: z.string() });
 const index = z.int().nonnegative();
@@ -76,7 +77,7 @@ export const runCommands = {
     params: run.extend({ from: index }),
     reply: returns<{ entries: Entry[]; activity?: Activity }>(),
     repeatable: true,
-    roles: { ...USER, inPage: isOwnRun },
+    roles: { ...USER, inPage: isOwnRun, client: isClientsRun },
   }),
   /** Gives a screenshot as a data URL, or null if it was deleted to make room for newer ones. */
   shot: command({
@@ -93,7 +94,7 @@ export const runCommands = {
     roles: { ...USER, inPage: isOwnRun },
   }),
   /** Gives the new run's id. With `url`, the tab goes there first. */
-  start: command({ params: Start, reply: returns<string>(), roles: { ...USER, inPage: mayStart } }),
+  start: command({ params: Start, reply: returns<string>(), roles: { ...USER, inPage: mayStart, client: true } }),
   /** Gives an instruction to a run under way, or a follow-up to one that has ended. */
   say: command({ params: run.extend({ text, files: SentFiles.optional() }), roles: { ...USER, inPage: isOwnRun } }),
   /** With `always`, the sites that the approval grants stay allowed after this run. */
@@ -105,7 +106,7 @@ export const runCommands = {
     roles: { ...USER, inPage: isOwnRun },
   }),
   pause: command({ params: run, roles: { ...USER, inPage: isOwnRun } }),
-  stop: command({ params: run, repeatable: true, roles: { ...USER, inPage: isOwnRun } }),
+  stop: command({ params: run, repeatable: true, roles: { ...USER, inPage: isOwnRun, client: isClientsRun } }),
   /**
    * Continues a failed run, or one from before a restart. A page that was closed is opened again, in `tabId` if given.
    * `values` are the secrets that a replay was given before the browser closed.
@@ -113,6 +114,6 @@ export const runCommands = {
   resume: command({ params: Resume, roles: { ...USER, inPage: mayResume } }),
   moveToWindow: command({ params: run, roles: { ...USER, inPage: isOwnRun } }),
   /** Replies once the screenshots that ended runs had uploaded are deleted. */
-  tidied: command({ params: none, roles: USER }),
+  tidied: command({ params: none, roles: { ...USER, client: true } }),
   remove: command({ params: run, roles: USER }),
 };

@@ -2,7 +2,7 @@ import { z } from "../../base/zod.ts";
 import type { NamedColumn } from "../../schema/table.ts";
 import { ColumnChoice } from "../../schema/table.ts";
 import type { Sheet } from "../../sheets/write.ts";
-import { command, type InPageContext, returns, USER } from "./command.ts";
+import { command, type InPageContext, isClientsRun, returns, USER } from "./command.ts";
 
 const table = z.object({ runId: z.string(), index: z.int().nonnegative() });
 const OWN_RUN = { ...USER, inPage: ({ runId }: { runId: string }, popup: InPageContext) => runId === popup.runId };
@@ -13,7 +13,7 @@ export const tableCommands = {
     params: table.extend({ most: z.int().positive().optional() }),
     reply: returns<Sheet>(),
     repeatable: true,
-    roles: OWN_RUN,
+    roles: { ...OWN_RUN, client: isClientsRun },
   }),
   /** Gives all of that table's columns, also those that its files leave out. */
   tableColumns: command({ params: table, reply: returns<NamedColumn[]>(), repeatable: true, roles: OWN_RUN }),

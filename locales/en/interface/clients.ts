@@ -1,0 +1,33 @@
+export default {
+  nav_agents: "Your agents",
+  activity_idle: "Waiting for the agent",
+  clients_lead:
+    "Let an agent that speaks MCP, or a script, work in this browser. It needs no key, and you still approve every new site and every change.",
+  clients_offer: "Or use your own agent",
+  clients_link: "Connection",
+  clients_on: "Let agents and scripts on this computer connect",
+  clients_onHint:
+    "Each one asks you first. None can approve anything, or read your keys, secrets, history or other tabs.",
+  clients_notPermitted: "The browser’s permission was not given, so it stays off.",
+  clients_starting: "Connecting… The first time this takes half a minute, once no task is running.",
+  clients_works: "It works. Agents can reach this browser.",
+  clients_failed: "It doesn’t work yet. Run the command below, then try again.",
+  clients_retry: "Try again",
+  clients_command: "Run this once in a terminal. It also prints what to give your agent.",
+  clients_news: "A program asks to use this browser",
+  clients_asks: "A program on this computer that calls itself {name} asks to work in this browser.",
+  clients_asksHint:
+    "It gets tabs of its own, where you are signed in, and can see and run your routines. Allow it only if you have just started it.",
+  clients_allow: "Allow",
+  clients_refuse: "Don’t allow",
+  clients_allowed: "Allowed programs",
+  clients_allowedHint: "Removing one stops its work at once.",
+  clients_none: "None yet.",
+  clients_connected: "connected",
+  clients_isConnected: "{name} is connected",
+  clients_needsYou: "{name} needs you",
+  clients_show: "Show",
+  clients_handOver: "Hand over this tab",
+  clients_runTitle: "Browsing by {name}",
+  clients_startedBy: "Started by {name}",
+} as const;

@@ -1,0 +1,33 @@
+export default {
+  nav_agents: "Je agents",
+  activity_idle: "Wachten op de agent",
+  clients_lead:
+    "Laat een agent die MCP spreekt, of een script, in deze browser werken. Dat kan zonder sleutel, en jij keurt nog steeds elke nieuwe site en elke wijziging goed.",
+  clients_offer: "Of gebruik je eigen agent",
+  clients_link: "Verbinding",
+  clients_on: "Agents en scripts op deze computer laten verbinden",
+  clients_onHint:
+    "Elk vraagt het eerst aan jou. Geen ervan kan iets goedkeuren, of je sleutels, geheimen, geschiedenis of andere tabbladen lezen.",
+  clients_notPermitted: "De browser kreeg geen toestemming, dus het blijft uit.",
+  clients_starting: "Verbinden… De eerste keer duurt dit een halve minuut, zodra er geen taak meer loopt.",
+  clients_works: "Het werkt. Agents kunnen deze browser bereiken.",
+  clients_failed: "Het werkt nog niet. Voer de opdracht hieronder uit en probeer het opnieuw.",
+  clients_retry: "Opnieuw proberen",
+  clients_command: "Voer dit één keer uit in een terminal. Het toont ook wat je aan je agent moet geven.",
+  clients_news: "Een programma vraagt deze browser te gebruiken",
+  clients_asks: "Een programma op deze computer dat zich {name} noemt, vraagt in deze browser te werken.",
+  clients_asksHint:
+    "Het krijgt eigen tabbladen, waarin jij bent ingelogd, en kan je routines zien en uitvoeren. Sta het alleen toe als je het net zelf hebt gestart.",
+  clients_allow: "Toestaan",
+  clients_refuse: "Niet toestaan",
+  clients_allowed: "Toegestane programma’s",
+  clients_allowedHint: "Verwijder je er een, dan stopt zijn werk meteen.",
+  clients_none: "Nog geen.",
+  clients_connected: "verbonden",
+  clients_isConnected: "{name} is verbonden",
+  clients_needsYou: "{name} heeft je nodig",
+  clients_show: "Tonen",
+  clients_handOver: "Dit tabblad overdragen",
+  clients_runTitle: "Browsen door {name}",
+  clients_startedBy: "Gestart door {name}",
+};

@@ -1,0 +1,33 @@
+export default {
+  nav_agents: "Seus agentes",
+  activity_idle: "Aguardando o agente",
+  clients_lead:
+    "Deixe um agente que fala MCP, ou um script, trabalhar neste navegador. Isso dispensa chave, e você continua aprovando cada site novo e cada alteração.",
+  clients_offer: "Ou use seu próprio agente",
+  clients_link: "Conexão",
+  clients_on: "Permitir que agentes e scripts deste computador se conectem",
+  clients_onHint:
+    "Cada um pede sua permissão antes. Nenhum pode aprovar nada, nem ler suas chaves, segredos, histórico ou outras abas.",
+  clients_notPermitted: "A permissão do navegador não foi dada, então continua desligado.",
+  clients_starting: "Conectando… Na primeira vez leva meio minuto, assim que nenhuma tarefa estiver em andamento.",
+  clients_works: "Funciona. Os agentes conseguem chegar a este navegador.",
+  clients_failed: "Ainda não funciona. Execute o comando abaixo e tente de novo.",
+  clients_retry: "Tentar de novo",
+  clients_command: "Execute isto uma vez em um terminal. Ele também mostra o que informar ao seu agente.",
+  clients_news: "Um programa pede para usar este navegador",
+  clients_asks: "Um programa deste computador que se chama {name} pede para trabalhar neste navegador.",
+  clients_asksHint:
+    "Ele recebe abas próprias, com a sua sessão iniciada, e pode ver e executar suas rotinas. Só permita se você acabou de iniciá-lo.",
+  clients_allow: "Permitir",
+  clients_refuse: "Não permitir",
+  clients_allowed: "Programas permitidos",
+  clients_allowedHint: "Remover um deles interrompe o trabalho na hora.",
+  clients_none: "Nenhum ainda.",
+  clients_connected: "conectado",
+  clients_isConnected: "{name} está conectado",
+  clients_needsYou: "{name} precisa de você",
+  clients_show: "Mostrar",
+  clients_handOver: "Entregar esta aba",
+  clients_runTitle: "Navegação de {name}",
+  clients_startedBy: "Iniciado por {name}",
+};
