@@ -24,40 +24,40 @@ const PUBLISHED = {
   routine: "routine-review-light",
   columns: "sheet-mapping-light",
   rows: "batch-results-light",
+  agents: "agents-light",
 };
 
 // Only Chromium's pictures are published, and need to be sharp.
 const test = testAtScale(browserName === "chrome" ? 2 : 1);
 
-test("the pictures are taken", { timeout: 240_000 }, async ({ session, tabhand, model, otherSite }) => {
-  mkdirSync(FOLDER, { recursive: true });
-  // Chromium refuses a third capture within a second.
-  const wholeTab = () =>
-    until(() =>
-      tabhand.evaluate(() =>
-        chrome.tabs.captureVisibleTab({ format: "png" }).then(
-          (url) => url.split(",")[1],
-          () => "",
+// The parts of one tour build on each other's runs. Each tour begins with a clean profile.
+const TOURS = {
+  "the interface": [purchase, interruptions, fullTab, besideThePage, tablesAndFiles, recording, routines, spreadsheet],
+  "held writes": [writes],
+};
+
+test.for(Object.keys(TOURS))(
+  "the pictures of %s are taken",
+  { timeout: 240_000 },
+  async (tour, { session, tabhand, model, otherSite }) => {
+    mkdirSync(FOLDER, { recursive: true });
+    // Chromium refuses a third capture within a second.
+    const wholeTab = () =>
+      until(() =>
+        tabhand.evaluate(() =>
+          chrome.tabs.captureVisibleTab({ format: "png" }).then(
+            (url) => url.split(",")[1],
+            () => "",
+          ),
         ),
-      ),
-    );
-  async function look(state, theme, view) {
-    const picture = await (state.startsWith("page-") ? wholeTab() : pictureOf(session, view));
-    writeFileSync(`${FOLDER}/${state}-${theme}.png`, picture, "base64");
-  }
-  for (const part of [
-    purchase,
-    interruptions,
-    fullTab,
-    besideThePage,
-    tablesAndFiles,
-    recording,
-    routines,
-    spreadsheet,
-    writes,
-  ])
-    await part({ tabhand, model, otherSite, look });
-  if (!FOLDER.endsWith("chrome-en")) return;
-  for (const [name, picture] of Object.entries(PUBLISHED))
-    cpSync(`${FOLDER}/${picture}.png`, `docs/pictures/${name}.png`);
-});
+      );
+    async function look(state, theme, view) {
+      const picture = await (state.startsWith("page-") ? wholeTab() : pictureOf(session, view));
+      writeFileSync(`${FOLDER}/${state}-${theme}.png`, picture, "base64");
+    }
+    for (const part of TOURS[tour]) await part({ tabhand, model, otherSite, look });
+    if (!FOLDER.endsWith("chrome-en")) return;
+    for (const [name, picture] of Object.entries(PUBLISHED))
+      cpSync(`${FOLDER}/${picture}.png`, `docs/pictures/${name}.png`);
+  },
+);
