@@ -64,9 +64,9 @@ export class RunService {
       { type: "started", at: Date.now(), task: clean(task), config, url, site: client ? undefined : site, replay },
       { type: "placed", at: Date.now(), place },
     ]);
-    addAttachments(run.journal, files, run.redactor);
     run.hooks = hooks;
     if (secrets) await this.runs.giveSecrets(run, secrets);
+    addAttachments(run.journal, files, run.redactor);
     if (!replay?.batch) await this.#remember(run, { ...chosen, provider: config.provider });
     // A routine opens its page as its first step.
     computer.next = { url: replay ? undefined : destination };

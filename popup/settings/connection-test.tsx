@@ -32,8 +32,9 @@ export function ConnectionTest({ form }: { form(): HTMLFormElement }): VNode {
     const shown = fields("provider") as ProviderId;
     const connection = connectionIn(fields, connectionOf(profile.settings, shown), readOptions);
     const typed = { connection, key: fields("key") };
-    for (const provider of new Set([shown, ...configuredProviders(profile)])) {
-      const result = await ask("check", { provider, unsaved: provider === shown ? typed : undefined });
+    const saved = configuredProviders(profile).filter((provider) => provider !== shown);
+    for (const check of [{ provider: shown, unsaved: typed }, ...saved.map((provider) => ({ provider }))]) {
+      const result = await ask("check", check);
       setResults((earlier) => [...earlier, result]);
     }
   }

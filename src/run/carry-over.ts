@@ -14,8 +14,8 @@ export function carryOver(
   fresh: Options,
 ): Options {
   const provider = fresh.provider ?? current;
-  const kept =
-    remembered.provider === provider ? remembered : pick(remembered, (name) => !PROVIDERS_OWN.includes(name));
+  const switches = provider !== remembered.provider;
+  const kept = pick(remembered, (name) => !(switches && PROVIDERS_OWN.includes(name)));
   return { ...kept, readOnly, refusesWrites, schema, ...fresh, provider };
 }
 
