@@ -36,6 +36,8 @@ const EXAMPLES: [string, string, Example, Consequence?][] = [
   ["on a row of fields with no form to hold", "Remove", { fields: [{}, {}], place: { kind: "row" } }, "delete"],
   ["below a form that is being edited", "Remove", form({}, {}), "delete"],
   ["in a cart", "Remove", { place: { heading: "Your cart" } }],
+  ["after a file", "Upload", form({ kind: "file" }), "upload"],
+  ["before a file is chosen", "Upload", form({ kind: "file", filled: false })],
   ["after a card", "Next", form({ kind: "card" }), "pay"],
   ["after an address", "Next", form({ label: "Street" })],
   ["after a new password", "Save", form({ kind: "new-password" }), "security"],

@@ -5,7 +5,8 @@ import { consequenceOfText, judge } from "../gate/judge.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { deedAskedIn } from "./wording.ts";
 
-const asks = (label: string) => judge(CLICK, inspectionOf(label)) !== undefined;
+// "Upload" commits only once a file has been chosen.
+const asks = (label: string) => judge(CLICK, inspectionOf(label, { fields: [{ kind: "file" }] })) !== undefined;
 const split = (labels: string) => labels.split(/\|\s*/);
 
 describe.each(Object.entries(LABELS))("a button in %s", (_, labels) => {

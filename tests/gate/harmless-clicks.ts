@@ -11,6 +11,8 @@ export const harmlessClicks = {
   "Apply under a range of prices": `<aside><h3>Price</h3><p>From $10 to $200</p><input type=range><button data-aim>Apply</button></aside>`,
   "Apply under dates": `<div role=dialog><label>From <input type=date></label><label>To <input type=date></label><button>Cancel</button><button data-aim>Apply</button></div>`,
   "Apply beside a coupon": `<div><p>Total $40</p><form method=post><input placeholder="Promo code" value=A1><button data-aim>Apply</button></form></div>`,
+  "Import, in a menu": `<ul role=menu><li role=menuitem data-aim>Import</li><li role=menuitem>Export</li></ul>`,
+  "Upload, with no file chosen": `<div><h1>Documents</h1><button data-aim>Upload</button></div>`,
   "Clear filters": `<button data-aim style="color:#d22">Clear filters</button>`,
   "Clear all": `<div><span>Red</span><span>Size M</span><button data-aim>Clear all</button></div>`,
   "a chip's cross": `<ul><li>Red <button data-aim aria-label="Remove filter: Red">×</button></ul>`,

@@ -99,6 +99,19 @@ export function storesOwnState({ segments, method, typed, hasWritingVerb }: Evid
   return known.OWN_STATE.test(phraseOf(name)) && !known.ACCESS.test(phraseOf(name));
 }
 
+/** A script stores the page's settings in one piece, most of them are about its look, and nobody pressed Save. */
+export function storesLook(evidence: Evidence): boolean {
+  const { request, method, data, typed, button, signals, namesRecord, commands } = evidence;
+  if (request.via !== "script" || method === "DELETE" || typed.length || namesRecord) return false;
+  // A switch or a choice may have changed the one setting among them that matters.
+  if (button === "commits" || !/^(button|item|link|opener)$/.test(signals?.control.kind ?? "")) return false;
+  const place = [...pathWords(evidence).slice(-2), ...commands.map(({ value }) => value)].map(phraseOf);
+  if (!place.some((phrase) => known.SETTINGS.test(phrase))) return false;
+  const names = data.map(({ name }) => phraseOf(name));
+  if (data.some(secretKindOf) || names.some((name) => known.ACCESS.test(name))) return false;
+  return names.filter((name) => known.LOOK.test(name) || known.VIEW_SETTING.test(name)).length > names.length / 2;
+}
+
 /** A report to another site. Another domain alone is no excuse, since a site's own API may live there. */
 export function reportsElsewhere(evidence: Evidence): boolean {
   const { request, method, fields, typed, hasWritingVerb, button } = evidence;

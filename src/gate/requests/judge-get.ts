@@ -30,7 +30,9 @@ export function getActs(request: SiteRequest, parsed: ParsedRequest): boolean {
       return hasToken || hasId || data.length > 0;
     if (words.some((word) => STORES.test(word) || word === "change")) return hasToken || (hasId && data.length > 1);
     // An unknown word is an action where rows are ticked for it, or where the site guards it with a token.
-    return request.cause !== "load" && (hasTicked || (hasToken && hasId && words[0] !== "create"));
+    // Scripts send their token with reads too, so only a link or a form may name its record by more than an id.
+    const hasRecord = hasId || (request.via !== "script" && data.length > 0);
+    return request.cause !== "load" && (hasTicked || (hasToken && hasRecord && words[0] !== "create"));
   };
   if (commands.some(({ value }) => commandActs(value))) return true;
   if (hasTicked && data.some((field) => isNewValue(field, data))) return true;

@@ -50,6 +50,8 @@ const HARMLESS = {
   previews: `
     POST /issues/preview?issue_id=3 text=A note | link:Preview | A note
     form POST /index.php?title=Home&action=submit wpTextbox1=Hello&wpPreview=Show preview | Show preview | Hello
+    form POST /page?action=save text=Hello&b2=Show changes | Show changes | Hello
+    form POST /seiten/4/update text=Hallo&knopf=Vorschau | Vorschau | Hallo
     form POST /doku.php id=start&wikitext=Hello&do[preview]=1 | Preview | Hello
     POST /index.php?route=/table/replace fields[0]=X1&preview_sql=1 | Preview SQL | X1
     POST /api/import {"rows":[1],"dryRun":true} | Test
@@ -96,6 +98,7 @@ const HARMLESS = {
     PUT /api/preferences/rows {"value":50}
     POST /api/savePreference {"key":"view","value":"grid"}
     POST /api/layout {"left":240}
+    POST /settings/user {"editor":{"view":{"grid":false,"zoom":2},"language":"en"},"menu-sidebar":true} | Close
     POST /session/keepalive
     PUT /vault/.workspace {"open":["Coffee"]} | link:Coffee
     PUT /store/%24OpenList {"list":"Coffee"} | link:Coffee
@@ -160,6 +163,7 @@ const HARMLESS = {
     GET /card.php?action=create&socid=4&token=ab12
     GET /?controller=TaskView&action=show&task_id=3
     GET /?_task=mail&_action=list&_mbox=Trash
+    GET /ajax.php?action=widgets&screen=home&nonce=ab12
     GET /cart/remove/4
     GET /issues?state=closed&labels=3&assignee=2`,
 };
@@ -211,6 +215,12 @@ const WRITES = {
     POST /api/sessions {"title":"Keynote"} | typing | Keynote
     PUT /drafts/7 {"text":""} | typing
     POST /api/settings {"signups":true} | checkbox:Open
+    POST /api/settings {"theme":"dark","sidebar":true,"signups":true} | Save
+    POST /api/settings {"theme":"dark","font":2,"public":true} | checkbox:Public
+    POST /api/settings {"theme":"dark","public":true} | Close
+    POST /api/settings {"menu":{"allow_guests":true,"wide":true}} | Close
+    PUT /projects/4/settings {"view":"public"} | item:Everyone
+    POST /api/boards {"view":"grid"} | item:New
     form POST /preferences mail=0 | Save
     form POST /settings show=1&preview=1 | Save
     POST /config/set key=AllowSignups&value=1
@@ -228,6 +238,8 @@ const WRITES = {
     POST /live/update {"components":[{"updates":{},"calls":[{"method":"save","params":[]}]}]} | OK
     form POST /Edit.aspx __VIEWSTATE=a&ctl00$name=Ann&ctl00$btnSave=OK | OK | Ann
     form POST /index.php?title=Home&action=submit wpTextbox1=Hello&wpSave=Save | Save changes | Hello
+    form POST /page?action=save text=Hello | Preview | Hello
+    form POST /page?action=save title=Preview | Preview | Preview
     form POST /doku.php id=start&wikitext=Hello&do[save]=1 | Save | Hello
     form POST /list task=articles.feature&cid[]=4&limit=20&limitstart=0&filter[search]= | Feature
     form POST /list q=&job=Delete forever&account=7 | Search
@@ -265,6 +277,9 @@ const WRITES = {
     GET /card.php?action=classifybilled&id=4&token=ab12
     GET /index.php?sql_query=UPDATE+a+SET+b=0
     GET /tasks/7/toggle
+    GET /machines/7/reboot
+    GET /index.php?title=Home&action=rollback&from=Ann
+    form GET /index.php?title=Home&action=patrol&token=ab12
     PUT /store/ShoppingList {"list":"Coffee"}
     PUT /store/_allow_list {"list":"ann"}
     form POST /books/4 language=nl | choice:Language

@@ -10,6 +10,7 @@ import {
   keepsHouse,
   reportsElsewhere,
   signsIn,
+  storesLook,
   storesOwnState,
   switchesView,
 } from "./housekeeping.ts";
@@ -30,6 +31,7 @@ const HOUSEKEEPING = [
   fillsCart,
   answersCookieBanner,
   keepsHouse,
+  storesLook,
   storesOwnState,
   switchesView,
   reportsElsewhere,

@@ -1,6 +1,6 @@
 // The signs that a request which is no GET only reads.
 import { isCancelLabel } from "../../lexicon/topics/going-back.ts";
-import { isOpeningLabel } from "../../lexicon/topics/reading-buttons.ts";
+import { isOpeningLabel, isPreviewLabel } from "../../lexicon/topics/reading-buttons.ts";
 import { ACTING_VERB, wordsIn } from "../../lexicon/topics/request-words.ts";
 import { mentions } from "../../lexicon/wording.ts";
 import type { Evidence } from "./evidence.ts";
@@ -12,8 +12,11 @@ const PREVIEW_FLAG = /^((wp|is|do|btn) )?(preview( sql| only| button)?|dry ?run|
 const NAMES_TRIGGER = /trigger(ed_by|ing_element)|^__EVENTTARGET$|faces\.(behavior|partial)\.event$/;
 
 /** It asks what would happen. This outweighs a writing verb, since a preview goes to the address that would save. */
-export function previews({ names, filled, button, method, statements }: Evidence): boolean {
+export function previews({ request, names, filled, typed, label, button, method, statements }: Evidence): boolean {
   if (method !== "POST") return false;
+  // All of a form's buttons share its address, and the pressed one sends its own label to tell the server which it was.
+  const namesButton = filled.some((field) => field.value === label && !typed.includes(field));
+  if (request.via === "form" && namesButton && isPreviewLabel(label)) return true;
   const checksSql = (name: string): boolean => statements.length > 0 && /^(format|validate|parse)$/.test(name);
   const isMutation = statements.some(({ language, writes }) => language === "graphql" && writes);
   if (names.length && !isMutation && names.every((name) => senseOf(name) === "inspects" || checksSql(name)))

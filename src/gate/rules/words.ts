@@ -29,6 +29,8 @@ export const command: Rule = (input) => {
   // Beside a new password, only the button that finishes the form sets it. The others help to fill the field.
   const hasNewPassword = input.fields.some(({ kind }) => kind === "new-password");
   if (commitsTo(input, "security") && hasNewPassword && !control.finishes) return;
+  // Until a file has been chosen, "Upload" and "Import" only lead to the choosing, which asks for itself.
+  if (commitsTo(input, "upload") && !input.fields.some(({ kind, filled }) => kind === "file" && filled)) return;
   // The request says more than a "Submit" does. "Add payment" may only open a form, or keep a record of one.
   const isVague = commitsTo(input, "submit") && control.method === "post";
   const edits =

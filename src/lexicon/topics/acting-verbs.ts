@@ -4,7 +4,7 @@
 export const ACTING_VERBS =
   "delete|del|remove|destroy|purge|erase|approve|reject|accept|decline|activate|enable|disable|toggle|cancel|close|" +
   "reopen|subscribe|revoke|grant|restore|publish|suspend|promote|demote|resend|reset|move|mark|assign|install|" +
-  "duplicate|truncate|kill|restart";
+  "duplicate|truncate|kill|restart|rollback|revert|wipe|terminate|reboot|unlink|detach";
 
 /** These may also name a page or a folder, as "trash" does, so in a path they need a token beside them. */
 export const ACTING_NOUNS =

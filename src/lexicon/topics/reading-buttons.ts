@@ -1,24 +1,41 @@
 // The labels of buttons whose requests change nothing that lasts.
 import { containsAny, equalsAny } from "../word-table.ts";
 
-/** A label that is one of these and no more. Searching and filtering have cues in every language besides. */
-export const isReadingLabel = equalsAny({
-  en: `preview, show preview, preview changes, show changes, refresh, reload, load more, show more, view more, see more,
-    next page, previous page, first page, last page, previous, back, go back, sort, apply filter, apply filters,
-    clear filter, clear filters, reset filter, reset filters, update results, show results, calculate, recalculate,
-    check availability, export, download, print, view report, run report`,
-  nl: "voorbeeld, voorvertoning, vernieuwen, meer laden, volgende pagina, vorige, terug, sorteren, filters toepassen",
-  de: "vorschau, vorschau zeigen, neu laden, mehr laden, nächste seite, zurück, sortieren, filter anwenden",
-  fr: "aperçu, prévisualiser, actualiser, voir plus, page suivante, précédent, retour, trier, appliquer les filtres",
-  es: "vista previa, previsualizar, ver más, cargar más, página siguiente, anterior, volver, aplicar filtros",
-  pt: "pré-visualizar, prévia, ver mais, carregar mais, próxima página, voltar",
-  it: "anteprima, mostra altro, pagina successiva, indietro, applica filtri",
-  pl: "podgląd, wstecz",
-  ru: "предпросмотр, предварительный просмотр, назад",
-  ja: "プレビュー, 戻る",
-  zh: "预览, 預覽, 刷新",
+/** These show what a form would do. */
+export const isPreviewLabel = equalsAny({
+  en: "preview, show preview, preview changes, show changes",
+  nl: "voorbeeld, voorvertoning",
+  de: "vorschau, vorschau zeigen, änderungen zeigen",
+  fr: "aperçu, prévisualiser, voir les modifications",
+  es: "vista previa, previsualizar, mostrar cambios",
+  pt: "pré-visualizar, prévia",
+  it: "anteprima",
+  pl: "podgląd",
+  ru: "предпросмотр, предварительный просмотр",
+  ja: "プレビュー",
+  zh: "预览, 預覽",
   ko: "미리보기, 미리 보기",
 });
+
+const isBrowsingLabel = equalsAny({
+  en: `refresh, reload, load more, show more, view more, see more, next page, previous page, first page, last page,
+    previous, back, go back, sort, apply filter, apply filters, clear filter, clear filters, reset filter, reset filters,
+    update results, show results, calculate, recalculate, check availability, export, download, print, view report,
+    run report`,
+  nl: "vernieuwen, meer laden, volgende pagina, vorige, terug, sorteren, filters toepassen",
+  de: "neu laden, mehr laden, nächste seite, zurück, sortieren, filter anwenden",
+  fr: "actualiser, voir plus, page suivante, précédent, retour, trier, appliquer les filtres",
+  es: "ver más, cargar más, página siguiente, anterior, volver, aplicar filtros",
+  pt: "ver mais, carregar mais, próxima página, voltar",
+  it: "mostra altro, pagina successiva, indietro, applica filtri",
+  pl: "wstecz",
+  ru: "назад",
+  ja: "戻る",
+  zh: "刷新",
+});
+
+/** A label that is one of these and no more. Searching and filtering have cues in every language besides. */
+export const isReadingLabel = (label: string): boolean => isPreviewLabel(label) || isBrowsingLabel(label);
 
 /** These open a record, unless they finish a form. */
 export const isOpeningLabel = equalsAny({

@@ -22,8 +22,8 @@ export const ACTING_NOUN = oneOf(`(?:un)?(?:${ACTING_NOUNS})`);
 /** A link with one of these mostly opens the form that does it. */
 export const STORING_VERB = oneOf(`save autosave update set store insert upsert write put patch modify change rename
   replace reorder add create submit apply commit confirm`);
-export const OTHER_WRITING_VERB = oneOf(`mutation mutate upload attach detach unlink register signup invite deploy
-  transfer refund charge buy purchase checkout place button wipe terminate reboot share unshare resolve rollback revert`);
+export const OTHER_WRITING_VERB = oneOf(`mutation mutate upload attach register signup invite deploy
+  transfer refund charge buy purchase checkout place button share unshare resolve`);
 /** These do whatever the statement that comes with them says. */
 export const RUNNING_VERB = oneOf("import run exec execute");
 
@@ -55,6 +55,9 @@ export const MOSTLY_HOUSEKEEPING = within(`layout, session, lock, locks, drafts?
   log, visit, envelope, locale, lang, language, timezone, dark mode, color scheme, tour, onboarding, negotiate, closed \\w+boxes`);
 /** Keys under which a page stores how it looks. */
 export const VIEW_SETTING = within("width, height, console, panel, pane, zoom, tab, layout, sort, columns?, view mode");
+/** Among settings that are stored together, these speak of the look too. */
+export const LOOK = within("view, grid, menu, sidebar, toolbar, dialog, theme, font, tips, ui");
+export const SETTINGS = within("settings, options");
 export const VIEW_SWITCH = oneOf("lang language theme currency");
 export const OWN_STATE = within("^state, (list|history|layout|workspace)$");
 export const ACCESS = within("allow, deny, block, ban, white, black, access, users?, admins?, config");
