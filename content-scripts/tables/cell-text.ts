@@ -1,10 +1,10 @@
 import { isRowCommand } from "../../src/lexicon/topics/table-words.ts";
+import { inFull } from "../../src/tables/dates.ts";
 import { MARKS, withFiguresApart } from "../../src/tables/figures.ts";
-import { childrenOf } from "../controls/drawn.ts";
 import { ownHintsOf } from "../controls/names.ts";
 import { showsContent } from "../controls/visibility.ts";
 import { shared } from "../shared/modules.ts";
-import { once } from "./elements.ts";
+import { childNodes } from "./elements.ts";
 import { decimalMark, isIconWord, setApart, withDrawnSigns } from "./text-style.ts";
 import { isUnseen } from "./unseen.ts";
 
@@ -14,6 +14,7 @@ export const TICK_BOX = "input:is([type=checkbox], [type=radio]), [role=checkbox
 const BUTTON = "button, [role=button], input:is([type=button], [type=submit])";
 const TICK = /(?<![a-z])(check|checked|checkmark|tick|yes)(?![a-z]|-?box)/i;
 const CROSS = /(?<![a-z])(cross|times|xmark)(?![a-z])/i;
+const BARE_COUNTS = /^\d+(\s\d+)+$/;
 const SPACES = /[ \t\r\n]+/g;
 // Stands for a space that the page's style keeps, while the others are collapsed.
 const KEPT = "\0";
@@ -30,7 +31,15 @@ interface Reading {
 /** What a person sees in the cell, but for buttons beside its data. A cell that shows only a picture gives its label. */
 export function cellText(cell: Element, leftOut?: string): string {
   const reading = { cell, unread: unreadWith(leftOut), commands: 0 };
-  return textOf(reading) || (reading.commands ? seenText(cell, leftOut) : "") || labelIn(cell, leftOut);
+  const text = textOf(reading);
+  if (BARE_COUNTS.test(text)) return spokenCounts(cell, text, leftOut);
+  return text || (reading.commands ? seenText(cell, leftOut) : "") || labelIn(cell, leftOut);
+}
+
+/** Where only their colours or pictures tell several counts apart, the words for screen readers say which is which. */
+function spokenCounts(cell: Element, counts: string, leftOut?: string): string {
+  const spoken = markedText(cell, ["[aria-hidden=true]", leftOut].filter(Boolean).join());
+  return String(spoken.match(/\d+/g)) === String(counts.match(/\d+/g)) ? spoken : counts;
 }
 
 /** The words that a person sees, with a line break between blocks. */
@@ -47,6 +56,8 @@ const unreadWith = (leftOut?: string): string => (leftOut ? `${UNREAD}, ${leftOu
 
 function textOf(reading: Reading): string {
   const text = withFiguresApart(contentOf(reading.cell, reading, true), decimalMark);
+  // Most cells hold one line, which needs no list of lines.
+  if (!text.includes("\n")) return text.replace(SPACES, " ").replaceAll(KEPT, " ").trim();
   const lines = text.split("\n").map((line) => line.replace(SPACES, " ").trim());
   return lines.filter(Boolean).join("\n").replaceAll(KEPT, " ").trim();
 }
@@ -55,8 +66,8 @@ function textOf(reading: Reading): string {
 function contentOf(element: Element, reading: Reading, isAlone: boolean, known?: CSSStyleDeclaration): string {
   if (shared.isConcealed(element)) return "[hidden]";
   if (element.matches(FIELD)) return ` ${shownValue(element as HTMLInputElement)} `;
-  const nodes = childrenOf(element);
-  const style = once(() => known ?? getComputedStyle(element));
+  const nodes = childNodes(element);
+  const style = (): CSSStyleDeclaration => known ?? getComputedStyle(element);
   const isMute =
     (known?.fontSize === "0px" && !reading.withUnseen) ||
     (element.localName === "details" && !element.hasAttribute("open"));
@@ -67,7 +78,8 @@ function contentOf(element: Element, reading: Reading, isAlone: boolean, known?:
     else if (node instanceof Element) text += pieceOf(node, reading, isAlone && nodes.length === 1, style);
   }
   if (!text.trim() && element.getAttribute("aria-checked") === "true") return " ✓ ";
-  return withDrawnSigns(text, element);
+  const moment = /time|date/.test(element.localName) && element.getAttribute("datetime");
+  return moment ? inFull(text, moment) : withDrawnSigns(text, element);
 }
 
 function pieceOf(element: Element, reading: Reading, isAlone: boolean, around: () => CSSStyleDeclaration): string {

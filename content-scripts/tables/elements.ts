@@ -6,14 +6,22 @@ export const TABLE = "table:not([role=presentation], [role=none]), [role=table],
 export const ROW = "tr, [role=row]";
 export const CELL = "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";
 
+const drawsOtherNodes = (element: Element): boolean => element.localName === "slot" || !!shadowRootOf(element);
+
 export function childElements(element: Element): Element[] {
-  if (element.localName === "slot" || shadowRootOf(element)) {
-    return Array.from(childrenOf(element)).filter((node) => node instanceof Element);
-  }
+  if (drawsOtherNodes(element)) return Array.from(childrenOf(element)).filter((node) => node instanceof Element);
   // Walking siblings is several times faster than copying a list of nodes, and tables have many thousands.
   const children: Element[] = [];
   for (let child = element.firstElementChild; child; child = child.nextElementSibling) children.push(child);
   return children;
+}
+
+/** The nodes that are drawn in an element. It spares the browser a live list for each of a table's many elements. */
+export function childNodes(element: Element): Node[] {
+  if (drawsOtherNodes(element)) return Array.from(childrenOf(element));
+  const nodes: Node[] = [];
+  for (let node = element.firstChild; node; node = node.nextSibling) nodes.push(node);
+  return nodes;
 }
 
 /** The outermost shown matches below an element, in the drawn tree. */

@@ -8,6 +8,7 @@ import { bannerAmong, bannerColumn, isPager } from "./banners.ts";
 import { cellText } from "./cell-text.ts";
 import { CELL, countIn, once, outermost, ROW, TABLE } from "./elements.ts";
 import { boldHeadingOf, headersOf, headingBefore, headingOf, markedHeadersOf } from "./headers.ts";
+import { mayHaveBadges, withLabelsApart } from "./labels.ts";
 import { isHeading, joinRows, layOut, type RowElements } from "./layout.ts";
 import type { Cell, Contents, PageColumn, PageTable, Row } from "./page-table.ts";
 import { shownByPointer } from "./unseen.ts";
@@ -95,10 +96,17 @@ function sectionsOf(root: Element): Sections {
   const marked = headingOf(lines);
   const before = marked.length ? [] : headingBefore(root, lines);
   const own = marked.length || before.length ? marked : boldHeadingOf(lines);
-  return { heading: own.length ? own : before, ownHeading: own.length, body: lines.slice(own.length), spanning };
+  return {
+    heading: own.length ? own : before,
+    ownHeading: own.length,
+    body: lines.slice(own.length),
+    spanning,
+    hasMerged: !!root.querySelector(MERGED),
+    hasBadges: mayHaveBadges(root),
+  };
 }
 
-function read(root: Element, { heading, ownHeading, body, spanning }: Sections): Contents {
+function read(root: Element, { heading, ownHeading, body, spanning, hasMerged, hasBadges }: Sections): Contents {
   const headers = headersOf(heading);
   const columns = distinctHeaders(headers.map(({ name }) => name)).map(
     (name, at): PageColumn => ({ key: name, name, heading: headers[at]?.heading }),
@@ -110,10 +118,9 @@ function read(root: Element, { heading, ownHeading, body, spanning }: Sections):
     unnamed[at] ??= { key: name, name, heading: headers.length ? "blank" : undefined };
     return columns[at] ?? unnamed[at];
   };
-  const merged = root.querySelector(MERGED);
   const whole = once(() => layOut(body));
   const placesAt = (at: number): (Element | undefined)[] =>
-    (merged ? whole()[at] : layOut(body.slice(at, at + 1))[0]) ?? [];
+    (hasMerged ? whole()[at] : layOut(body.slice(at, at + 1))[0]) ?? [];
   const isFoot = ([row]: RowElements): boolean => row.parentElement?.localName === "tfoot";
   const width = once(() => headers.length || placesAt(body.findIndex(([row]) => !spanning.has(row))).length);
   const last = body.findLastIndex((line) => !isFoot(line));
@@ -131,7 +138,7 @@ function read(root: Element, { heading, ownHeading, body, spanning }: Sections):
     if (banner) return [[bannerColumn(row, banner), cellText(banner, leftOut)]];
     const cells: Cell[] = [];
     places.forEach((cell, column) => void (cell && cells.push([columnAt(column), cellText(cell, leftOut), cell])));
-    return repeatsHeading(row, cells) ? [] : cells;
+    return repeatsHeading(row, cells) ? [] : withLabelsApart(cells, hasBadges);
   }
 
   /** Long tables repeat their heading, also as their footer. */
@@ -145,9 +152,7 @@ function read(root: Element, { heading, ownHeading, body, spanning }: Sections):
     );
   }
 
-  const all = body.map(([element], at): Row => {
-    return { element, index: countIn(element, "aria-rowindex"), cells: once(() => cellsAt(at)) };
-  });
+  const all = body.map(([element], at): Row => new LazyRow(element, at, cellsAt));
   // A banner at the end may be a sign that more is loading, so it is taken only once the page has been read.
   const closing = last >= 0 && bannerAt(last) ? last : -1;
   const footer = all.filter((_, at) => at === closing || isFoot(body[at] as RowElements));
@@ -159,6 +164,25 @@ function read(root: Element, { heading, ownHeading, body, spanning }: Sections):
     declaredRows: declared && declared - ownHeading - footer.length - bannersAmong(all, spanning, closing),
     declaredColumns: countIn(root, "aria-colcount"),
   };
+}
+
+/** A long table's rows are listed anew for each call, so they share their functions. */
+class LazyRow implements Row {
+  readonly index?: number;
+  #cells?: Cell[];
+
+  constructor(
+    readonly element: Element,
+    private readonly at: number,
+    private readonly read: (at: number) => Cell[],
+  ) {
+    this.index = countIn(element, "aria-rowindex");
+  }
+
+  cells(): Cell[] {
+    this.#cells ??= this.read(this.at);
+    return this.#cells;
+  }
 }
 
 const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");

@@ -80,7 +80,7 @@ export function fieldsOf(item: Element, isCommon: (text: string) => boolean = ()
         label,
       );
     // An empty field is counted too, so that later fields with the same path keep their columns.
-    else if (isOne || element.matches(`${HEADING}, ${FIELD}`) || shared.isConcealed(element)) {
+    else if (isOne || element.matches(`${HEADING}, ${FIELD}, [datetime]`) || shared.isConcealed(element)) {
       if (!element.matches("br, hr")) add(element, path, cellText(element, leftOut), label);
     } else {
       nodes.forEach((node, at) => {

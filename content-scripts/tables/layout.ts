@@ -13,6 +13,11 @@ export function layOut(lines: RowElements[]): (Element | undefined)[][] {
     let column = 0;
     for (const cell of line.flatMap((element) => outermost(element, CELL))) {
       while (places[column]) column++;
+      // Most cells have no attribute, and one question to the page is cheaper than six.
+      if (column < MOST_COLUMNS && !cell.hasAttributes()) {
+        places[column++] = cell;
+        continue;
+      }
       column = (countIn(cell, "aria-colindex") ?? column + 1) - 1;
       const end = Math.min(column + (countIn(cell, "colspan") ?? countIn(cell, "aria-colspan") ?? 1), MOST_COLUMNS);
       const span = countIn(cell, "rowspan") ?? countIn(cell, "aria-rowspan") ?? 1;

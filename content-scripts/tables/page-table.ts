@@ -6,6 +6,8 @@ export interface PageColumn extends Column {
    * every row. It is missing where the table has no headers at all.
    */
   heading?: "words" | "blank" | "actions" | "checkbox";
+  /** No column of the page. It holds the labels of another one's values, and only some pages have any. */
+  isLabel?: boolean;
 }
 
 export type Cell = [column: PageColumn, text: string, element?: Element];

@@ -3,7 +3,7 @@ import type { Gap } from "../../src/schema/table.ts";
 import { hashOf } from "../../src/tables/hash.ts";
 import { cursorAfter, seamOf } from "../../src/tables/stitch.ts";
 import { shared } from "../shared/modules.ts";
-import { boxOf, once } from "./elements.ts";
+import { boxOf } from "./elements.ts";
 import type { Contents, PageTable, Row, WideGrid } from "./page-table.ts";
 import { partOf } from "./part.ts";
 import { isPlaceholder } from "./placeholders.ts";
@@ -42,17 +42,17 @@ export class DrawnRows {
     const numbers = new Set(rows.map(({ index }) => index));
     const numbered = !numbers.has(undefined) && numbers.size === rows.length;
     const printed = this.#wide ? STEADY_COLUMNS : Infinity;
-    const seen = rows.map((row) => ({ row, mark: markOf(row, scroller, numbered, printed) }));
+    const seen = rows.map((row) => new LazyMark(row, numbered ? row.index : undefined, scroller, printed));
     if (numbered) seen.sort((a, b) => Number(a.row.index) - Number(b.row.index));
     else if (rows[0] && getComputedStyle(rows[0].element).position === "absolute") {
-      seen.sort((a, b) => a.mark.top - b.mark.top || a.mark.left - b.mark.left);
+      seen.sort((a, b) => a.top - b.top || a.left - b.left);
     }
     const busy = seen.findIndex(({ row }) => waiting.has(row));
     const ready = busy < 0 ? seen : seen.slice(0, busy);
     this.#loading = busy >= 0 || footer.length < contents.footer.length || source.root.matches(BUSY);
     this.#scroller = scroller;
     this.#rows = ready.map(({ row }) => row);
-    this.marks = ready.map(({ mark }) => mark);
+    this.marks = ready;
   }
 
   async after(cursor?: RowCursor): Promise<RowChunk> {
@@ -100,23 +100,41 @@ export class DrawnRows {
   }
 }
 
-function markOf(row: Row, scroller: Scroller, numbered: boolean, columns: number): RowMark {
-  const print = once(() => hashOf(JSON.stringify(textsOf(row).slice(0, columns))));
-  const place = once(() => scroller.place(boxOf(row.element)));
-  return {
-    element: shared.handleOf(row.element),
-    index: numbered ? row.index : undefined,
-    get print() {
-      return print();
-    },
-    get top() {
-      return place().top;
-    },
-    get bottom() {
-      return place().bottom;
-    },
-    get left() {
-      return place().left;
-    },
-  };
+/** Every call marks all of a table's rows and looks at few, so a mark reads its row only when it is asked. */
+class LazyMark implements RowMark {
+  #print?: number;
+  #place?: ReturnType<Scroller["place"]>;
+
+  constructor(
+    readonly row: Row,
+    readonly index: number | undefined,
+    private readonly scroller: Scroller,
+    private readonly columns: number,
+  ) {}
+
+  get element(): number {
+    return shared.handleOf(this.row.element);
+  }
+
+  get print(): number {
+    this.#print ??= hashOf(JSON.stringify(textsOf(this.row).slice(0, this.columns)));
+    return this.#print;
+  }
+
+  get top(): number {
+    return this.#placed().top;
+  }
+
+  get bottom(): number {
+    return this.#placed().bottom;
+  }
+
+  get left(): number {
+    return this.#placed().left;
+  }
+
+  #placed(): ReturnType<Scroller["place"]> {
+    this.#place ??= this.scroller.place(boxOf(this.row.element));
+    return this.#place;
+  }
 }

@@ -6,6 +6,8 @@ import type { Cell, PageColumn } from "./page-table.ts";
 
 const BUTTON = "button, [role=button], input:is([type=button], [type=submit], [type=image])";
 const CONTROL = `a:is([href], [onclick]), ${BUTTON}, ${TICK_BOX}`;
+/** After this many cells of controls with the same text, another one tells nothing new. */
+const ALIKE_CELLS = 20;
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** Gives undefined where these cells don't tell. It stops at the first that holds data, so it costs little. */
@@ -14,8 +16,12 @@ export function isSpare({ heading }: PageColumn, cells: Cell[]): boolean | undef
   /** The labels that are no known commands. */
   const labels = new Set<string>();
   const commands = new Set<string>();
+  /** How many cells of controls have each text. */
+  const uses = new Map<string, number>();
   let [used, boxes] = [0, 0];
   for (const [, text, cell] of cells) {
+    const alike = uses.get(text) ?? 0;
+    if (alike >= ALIKE_CELLS) continue;
     const controls = cell ? controlsOf(cell) : [];
     if (!cell || !controls.length) {
       if (text) return false;
@@ -23,6 +29,7 @@ export function isSpare({ heading }: PageColumn, cells: Cell[]): boolean | undef
     }
     if (!controls[0]?.contains(cell) && hasWords(seenText(cell, CONTROL))) return false;
     used++;
+    uses.set(text, alike + 1);
     // Under a name, a word that differs from row to row is data, such as a person's right to "View" or to "Edit".
     if (heading === "words" && text && controls.length === 1 && commands.add(seenText(cell)).size > 1) return false;
     if (controls.every((control) => control.matches(TICK_BOX))) {

@@ -24,7 +24,12 @@ export function summarize(source: PageTable): TableSummary | undefined {
   const { root, role, shape } = source;
   const contents = source.read();
   const sample = contents.rows.slice(0, SAMPLED_ROWS).filter((row) => !isPlaceholder(row, contents.rows.length === 1));
-  const part = partOf(contents.columns, sample.filter(isRecord));
+  // A table is found again by its headers, and its next page may have no labels.
+  const bare = (row: Row): Row => ({
+    element: row.element,
+    cells: () => row.cells().filter(([{ isLabel }]) => !isLabel),
+  });
+  const part = partOf(contents.columns, sample.filter(isRecord).map(bare));
   const whole = wholeTableOf([part]);
   const [firstRow] = whole.rows;
   if (!firstRow) return undefined;

@@ -43,8 +43,9 @@ const signs = new Map<string, [before: string, after: string]>();
  * of the same classes share the answer until the running script ends.
  */
 export function withDrawnSigns(text: string, element: Element): string {
+  if (!/^\s*\d[\d\s.,']*$/.test(text)) return text;
   const classes = `${element.parentElement?.getAttribute("class") ?? ""}>${element.getAttribute("class") ?? ""}`;
-  if (classes === ">" || !/^\s*\d[\d\s.,']*$/.test(text)) return text;
+  if (classes === ">") return text;
   if (!signs.size) queueMicrotask(() => signs.clear());
   const key = `${classes}>${element.localName}${(element as HTMLTableCellElement).cellIndex}`;
   const signAt = (pseudo: string): string => SIGN.exec(getComputedStyle(element, pseudo).content)?.[1] ?? "";

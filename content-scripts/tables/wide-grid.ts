@@ -27,6 +27,10 @@ export interface Sections {
   body: RowElements[];
   /** The rows that have a cell across several columns. */
   spanning: Set<Element | null>;
+  /** Some cell of the body spans several rows. */
+  hasMerged: boolean;
+  /** Some link may have a badge after it. */
+  hasBadges: boolean;
 }
 
 const cellsOf = (line: RowElements): Element[] => line.flatMap((row) => outermost(row, CELL));

@@ -25,6 +25,9 @@ export function wholeTableOf(parts: Part[]): WholeTable {
   };
 }
 
+/** The name of the column that holds the labels of another one's values. */
+export const labelColumnOf = (name: string): string => `${name} label`;
+
 /** Spare columns are named last, so that none of them takes the plain name from a column of data. */
 export function namesOf(columns: Column[]): string[] {
   const ranked = columns.toSorted((a, b) => Number(!!a.spare) - Number(!!b.spare));

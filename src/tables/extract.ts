@@ -13,7 +13,7 @@ import type { OpenCall } from "../state/state.ts";
 import { loadParts, rowKey } from "./assemble.ts";
 import { BANNER_NAMES } from "./banners.ts";
 import { chooseByDescription, fitting, placeAmong } from "./choose.ts";
-import { arrange, defaultChoice, placeOfColumn, type WholeTable, wholeTableOf } from "./columns.ts";
+import { arrange, defaultChoice, labelColumnOf, placeOfColumn, type WholeTable, wholeTableOf } from "./columns.ts";
 import { poll, survey } from "./finder.ts";
 import { Gatherer } from "./gather.ts";
 import { type Circumstances, choicesOf, reportOf, unknownColumnsOf } from "./report.ts";
@@ -90,9 +90,14 @@ function hasDoubles({ rows: count, declared = Infinity }: Table, { rows }: Whole
   return count > declared && rows.length - new Set(rows.map(rowKey)).size >= count - declared;
 }
 
+/** Adds the columns that a table has only while some row has a group, a note or a label. */
+function withOccasional(names: string[]): string[] {
+  return [...names, ...BANNER_NAMES, ...names.map(labelColumnOf)];
+}
+
 /** A list has a column only while some item has that field, so it may lack a few. So may a table lack its notes. */
 function lacksChosen({ columns, rows }: WholeTable, { role, columns: choice = [] }: Recipe): boolean {
-  const names = [...columns.map(({ name }) => name), ...BANNER_NAMES];
+  const names = withOccasional(columns.map(({ name }) => name));
   const { length } = choice.filter(({ from }) => placeOfColumn(names, from) < 0);
   return rows.length > 0 && length > 0 && (role !== "list" || length >= choice.length / 2);
 }
@@ -105,7 +110,7 @@ async function choose(
   const [table, other] = chooseByDescription(surveyed.tables, wish);
   if (!table || other) return { note: choicesOf(surveyed) };
   const { role, name, headers, shape } = table;
-  const known = [...headers, ...BANNER_NAMES];
+  const known = withOccasional(headers);
   const isUnknown = ({ from }: ColumnChoice[number]): boolean => placeOfColumn(known, from) < 0;
   // The columns of a wide grid are all known only once it has been read.
   if (options.columns?.some(isUnknown) && !table.wide) return { note: unknownColumnsOf(headers) };

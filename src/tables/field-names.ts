@@ -1,5 +1,6 @@
 // Names the fields of a list's items as a person would, from their class names or else from their text.
 import { isPrice } from "../lexicon/currency.ts";
+import { beginsWithDate } from "./dates.ts";
 
 const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
 
@@ -61,7 +62,5 @@ export function nameFromText(text: string): string | undefined {
   if (isPrice(text)) return "Price";
   if (/^[^\s@]+@[^\s@]+\.\w+$/.test(text)) return "Email";
   if (/^#\d+$/.test(text)) return "Number";
-  if (/^(\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4}|\d\d? \p{L}{3,9}\.? \d{4}|\p{L}{3,9}\.? \d\d?, \d{4})/u.test(text))
-    return "Date";
-  return undefined;
+  return beginsWithDate(text) ? "Date" : undefined;
 }

@@ -98,3 +98,44 @@ test("a grid that draws only some columns at a time is read across, by its numbe
   expect(sheets).toEqual(Array(2).fill({ headers: grid[0], rows: grid.slice(1) }));
   expect(state.tables).toMatchObject(Array(2).fill({ gaps: [], stop: "end", recipe: { headers: grid[0] } }));
 });
+
+const count = (figure, words) =>
+  `<a href="/notes" style="display: block"><b aria-hidden="true">${figure}</b><span class="spoken">${figure} ${words}</span></a>`;
+const PAGES = `<table><tr><th>Title<th>Notes<th>Date<th>Owner<th>Seen
+  <tr><td><a href="/1">Rates — 2024</a> — <span class="page-state">Draft,</span> <span class="page-state">Pinned</span>
+    <td>${count(3, "read")}${count(1, "unread")}<td>Changed<br>2024/05/03 at 9:15<td>Ana<br>2024-01-01
+    <td><time datetime="2024-05-03T09:15">2 days ago</time>
+  <tr><td><a href="/2">Terms</a> <span class="badge">Late</span> since May<td>${count(2, "read")}<td>2024/05/04<td><a href="/li">Li</a> <i class="estate">Porto</i>
+    <td><time datetime="2023-02-01T08:00">1 Feb 2023</time></table>`;
+
+test("a value is freed of its label, and a count or a date says what it means", async ({ tabhand, model, site }) => {
+  const { sheets } = await extracted(tabhand, model, site.page(STYLE + PAGES), extract());
+  expect(sheets.map(({ headers, rows }) => [headers, ...rows])).toEqual([
+    [
+      ["Title", "Notes", "Date", "Owner", "Seen", "Title label", "Date label"],
+      [
+        "Rates — 2024",
+        "3 read\n1 unread",
+        "2024/05/03 at 9:15",
+        "Ana\n2024-01-01",
+        "2024-05-03 09:15:00",
+        "Draft, Pinned",
+        "Changed",
+      ],
+      ["Terms Late since May", "2", "2024/05/04", "Li Porto", "1 Feb 2023", "", ""],
+    ],
+  ]);
+});
+
+test("labels that only the first page has don't lose the table on the next", async ({ tabhand, model, site }) => {
+  const page = (cell, more = "") => site.page(`<table><tr><th>Id<th>Title<tr><td>7<td>${cell}</table>${more}`);
+  const next = `<a rel="next" href="${page('<a href="/2">Terms</a>')}">Next</a>`;
+  const columns = ["Title label", "Title"].map((from) => ({ from, name: null }));
+  const first = page('<a href="/1">Rates</a> <b class="badge">Draft</b>', next);
+  const { sheets, state } = await extracted(tabhand, model, first, extract({ columns }));
+  expect(sheets[0].rows).toEqual([
+    ["Draft", "Rates"],
+    ["", "Terms"],
+  ]);
+  expect(state.tables[0].stop).toBe("end");
+});
