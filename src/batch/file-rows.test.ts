@@ -98,8 +98,8 @@ test.each([
   expect((await read(csv, flags)).entered).toEqual(["a|1"]);
 });
 
-test("an encoding that is not certain is named, with a word that depends on it and is no secret", async () => {
-  const file = Buffer.from("Key,Name\ngeheimü,Anna Müller\n", "latin1");
+test("an encoding that is not certain is named, with a word for each doubtful letter and no secret", async () => {
+  const file = Buffer.from("Key,Name\ngeheimü,Anna Müller\nx,Jürgen\ny,Inês\n", "latin1");
   const { notes } = await readFile(file, { Key: { kind: "text", concealed: true }, Name: "text" });
-  expect(notes).toMatch(/read as windows-125\d, which gives "Müller"/);
+  expect(notes).toContain('read as windows-1252, which gives "Müller", "Inês". ');
 });

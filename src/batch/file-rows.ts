@@ -14,7 +14,8 @@ import { problemIn } from "./row-problem.ts";
 import { mappedColumns, valuesOf } from "./values.ts";
 
 const COLUMNS_LISTED = 30;
-const BEYOND_ASCII = /[^\0-\x7f]/;
+const WORDS_LISTED = 8;
+const BEYOND_ASCII = /[^\0-\x7f]/g;
 
 export interface ReadingChoices extends Notation {
   /** Rows that are hidden or filtered out are entered too. */
@@ -71,15 +72,28 @@ function unusedNote({ headers, lines }: SheetTable, used: number[]): Message | u
     : undefined;
 }
 
-/** Only Unicode is recognised for certain, so for another encoding the user is shown a word that depends on it. */
+/**
+ * Only Unicode is recognised for certain, so for another encoding the user is shown words that depend on it. Code pages
+ * share many letters, so each word has a letter that those before it lack.
+ */
 function encodingNote(
   { grid: { encoding } }: SheetTable,
   parameters: Parameter[],
   values: string[][],
 ): Message | undefined {
   if (!encoding || encoding.startsWith("utf")) return undefined;
-  const shows = (value: string, index: number): boolean => !parameters[index]?.concealed && BEYOND_ASCII.test(value);
-  const value = values.find((row) => row.some(shows))?.find(shows);
-  const word = value?.split(/[ \t\n]/).find((each) => BEYOND_ASCII.test(each));
-  return word && msg("sheetNotUnicode", { name: encoding, text: quoted(word) });
+  const letters = new Set<string>();
+  const words: string[] = [];
+  for (const row of values) {
+    const shown = row.filter((value, index) => !parameters[index]?.concealed && value.match(BEYOND_ASCII));
+    for (const word of shown.flatMap((value) => value.split(/[ \t\n]/))) {
+      const known = letters.size;
+      for (const letter of word.match(BEYOND_ASCII) ?? []) letters.add(letter);
+      if (letters.size > known) words.push(quoted(word));
+    }
+    if (words.length >= WORDS_LISTED) break;
+  }
+  return words[0]
+    ? msg("sheetNotUnicode", { name: encoding, text: words.slice(0, WORDS_LISTED).join(", ") })
+    : undefined;
 }
