@@ -68,7 +68,7 @@ export function evidenceOf(request: SiteRequest, parsed: ParsedRequest, context:
     names:
       names.some((name) => context.typed.some((text) => text.trim() === name)) && parsed.commands.length ? [] : names,
     filled,
-    typed: filled.filter(({ value }) => isTyped(value)),
+    typed: filled.filter((field) => isTyped(field.value) && !repeatsAddress(request, field)),
     namesRecord:
       parsed.segments.some(({ kind }) => kind === "id") ||
       filled.some(
@@ -76,6 +76,12 @@ export function evidenceOf(request: SiteRequest, parsed: ParsedRequest, context:
       ),
     hasWritingVerb: verbs.some((name) => senseOf(name) === "writes") || verbFields(parsed).length > 0,
   };
+}
+
+/** A form often posts to its page's own address, and what that holds, such as the user's name, was not entered in it. */
+function repeatsAddress({ via, url, page }: SiteRequest, { name, value }: RequestField): boolean {
+  const holds = (address: string): boolean => URL.canParse(address) && new URL(address).searchParams.has(name, value);
+  return via === "form" && holds(url) && holds(page);
 }
 
 function buttonSenseOf(label: string, signals?: Signals): Evidence["button"] {

@@ -349,3 +349,9 @@ test("a request that the page also sends by itself is excused, until it carries 
   expect(judged("POST /ajax action=bump", ambient)).toBe("submit");
   expect(judged("POST /api/cards/2 zone=b", ambient)).toBe("submit");
 });
+
+test("a name that the page's own address holds was not typed for its form", () => {
+  const { request, context } = exampleOf("form POST /db?username=ann query=SELECT id FROM a | Execute | ann");
+  expect(judgeRequest(request, context)).toBe("submit");
+  expect(judgeRequest({ ...request, page: request.url }, context)).toBeUndefined();
+});
