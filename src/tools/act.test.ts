@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { actionsCall, FakeRun, toolCall } from "../../tests/support/fake-run.ts";
+import { Redactor } from "../gate/secrets/redactor.ts";
 import { learn } from "../routines/learn/learn.ts";
+import { addAttachments } from "../run/attachments.ts";
 
 const URL = "https://shop.test/order";
 const form = (more = {}, setup = {}) =>
@@ -105,4 +107,16 @@ test("a run that acted by reference is learned as a routine", async () => {
     { do: "fill", target: { name: "Name" }, value: "{Name}" },
     { do: "click", target: { name: "Pay now" } },
   ]);
+});
+
+test("a file chooser is reported as open after a click, and not after an upload has answered it", async () => {
+  const given = [];
+  const scan = { name: "Scan", onFiles: (_, files) => given.push(files[0].name) };
+  const fake = form({ controls: [scan] }, { config: { approveAll: true } });
+  addAttachments(fake.run.journal, [new File(["signed"], "form.pdf")], new Redactor());
+  const upload = act({ type: "upload", ref: "e1", value: "form.pdf" });
+  await fake.start(OUTLINE(), upload, act({ type: "click", ref: "e1" }), "Done.").ended();
+  expect(given).toEqual(["form.pdf"]);
+  const [, uploaded, clicked] = results(fake).map(({ observation }) => observation?.notes);
+  expect([uploaded, clicked]).toEqual([[], ["A file chooser is open, for one file."]]);
 });

@@ -43,6 +43,9 @@ export function attachFiles(givable: Givable[]): Tool {
       const element = proposal?.element as ElementRef;
       if (!drop) {
         await run.computer.files.choose(run.state.chooser as Chooser, element, files);
+        // One call may both open the chooser and answer it, and must not then report it as open.
+        const opened = run.notices.findIndex(({ notice }) => notice.type === "gesture" && notice.chooser);
+        if (opened >= 0) run.notices.splice(opened, 1);
         return { note: "The files were chosen. See on the page whether it accepted them, and still has to send them." };
       }
       const taken = await run.computer.files.drop(pointerOf(run), element, files);

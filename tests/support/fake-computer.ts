@@ -231,7 +231,11 @@ export class FakeComputer implements Computer {
     }
     if (action.type !== "click") return;
     this.focus = control;
-    if (control?.onFiles) this.runHooks.onChooser({ tab: 1, frameId: 0, document: this.#document });
+    if (control?.onFiles) {
+      this.runHooks.onChooser({ tab: 1, frameId: 0, document: this.#document });
+      const chooser = { accept: "", multiple: false };
+      this.runHooks.onNotice({ type: "gesture", need: "a file", chooser }, this.page.url);
+    }
     control?.onPress?.(this);
   }
 
