@@ -30,6 +30,7 @@ interface BatchRecords {
   row(index: number): Promise<Row>;
   rowsWith(status: RowStatus): Promise<Row[]>;
   entry(row: NewRow | Row): Promise<LedgerEntry | undefined>;
+  hasEntries(): Promise<boolean>;
   setEntry(row: Row, entry: LedgerEntry | undefined): void;
   setRow(row: Row, before?: Row): void;
 }
@@ -103,7 +104,8 @@ export class Ledger {
     return this.#transact(id, async (records) => {
       const from = Object.values(records.batch.counts).reduce((sum, count) => sum + count);
       if (from + rows.length > records.batch.total) throw new MessageError(msg("sheetFull"));
-      const entries = await Promise.all(rows.map(records.entry));
+      // A routine's first file has nothing to find, so its rows are not looked up one by one.
+      const entries = (await records.hasEntries()) ? await Promise.all(rows.map(records.entry)) : [];
       for (const [at, fresh] of rows.entries()) {
         const [row, entry] = [{ ...fresh, batch: id, index: from + at }, entries[at]];
         // If the user marked the row as done in a file of results, that mark overrules the ledger.
@@ -273,6 +275,7 @@ export class Ledger {
         row: async (index) => (await rows.get([id, index])) ?? gone("rowGone"),
         rowsWith: (status) => rows.index("status").getAll(withStatus(id, status)),
         entry: (row) => entryOf(row, (key) => ledger.get([batch.routine.id, key])),
+        hasEntries: async () => !!(await ledger.getKey(IDBKeyRange.bound([batch.routine.id], [batch.routine.id, []]))),
         setEntry: ({ key }, entry) =>
           write(entry ? ledger.put(entry, [batch.routine.id, key]) : ledger.delete([batch.routine.id, key])),
         setRow(row, before) {
