@@ -1,12 +1,13 @@
 // The browser doesn't say which tab began a download. So one counts as the run's only if its address is one that a tab
 // of the run has just asked for; the user's own downloads are never reported.
 
-import browser, { type Downloads as Api, type Events, type WebRequest } from "webextension-polyfill";
+import browser, { type Downloads as Api, type WebRequest } from "webextension-polyfill";
 import { msg } from "../../src/base/message.ts";
 import type { ComputerHooks, DownloadWatch } from "../../src/ports/computer.ts";
 import type { Download } from "../../src/schema/file.ts";
 import { listen } from "../platform/browser.ts";
 import { ChangeSignal } from "./change-signal.ts";
+import { DownloadNames } from "./download-names.ts";
 import { copyFromPage } from "./made-files.ts";
 import type { Tab } from "./tab.ts";
 
@@ -20,24 +21,17 @@ const BEGINNING_MS = 1500;
 const FINISHING_MS = 3000;
 const NOT_BEGUN = msg("downloadHeld");
 
-interface NamingApi {
-  onDeterminingFilename: Events.Event<(item: Api.DownloadItem, suggest: (suggestion?: object) => void) => void>;
-}
-
 const keyOf = (url: string): string => url.slice(0, COMPARED_LENGTH).replace(/#.*/, "");
 
 /** Chromium lets a tab save one file without a person's click, until the browser itself loads a page there. */
 const tabsThatSaved = new Set<number>();
 
 export class Downloads implements DownloadWatch {
-  /** What the next download is to be called, as a path inside the browser's folder for downloads. */
-  #pathOf?: (own: string) => string;
-  #named = new Set<number>();
+  readonly #names = new DownloadNames((url) => this.#isFromRun(url));
   /** The addresses whose file came in answer to a GET, and so can be asked for again. */
   #repeatable = new Set<string>();
   #copies = new Map<number, Promise<Blob | undefined>>();
   #tabs: () => readonly Tab[] = () => [];
-  #namingUntil?: AbortSignal;
   #followedSince = "";
   /** The addresses asked for, each with that of the page that asked. */
   #asked = new Map<string, string>();
@@ -53,7 +47,7 @@ export class Downloads implements DownloadWatch {
     this.#runHooks = runHooks;
     this.#tabs = tabs;
     this.#followedSince ||= new Date().toISOString();
-    this.nameNext(this.#pathOf);
+    this.#names.listen(signal);
     const navigating = ({ tabId, url }: { tabId: number; url: string }): undefined => {
       const tab = tabs().find(({ id }) => id === tabId);
       if (tab) this.askedFor(url, tab.url);
@@ -116,18 +110,15 @@ export class Downloads implements DownloadWatch {
   async settled(): Promise<void> {
     await this.#wait();
     if (!this.#expected) return;
-    // Firefox may not announce the first download of its session.
-    for (const item of await browser.downloads.search({ startedAfter: this.#expected.since })) this.#created(item);
+    await this.#findUnannounced(this.#expected.since);
     if (this.#expected) this.#runHooks.onNotice({ type: "note", text: NOT_BEGUN }, this.#expected.page);
     this.#expected = undefined;
     await this.#wait();
   }
 
   async isHeld(): Promise<boolean> {
-    // Firefox may not announce the first download of its session.
-    const isWorthAsking = this.#expected || (__BROWSER__ === "firefox" && this.#pathOf);
-    if (isWorthAsking)
-      for (const item of await browser.downloads.search({ startedAfter: this.#followedSince })) this.#created(item);
+    const isWorthAsking = this.#expected || (__BROWSER__ === "firefox" && this.#names.pathOf);
+    if (isWorthAsking) await this.#findUnannounced(this.#followedSince);
     // Chromium names a file, and so it is reported, only once it knows where the file goes.
     return !!this.#expected || [...this.#unfinished.values()].some(({ told }) => !told);
   }
@@ -142,26 +133,13 @@ export class Downloads implements DownloadWatch {
     return this.#tabs().some(({ id }) => tabsThatSaved.delete(id));
   }
 
-  /** Only Chromium lets an extension name a file that a page downloads. */
   nameNext(pathOf: ((own: string) => string) | undefined): void {
-    this.#pathOf = pathOf;
-    const { signal } = this.#runHooks;
-    // The listener stays until the run detaches, since a download that begins while it is being replaced goes unnamed.
-    if (!pathOf || __BROWSER__ !== "chrome" || this.#namingUntil === signal) return;
-    this.#namingUntil = signal;
-    const { onDeterminingFilename } = browser.downloads as unknown as NamingApi;
-    listen(signal, onDeterminingFilename, ({ id, url, filename, byExtensionId }, suggest) => {
-      // The browser may be quicker to tell of a script's file than the page is.
-      const isMadeHere = this.#tabs().some((tab) => url.startsWith(`blob:${URL.parse(tab.url)?.origin}/`));
-      const isOurCopy = byExtensionId === browser.runtime.id && url.startsWith("data:");
-      if (!this.#pathOf || !(isMadeHere || isOurCopy || this.#asked.has(keyOf(url)))) return suggest();
-      this.#named.add(id);
-      suggest({ filename: this.#pathOf(filename), conflictAction: "uniquify" });
-    });
+    this.#names.pathOf = pathOf;
+    this.#names.listen(this.#runHooks.signal);
   }
 
   wasNamed({ id }: Download): boolean {
-    return this.#named.has(id);
+    return this.#names.named.has(id);
   }
 
   /** An extension can't read a file on disk. So this is the page's own copy, or else the address to ask again. */
@@ -170,6 +148,17 @@ export class Downloads implements DownloadWatch {
     const url = item?.finalUrl ?? item?.url ?? "";
     if (!/^https?:/.test(url)) return this.#copies.get(download.id);
     return [url, item?.url ?? ""].some((each) => this.#repeatable.has(keyOf(each))) ? url : undefined;
+  }
+
+  #isFromRun(url: string): boolean {
+    // The browser may be quicker to tell of a script's file than the page is.
+    const isMadeHere = this.#tabs().some((tab) => url.startsWith(`blob:${URL.parse(tab.url)?.origin}/`));
+    return isMadeHere || this.#asked.has(keyOf(url));
+  }
+
+  /** Firefox may not announce the first download of its session. */
+  async #findUnannounced(startedAfter: string): Promise<void> {
+    for (const item of await browser.downloads.search({ startedAfter })) this.#created(item);
   }
 
   async #wait(): Promise<void> {
