@@ -10,10 +10,18 @@ const MOST_CELL_LEVELS = 4;
 const LONGEST_CAPTION = 40;
 const CAPTION = "label, legend, th, td, dt, [class*=label i]";
 const NOT_LABEL = `${ANY_FIELD}, ${BUTTON}, svg, small, [role=alert], [class*=error i], [class*=help i], [class*=hint i]`;
+const LINK = "a[href], [role=tab]";
 const BOUNDARY = "form, fieldset, dialog, main, body";
 
-/** The words written before a control, back to the field before it. `own` are the fields that belong with it. */
-export function captionBefore(control: Element, own: Element[] = []): { text: string; isLabel: boolean } {
+/**
+ * The words written before a control, back to the field before it. `own` are the fields that belong with it, and `skips`
+ * says which elements to look past.
+ */
+export function captionBefore(
+  control: Element,
+  own: Element[] = [],
+  skips?: (element: Element) => boolean,
+): { text: string; isLabel: boolean } {
   const isOther = (element: Element): boolean => !own.includes(element) && isOperable(element) && !isStandIn(element);
   let loose = "";
   for (const level of ancestry(control).slice(0, MOST_LEVELS)) {
@@ -24,6 +32,7 @@ export function captionBefore(control: Element, own: Element[] = []): { text: st
       if (inside.some((element) => element.matches(ANY_FIELD) && isOther(element))) return plain(loose);
       // A list draws its choice, or its placeholder, just before the box in which one types.
       if (node.matches(`${BUTTON}, ${ANY_FIELD}, [class*=placeholder i], [class*=value i], [aria-live]`)) continue;
+      if (skips?.(node)) continue;
       const label = inside.find((element) => element.matches(CAPTION) && wordsOf(element));
       if (label) return loose && !label.matches("label") ? plain(loose) : { text: wordsOf(label), isLabel: true };
       loose ||= wordsOf(node);
@@ -31,6 +40,11 @@ export function captionBefore(control: Element, own: Element[] = []): { text: st
     if (flatParent(level)?.matches(BOUNDARY)) break;
   }
   return plain(loose);
+}
+
+/** Whether it holds several links or tabs and no other words, as the bar above an editor does. */
+export function isLinkBar(element: Element): boolean {
+  return elementsIn(element, LINK, LINK).length > 1 && !textOf(element, NAME_LIMIT, `${NOT_LABEL}, ${LINK}`);
 }
 
 /** The bare words that follow a check box or radio button in place of a label. */

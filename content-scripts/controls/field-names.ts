@@ -1,6 +1,6 @@
 // What a field is called, whatever it holds.
 import { ancestry } from "../dom/tree.ts";
-import { captionBefore, wordsAfter, wordsOf } from "./captions.ts";
+import { captionBefore, isLinkBar, wordsAfter, wordsOf } from "./captions.ts";
 import { radiosWith, wayOf } from "./fields.ts";
 import { explicitNameOf, hintsOf, NAME_LIMIT, tooltipOf } from "./names.ts";
 import { ANY_FIELD, RADIO } from "./selectors.ts";
@@ -36,7 +36,8 @@ function ownNamesOf(field: Element): (string | null | undefined)[] {
   if (declared.length) return [...declared, ...attributes];
   if (wayOf(field) === "toggle") return [textOf(field, NAME_LIMIT), wordsAfter(field), captionBefore(field).text];
   const { text, isLabel } = captionBefore(field);
-  return isLabel ? [text, ...attributes] : [...attributes, text];
+  // The words of a bar of links are a poor name, but stay as the last one, since a saved routine may have no other.
+  return isLabel ? [text, ...attributes] : [...attributes, captionBefore(field, [], isLinkBar).text, text];
 }
 
 function groupNamesOf(radios: Element[]): string[] {

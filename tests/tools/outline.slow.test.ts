@@ -15,7 +15,8 @@ const FORM = `<nav><a href="/home">Home</a></nav><main><h1>New order</h1>
   <div id="host"></div><div style="cursor: pointer" onclick="help.showModal()">Help</div>
   <a href="/away" style="position: absolute; left: -9999px">Skip</a><div style="height: 2000px"></div>
   <label>Speed <select name="speed"><option>Normal<option>Express</select></label> <button>Preview</button>
-</form><p id="out" role="status"></p><iframe srcdoc="<label>Note <input></label>"></iframe>
+</form><p id="out" role="status"></p><iframe srcdoc="<label>Note <input></label>
+  <fieldset><legend>Remarks</legend><div><a href=#>Write</a> <a href=#>View</a></div><textarea></textarea></fieldset>"></iframe>
 <table><tr><th>Number<th>Total<th>${ROWS}</table></main>
 <dialog id="help">Ask us. <button onclick="help.close()">Close</button></dialog>
 <script>host.attachShadow({ mode: "closed" }).innerHTML = "<button disabled>Inside</button>"</script>`;
@@ -57,6 +58,7 @@ test("a whole form is read and filled in two turns, and the run is learned as a 
     '| "INV-0" | "€ 0.50" | link "Open"',
   ])
     expect(plain(outline)).toContain(`\n${line}\n`);
+  expect(outline).toContain('textbox "Remarks"');
   expect(outline).not.toMatch(/fig-tree|Skip|Ask us|INV-199/);
   expect(outline.length).toBeLessThan(5500);
 
