@@ -20,9 +20,15 @@ export async function pictureOf(session: Session, view: View): Promise<string> {
 }
 
 async function inChrome({ browser, remote }: Session, { address, width, height, taller }: Subject): Promise<string> {
-  const options = { clip: { x: 0, y: 0, width, height, scale: 1 }, captureBeyondViewport: taller };
+  const { connection } = browser.driver;
   const handle = await remote.find(address);
-  return (await browser.driver.connection.send<{ data: string }>("Page.captureScreenshot", options, handle)).data;
+  // A capture beyond the viewport would leave sticky bars in the middle of the picture, so the viewport grows instead.
+  const metrics = { width, height, deviceScaleFactor: 0, mobile: false };
+  if (taller) await connection.send("Emulation.setDeviceMetricsOverride", metrics, handle);
+  const clip = { x: 0, y: 0, width, height, scale: 1 };
+  const { data } = await connection.send<{ data: string }>("Page.captureScreenshot", { clip }, handle);
+  if (taller) await connection.send("Emulation.clearDeviceMetricsOverride", {}, handle);
+  return data;
 }
 
 /** The protocol can't see a popup, but the browser's own window can draw any document that it holds. */
