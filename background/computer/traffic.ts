@@ -1,5 +1,5 @@
 import browser, { type WebRequest } from "webextension-polyfill";
-import { listen } from "../platform/browser.ts";
+import { HEARD_AT_ONCE, listen } from "../platform/browser.ts";
 import { ChangeSignal } from "./change-signal.ts";
 import { type EndedRequest, FailedRequests } from "./page-errors.ts";
 
@@ -42,7 +42,7 @@ export class Traffic {
   follow(signal: AbortSignal): void {
     const events = browser.webRequest;
     const filter = { urls: ["http://*/*", "https://*/*"], tabId: this.tabId };
-    listen(signal, events.onBeforeRequest, (details) => void this.#begin(details), filter);
+    listen(signal, events.onBeforeRequest, (details) => void this.#begin(details), filter, HEARD_AT_ONCE);
     listen(signal, events.onCompleted, (details) => this.#end(details), filter);
     listen(signal, events.onErrorOccurred, (details) => this.#end(details), filter);
   }

@@ -24,6 +24,12 @@ export function captureTab({ id, windowId }: Tabs.Tab, format: ImageFormat): Pro
 }
 
 /**
+ * The options of a `webRequest` listener that must hear of a request before it leaves. Firefox gathers the events of a
+ * listener that doesn't block, and delivers them up to 250 ms late.
+ */
+export const HEARD_AT_ONCE: "blocking"[] = isFirefox ? ["blocking"] : [];
+
+/**
  * Tells whether a navigation was only cut short, by a download, an empty reply or a newer navigation. Firefox also
  * reports a move to another site's process this way.
  */

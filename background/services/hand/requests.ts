@@ -10,7 +10,7 @@ import type { SiteRequest } from "../../../src/schema/site-request.ts";
 import type { ServerReply } from "../../../src/schema/write.ts";
 import { readRequestBody } from "../../computer/requests/body.ts";
 import { NO_TAB, Replies, WEB_ADDRESSES } from "../../computer/requests/replies.ts";
-import { listen } from "../../platform/browser.ts";
+import { HEARD_AT_ONCE, listen } from "../../platform/browser.ts";
 
 // A key press and its request reach the background by different ways, and the request may be first.
 const REPORT_LAG_MS = 100;
@@ -26,7 +26,7 @@ interface Context {
   record(entry: NewEntry): void;
 }
 
-/** Logs the writes of a recording's tabs, and how they were answered. It only watches, and delays no request. */
+/** Logs the writes of a recording's tabs, and how they were answered. It only watches, and holds no request. */
 export class RecordedRequests {
   readonly #replies: Replies;
   readonly #judging = new Queue();
@@ -45,7 +45,8 @@ export class RecordedRequests {
     };
     this.#replies = new Replies({ wantsReply: (id) => this.#writeIds.has(id), onReply }, signal);
     const filter = { urls: WEB_ADDRESSES, types: TYPES };
-    listen(signal, browser.webRequest.onBeforeRequest, (details) => void this.#begin(details), filter, ["requestBody"]);
+    const options = ["requestBody" as const, ...HEARD_AT_ONCE];
+    listen(signal, browser.webRequest.onBeforeRequest, (details) => void this.#begin(details), filter, options);
   }
 
   hearBody(route: string, body?: string): void {
