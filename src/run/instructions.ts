@@ -61,6 +61,8 @@ const ASKING = `You are Tabhand. You answer the user's question about the page t
 - Say only what you read, and where. If the user wants something done on the page, tell them to start a task with Ask turned off.
 - Answer briefly, in the user's language, with the result first.`;
 
+let dateFormat: Intl.DateTimeFormat | undefined;
+
 /** What rarely changes comes first, for the provider's cache. */
 export function instructionsFor(
   environment: Background,
@@ -68,8 +70,10 @@ export function instructionsFor(
   now: Date,
   redactor: Redactor,
 ): string {
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  const date = now.toLocaleDateString("en-GB", { dateStyle: "full" });
+  // Making a format takes about a millisecond, and this runs between each screenshot and its request.
+  dateFormat ??= new Intl.DateTimeFormat("en-GB", { dateStyle: "full" });
+  const { timeZone } = dateFormat.resolvedOptions();
+  const date = dateFormat.format(now);
   const secrets = environment.secrets().map(({ name, site }) => `- {{${name}}} on ${site}`);
   const own = redactor.text(environment.settings().instructions.trim());
   return [

@@ -5,7 +5,7 @@ import { Redactor } from "../../gate/secrets/redactor.ts";
 import { type Access, PlannerError } from "../../ports/planner.ts";
 import type { ListedModel } from "../../schema/listed-model.ts";
 import { cutOff, notAStream } from "../shared/failures.ts";
-import { fetchWithBlob } from "../shared/fetch-with-blob.ts";
+import { jsonBody } from "../shared/json-body.ts";
 import { withSilenceLimit } from "../shared/silence.ts";
 import { explain } from "./errors.ts";
 import { Reply } from "./reply.ts";
@@ -53,7 +53,7 @@ export class AnthropicClient {
     }
 
     return withSilenceLimit(stop, (signal, heard) => {
-      const init = { method: "POST", body: JSON.stringify(body), signal };
+      const init = { method: "POST", body: jsonBody(body), signal };
       return this.#request("/v1/messages", init, (response) => read(response, heard));
     });
   }
@@ -74,7 +74,7 @@ export class AnthropicClient {
     if (!key) throw new PlannerError(msg("noKey", { name: "Anthropic" }), "setup");
     try {
       const headers = { ...HEADERS, authorization: `Bearer ${key}` };
-      const response = await fetchWithBlob(this.root + path, { ...init, headers, credentials: "omit" }).catch(() => {
+      const response = await fetch(this.root + path, { ...init, headers, credentials: "omit" }).catch(() => {
         const { host } = new URL(this.root);
         throw new PlannerError(joined(msg("unreachable", { host }), msg("checkBoth")), "unreachable");
       });

@@ -1,5 +1,4 @@
 import { APIError } from "openai";
-import type { ChatCompletionCreateParamsStreaming } from "openai/resources/chat/completions";
 import { msg } from "../../base/message.ts";
 import { type Access, type Planner, PlannerError, type PlanRequest } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
@@ -98,14 +97,13 @@ export class ChatPlanner implements Planner {
 
 /** Reads to the stream's very end, since the counts and even an error can follow the reason why the model stopped. */
 function complete(
-  { client }: OpenAiClient,
+  service: OpenAiClient,
   body: object,
   stop: AbortSignal,
   onText: (text: string) => void,
 ): Promise<Reply> {
   return withSilenceLimit(stop, async (signal, heard) => {
-    const params = body as ChatCompletionCreateParamsStreaming;
-    const { data: chunks, response } = await client.chat.completions.create(params, { signal }).withResponse();
+    const { data: chunks, response } = await service.stream("/chat/completions", body, signal);
     const reply = new Reply();
     let wrongType = notAStream(response.headers);
     for await (const chunk of chunks) {

@@ -2,7 +2,7 @@ import { MessageError } from "../../base/english.ts";
 import { joined, msg } from "../../base/message.ts";
 import { Redactor } from "../../gate/secrets/redactor.ts";
 import { type Access, PlannerError } from "../../ports/planner.ts";
-import { fetchWithBlob } from "../shared/fetch-with-blob.ts";
+import { jsonBody } from "../shared/json-body.ts";
 import { explain } from "./errors.ts";
 
 export function geminiRootOf(baseUrl: string): string {
@@ -29,8 +29,8 @@ export class GeminiClient {
     const key = await this.access.credential();
     if (!key) throw new PlannerError(msg("noKey", { name: "Gemini" }), "setup");
     try {
-      const response = await fetchWithBlob(this.baseUrl + path, {
-        ...(json === undefined ? {} : { method: "POST", body: JSON.stringify(json) }),
+      const response = await fetch(this.baseUrl + path, {
+        ...(json === undefined ? {} : { method: "POST", body: jsonBody(json) }),
         ...init,
         headers: { ...headers, "content-type": "application/json", "x-goog-api-key": key },
         credentials: "omit",

@@ -1,4 +1,4 @@
-import type { ResponseCreateParamsStreaming } from "openai/resources/responses/responses";
+import type { ResponseStreamEvent } from "openai/resources/responses/responses";
 import type { PlannerError } from "../../ports/planner.ts";
 import { cutOff, notAStream } from "../shared/failures.ts";
 import type { OpenAiClient } from "../shared/openai-client.ts";
@@ -8,14 +8,14 @@ import type { RequestBody } from "./body.ts";
 
 /** Returns the completed response. The SDK raises no error for a stream that was cut off, so this checks for its end. */
 export function respond(
-  { client, config }: OpenAiClient,
+  service: OpenAiClient,
   body: RequestBody,
   stop: AbortSignal,
   onText: (text: string) => void,
 ): Promise<unknown> {
+  const { config } = service;
   return withSilenceLimit(stop, async (signal, heard) => {
-    const params = body as unknown as ResponseCreateParamsStreaming;
-    const { data: events, response } = await client.responses.create(params, { signal }).withResponse();
+    const { data: events, response } = await service.stream<ResponseStreamEvent>("/responses", body, signal);
     let text = "";
     // Some servers give their stream the wrong content type, so the type is blamed only if no event arrives.
     let wrongType = notAStream(response.headers);

@@ -5,7 +5,7 @@ import { type Access, PlannerError } from "../../ports/planner.ts";
 import type { RunConfig } from "../../schema/log.ts";
 import { PROVIDERS } from "../descriptors.ts";
 import { cutOff } from "./failures.ts";
-import { fetchWithBlob } from "./fetch-with-blob.ts";
+import { jsonBody } from "./json-body.ts";
 import { explain } from "./openai-errors.ts";
 
 // The client describes the system and the browser in these headers, which no server needs.
@@ -30,7 +30,6 @@ export class OpenAiClient {
       // The SDK insists on a key, even where the Authorization header is removed below.
       apiKey: key || "none",
       defaultHeaders: key ? DEVICE_HEADERS : { ...DEVICE_HEADERS, Authorization: null },
-      fetch: fetchWithBlob,
       maxRetries: 0,
       dangerouslyAllowBrowser: true,
     });
@@ -42,6 +41,16 @@ export class OpenAiClient {
     const key = await access.credential();
     if (!key && needsKey) throw new PlannerError(msg("noKey", { name }), "setup");
     return new OpenAiClient(config, root, key);
+  }
+
+  /** Posts a request whose answer is a stream of events. */
+  stream<Event>(
+    path: string,
+    body: object,
+    signal: AbortSignal,
+  ): Promise<{ data: AsyncIterable<Event>; response: Response }> {
+    const request = { body: jsonBody(body), headers: { "content-type": "application/json" }, stream: true, signal };
+    return this.client.post<AsyncIterable<Event>>(path, request).withResponse();
   }
 
   /** Converts any error of the SDK to one that the user can act on, with the key hidden. */
