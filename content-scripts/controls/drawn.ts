@@ -14,6 +14,7 @@ export class Drawn {
   readonly #type: number;
   readonly #children: Drawn[] = [];
   #nodes?: ArrayLike<Node>;
+  #childCount?: number;
   #matches?: Map<string, boolean>;
   #readable?: boolean;
 
@@ -29,11 +30,14 @@ export class Drawn {
     return drawn;
   }
 
-  child(index: number): Drawn | undefined {
-    if (this.#children[index]) return this.#children[index];
+  get childCount(): number {
     this.#nodes ??= childrenOf(this.node as Element);
-    const node = this.#nodes[index];
-    if (node) this.#children[index] = Drawn.of(node);
+    this.#childCount ??= this.#nodes.length;
+    return this.#childCount;
+  }
+
+  child(index: number): Drawn | undefined {
+    if (index < this.childCount) this.#children[index] ??= Drawn.of(this.#nodes?.[index] as Node);
     return this.#children[index];
   }
 

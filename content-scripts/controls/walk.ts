@@ -5,11 +5,12 @@ const NODE_BUDGET = 300;
 
 /**
  * Visits the drawn nodes below an element in order, until the budget is spent or `take` has enough, and says whether it
- * saw them all. What `skip` matches is not entered.
+ * saw them all. What `skip` matches is not entered. With `allOrNone`, it stops as soon as it is plain that it won't.
  */
-function walk(root: Element, skip: string | undefined, take: (drawn: Drawn) => unknown): boolean {
+function walk(root: Element, skip: string | undefined, take: (drawn: Drawn) => unknown, allOrNone = false): boolean {
   let budget = NODE_BUDGET;
   const visit = (parent: Drawn): boolean => {
+    if (allOrNone && parent.childCount > budget) return false;
     for (let index = 0, child = parent.child(0); child; child = parent.child(++index)) {
       if (budget-- === 0) return false;
       if (child.isElement && !child.isReadable) continue;
@@ -21,10 +22,15 @@ function walk(root: Element, skip: string | undefined, take: (drawn: Drawn) => u
   return visit(Drawn.of(root));
 }
 
-export function nodesIn(root: Element, skip?: string): { nodes: Node[]; whole: boolean } {
+export function nodesIn(root: Element, skip?: string): Node[] {
   const nodes: Node[] = [];
-  const whole = walk(root, skip, ({ node }) => nodes.push(node));
-  return { nodes, whole };
+  walk(root, skip, ({ node }) => nodes.push(node));
+  return nodes;
+}
+
+/** Whether a walk would see all that the element holds. */
+export function isSmall(root: Element, skip?: string): boolean {
+  return walk(root, skip, () => {}, true);
 }
 
 /** With `only`, just the elements that match it. */

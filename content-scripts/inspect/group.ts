@@ -2,13 +2,14 @@
 
 import { hintsOf, nameOf } from "../controls/names.ts";
 import { BUTTON, FIELD, OPENER, SUBMIT, TEXT_FIELD } from "../controls/selectors.ts";
-import { nodesIn } from "../controls/walk.ts";
+import { elementsIn, isSmall } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
 import { DIALOG } from "./place.ts";
 
 const MAX_FIELDS = 40;
 const MAX_CLIMB = 6;
 const BOUNDARY = `${DIALOG}, form, nav, header, aside, main, body`;
+const NOT_ENTERED = `${FIELD}, ${BUTTON}, [role=log], svg`;
 const BAR = "nav, [role=navigation], [role=toolbar]";
 
 export interface Group {
@@ -39,11 +40,11 @@ export function groupOf(element: Element, mostFields = MAX_FIELDS): Group {
   let group: Group = { fields: element.matches(FIELD) ? [element] : [], buttons: [] };
   if (form) return formGroup(form, mostFields);
   for (const ancestor of ancestry(element).slice(1, MAX_CLIMB + 1)) {
-    const { whole, ...found } = groupIn(ancestor, element);
-    if (!whole) break;
-    group = found;
+    // Outside a form, a box too large to walk is no group.
+    if (!isSmall(ancestor, NOT_ENTERED)) break;
+    group = groupIn(ancestor, element);
     // One field beside a button may be just the last row of a larger group, which a dialog shows whole.
-    const isComplete = found.buttons.length > 0 && found.fields.some((field) => field.matches(TEXT_FIELD));
+    const isComplete = group.buttons.length > 0 && group.fields.some((field) => field.matches(TEXT_FIELD));
     if (isComplete || ancestor.matches(BOUNDARY)) break;
   }
   return { ...group, fields: group.fields.slice(0, mostFields) };
@@ -68,14 +69,11 @@ function formGroup(form: HTMLFormElement, mostFields: number): Group {
 }
 
 /** `member` counts as a button even where its markup doesn't say so. */
-function groupIn(root: Element, member?: Element): Group & { whole: boolean } {
-  const { nodes, whole } = nodesIn(root, `${FIELD}, ${BUTTON}, [role=log], svg`);
-  // Outside a form, a box too large to walk is no group.
-  const elements = whole || !member ? nodes.filter((node) => node instanceof Element) : [];
+function groupIn(root: Element, member?: Element): Group {
+  const elements = elementsIn(root, NOT_ENTERED);
   return {
     fields: elements.filter((element) => element.matches(FIELD) && !servesOtherBar(element, member)),
     buttons: elements.filter((element) => element.matches(BUTTON) || (element === member && !element.matches(FIELD))),
-    whole,
   };
 }
 

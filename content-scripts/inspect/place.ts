@@ -2,7 +2,7 @@
 import type { Vicinity } from "../../src/schema/inspection.ts";
 import { explicitNameOf, NAME_LIMIT, nameOf, ownHintsOf } from "../controls/names.ts";
 import { BUTTON } from "../controls/selectors.ts";
-import { clip, elementsIn, nodesIn, textOf } from "../controls/walk.ts";
+import { clip, elementsIn, isSmall, nodesIn, textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
 
 const TEXT_LIMIT = 600;
@@ -49,7 +49,7 @@ export function placeOf(control: Element): Vicinity {
 /** What tells a control from its twins: the first words of its row, or else its heading. */
 export function contextOf(control: Element): string | undefined {
   const row = rowOf(control);
-  const words = row && nodesIn(row, NOT_PROSE).nodes.find((node) => node instanceof Text && node.data.trim());
+  const words = row && nodesIn(row, NOT_PROSE).find((node) => node instanceof Text && node.data.trim());
   const lead = words && !control.contains(words) && words.nodeValue;
   return clip(lead || headingOf([control, ...surroundingsOf(control).near]), NAME_LIMIT) || undefined;
 }
@@ -79,9 +79,9 @@ export function rowOf(control: Element): Element | undefined {
 
 function looksLikeDialog(element: Element): boolean {
   if (element.matches("body, html")) return false;
-  if (/modal|dialog|pop(up|over|confirm)/i.test(ownHintsOf(element))) return nodesIn(element).whole;
+  if (/modal|dialog|pop(up|over|confirm)/i.test(ownHintsOf(element))) return isSmall(element);
   // A fixed box that holds little is a sheet or a banner, not the frame of an application.
-  return getComputedStyle(element).position === "fixed" && nodesIn(element).whole;
+  return getComputedStyle(element).position === "fixed" && isSmall(element);
 }
 
 /** The nearest name of an enclosing region, or heading before the control. */

@@ -4,7 +4,7 @@ import { withoutTimes } from "../../src/gate/ticking.ts";
 import { countPrices, mentionsTotal, statesTotal } from "../../src/lexicon/currency.ts";
 import type { Excerpt } from "../../src/schema/inspection.ts";
 import { LONGEST_LINE, MOST_LINES } from "../../src/schema/shown.ts";
-import { clip, nodesIn } from "../controls/walk.ts";
+import { clip, isSmall } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
 import { hideCardNumbers } from "./fields.ts";
 import { formOf } from "./group.ts";
@@ -31,7 +31,7 @@ export function recordOf(control: Element, isDraft: boolean): Excerpt | undefine
   const lines = own ? linesOf(own).filter((line) => !isWayOut(line)) : [];
   if (lines.length || isDraft) return excerptOf(control, "record", lines);
   for (const box of ancestry(control).slice(1, MAX_CLIMB + 1)) {
-    if (!nodesIn(box).whole) return;
+    if (!isSmall(box)) return;
     const near = linesOf(box).filter(({ block }) => !control.contains(block));
     if (near.length) return near.length > MOST_LINES_OF_BOX ? undefined : excerptOf(control, "record", near);
   }

@@ -72,9 +72,10 @@ export function controlsNamed(target: BoundLocator): Element[] {
   }
   const word = rarestWordOf(withoutCount(key));
   // Naming a control is slow, and most links of a large page can be ruled out by their text.
+  const namedOtherwise = new Set(everywhere(`:is(${PRESSABLE}):is(${NAMING_ATTRIBUTE})`));
   const mayBe: Test = (element) => {
     const text = element.textContent ?? "";
-    return !text.trim() || hasWord(text, word) || element.matches(NAMING_ATTRIBUTE);
+    return !text.trim() || hasWord(text, word) || namedOtherwise.has(element);
   };
   // The part of a longer name that a search has marked is no record of its own.
   const holders = holdersOf(word).map((holder) => (target.keyed === undefined ? holder : beyondEmphasis(holder)));
@@ -153,7 +154,7 @@ export function isInList(element: Element, field?: Element): boolean {
 
 /** The parts of an option that sets its details apart. Bold letters are only what was typed so far. */
 function linesOf(option: Element): string[] {
-  const parts = nodesIn(option).nodes.filter((node) => node instanceof Text && node.data.trim());
+  const parts = nodesIn(option).filter((node) => node instanceof Text && node.data.trim());
   const marked = option.querySelector("b, em, mark, strong, u");
   return marked ? [] : parts.map((part) => part.nodeValue ?? "");
 }

@@ -25,7 +25,7 @@ const isInline = (element: Element): boolean => getComputedStyle(element).displa
 export function phrasesIn(box: Element): Phrase[] {
   const phrases: Phrase[] = [];
   let open: Phrase | undefined;
-  for (const node of nodesIn(box, UNREAD).nodes) {
+  for (const node of nodesIn(box, UNREAD)) {
     if (node instanceof Element && (node.localName === "br" || !isInline(node))) open = undefined;
     if (!(node instanceof Text)) continue;
     const text = node.data.slice(0, PHRASE_LIMIT * 4);

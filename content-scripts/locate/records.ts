@@ -67,7 +67,7 @@ function looseTexts(element: Element, unit: Element, { keyed }: BoundLocator): s
   const cells = unit.matches(ROW) ? cellsIn(unit).map(({ cell }) => textOf(cell, NAME_LIMIT, BUTTON)) : [];
   const phrases = phrasesIn(unit).filter(({ holder }) => !element.contains(holder));
   // Fixed words may be a single run of text. A row's key may not, since a search marks it within a longer one.
-  const runs = keyed !== undefined ? [] : nodesIn(unit).nodes.map((node) => clip(node.nodeValue ?? "", NAME_LIMIT));
+  const runs = keyed !== undefined ? [] : nodesIn(unit).map((node) => clip(node.nodeValue ?? "", NAME_LIMIT));
   return [...cells, ...phrases.map(({ text }) => text), ...runs, headingAbove(unit)];
 }
 

@@ -76,7 +76,7 @@ function markedPage(near: Element[], numbers: Map<number, Element>): number | un
 /** Where nothing marks it, the page is the number that leads nowhere: one in plain text, or a link to this address. */
 function plainPage({ row, numbers }: NumberRow): number | undefined {
   if (numbers.size >= SHORTEST_MONTH || isWeek(row)) return undefined;
-  const words = nodesIn(row).nodes.flatMap((node) => (node instanceof Text ? node.data.split(/[\s[\]|·]+/) : []));
+  const words = nodesIn(row).flatMap((node) => (node instanceof Text ? node.data.split(/[\s[\]|·]+/) : []));
   for (const step of [-1, 1]) {
     const found = [...numbers.keys()].find(
       (number) => !numbers.has(number + step) && words.includes(String(number + step)),

@@ -105,6 +105,7 @@ function inside(element: Element, at: Point): Point {
 }
 
 function offsetAt(field: TextField, at: Point): number {
+  if (!field.value) return 0;
   const point = inside(field, at);
   if (field instanceof HTMLInputElement) {
     const box = field.getBoundingClientRect();
