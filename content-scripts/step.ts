@@ -49,6 +49,7 @@ export const stepHandlers: Handlers<typeof stepMethods> = {
     requestIdleCallback(() => signal.aborted || prepareNextStep());
   },
   measure,
+  checkEarlyCapture: async () => ({ tooSoon: await settler.hasMovedOn(), ...measure() }),
   taint: taintFocusedField,
   survey({ sensitiveFields, withText, thorough }) {
     const roots = thorough ? allRoots() : knownRoots();

@@ -3,7 +3,7 @@ import { Queue, sleep, withDeadline } from "../../src/base/async.ts";
 import { english, MessageError } from "../../src/base/english.ts";
 import { msg, reasonOf } from "../../src/base/message.ts";
 import type { ComputerHooks } from "../../src/ports/computer.ts";
-import { capturesFrontTabOnly, capturesPerSecond, captureTab, listen, tabById } from "../platform/browser.ts";
+import { capturesFrontTabOnly, capturesPerSecond, captureTab, tabById } from "../platform/browser.ts";
 
 const DEADLINE_MS = 10_000;
 const QUOTA_WINDOW_MS = 1020;
@@ -15,42 +15,46 @@ const quota = { since: -Infinity, used: 0 };
 
 export class CaptureFailed extends MessageError {}
 
-export interface Capture {
-  dataUrl: string;
+export interface Capture<Developed> {
+  developed: Promise<Developed>;
   /** The tab's address just afterwards. */
   url: string;
 }
 
-interface Moments {
+interface Moments<Developed> {
   /** Runs once nothing else is left to wait for, so that what it reads of the page is still true in the image. */
   ready(): unknown;
-  /** The image is there, and its tab has yet to be checked. */
-  taken(): void;
+  /** Works on the image while its tab is being checked. */
+  taken(dataUrl: string): Promise<Developed>;
 }
 
 /** Gives nothing where the image may be of another tab. */
-export function capture(
+export function capture<Developed>(
   tabId: number,
-  { ready, taken }: Moments,
+  { ready, taken }: Moments<Developed>,
   { signal, imageFormat }: ComputerHooks,
-): Promise<Capture | undefined> {
+): Promise<Capture<Developed> | undefined> {
   return queue.add(async () => {
     await takeQuota(signal);
-    const watching = new AbortController();
     const activated = new Set<number>();
-    listen(watching.signal, browser.tabs.onActivated, ({ windowId }) => void activated.add(windowId));
+    const noteActivation = ({ windowId }: { windowId: number }): void => void activated.add(windowId);
+    if (capturesFrontTabOnly) browser.tabs.onActivated.addListener(noteActivation);
     try {
-      const [before] = await Promise.all([tabById(tabId), ready()]);
+      const [before] = await Promise.all([capturesFrontTabOnly ? tabById(tabId) : undefined, ready()]);
       signal.throwIfAborted();
-      if (!before || (capturesFrontTabOnly && !before.active)) return undefined;
+      if (capturesFrontTabOnly && !before?.active) return undefined;
       const late = (): Error => new MessageError(msg("undelivered"));
-      const dataUrl = await withDeadline(captureTab(before, imageFormat), DEADLINE_MS, late).catch(explain);
-      taken();
-      const after = await tabById(tabId);
-      const stayed = after?.active && after.windowId === before.windowId && !activated.has(after.windowId as number);
-      return dataUrl && after && (stayed || !capturesFrontTabOnly) ? { dataUrl, url: after.url ?? "" } : undefined;
+      const capturing = captureTab(tabId, before?.windowId, imageFormat);
+      const dataUrl = await withDeadline(capturing, DEADLINE_MS, late).catch(explain);
+      if (!dataUrl) return undefined;
+      const checking = tabById(tabId);
+      const developed = taken(dataUrl);
+      developed.catch(() => {});
+      const after = await checking;
+      const stayed = after?.active && after.windowId === before?.windowId && !activated.has(after.windowId as number);
+      return after && (stayed || !capturesFrontTabOnly) ? { developed, url: after.url ?? "" } : undefined;
     } finally {
-      watching.abort();
+      if (capturesFrontTabOnly) browser.tabs.onActivated.removeListener(noteActivation);
     }
   });
 }

@@ -6,7 +6,7 @@ import type { ComputerHooks, Framing, Masking, View } from "../../src/ports/comp
 import type { Measure } from "../../src/protocol/step.ts";
 import type { Box } from "../../src/schema/actions.ts";
 import { DocumentGone, type Frame, PageUnreachable } from "../page/frame.ts";
-import { capturesFrontTabOnly, tabById } from "../platform/browser.ts";
+import { capturePaintsAnew, capturesFrontTabOnly, tabById } from "../platform/browser.ts";
 import { CaptureFailed, capture } from "./capture.ts";
 import { findMasks } from "./masks.ts";
 import { pictureOf } from "./picture.ts";
@@ -40,16 +40,18 @@ export interface Looking {
 /** Settles and captures the current tab, again whenever the tab, its document or its masks changed meanwhile. */
 export async function look(looking: Looking): Promise<View> {
   const { tabs, runHooks } = looking;
-  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+  const paints = looking.framing !== "nothing";
+  // The attempt before the first is an early one, which a page's next frame may overtake.
+  for (let attempt = paints && capturePaintsAnew ? 0 : 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const tab = await tabs.current();
     try {
-      const { status, drawn } = await settle(tab, looking.framing !== "nothing", runHooks.signal);
+      const { status, drawn } = await settle(tab, runHooks.signal, paints ? (attempt ? "drawn" : "early") : undefined);
       if (tab !== (await tabs.current())) continue;
       const view = await viewOf(tab, looking, attempt, drawn);
       // The browser may report what the step began only while the page is being captured.
       const overtaken =
         (status !== "loading" && tab.navigation.pending) ||
-        (status === "settled" && attempt === 1 && tab.traffic.busy) ||
+        (status === "settled" && attempt <= 1 && (tab.traffic.busy || tab.traffic.compiling)) ||
         tab !== (await tabs.current());
       if (view && !overtaken) return { trouble: TROUBLE[status], ...view };
     } catch (error) {
@@ -91,25 +93,32 @@ async function viewOf(
     // Where no secret or blocked site is at stake, the page is read while the browser captures it.
     return strict && surveying;
   };
-  let measuring!: Promise<Measure>;
-  const measure = (): void => {
-    measuring = top.call("measure");
-    measuring.catch(() => {});
+  const develop = async (dataUrl: string) => {
+    const masks = await surveying;
+    const [after, later, picture] = await Promise.all([
+      attempt
+        ? top.call("measure").then((measure) => ({ ...measure, tooSoon: false }))
+        : checkEarly(tab, top, runHooks.signal),
+      masks.length || strict ? findMasks(tab.page, masking) : [],
+      pictureOf(dataUrl, before, masks, region),
+    ]);
+    return { dataUrl, masks, after, later, picture };
   };
-  const captured = await capture(tab.id, { ready: survey, taken: measure }, runHooks);
+  const captured = await capture(tab.id, { ready: survey, taken: develop }, runHooks);
   if (!captured || !mayShow(captured.url)) return undefined;
-  const masks = await surveying;
-  const [after, later, picture] = await Promise.all([
-    measuring,
-    masks.length || strict ? findMasks(tab.page, masking) : [],
-    pictureOf(captured.dataUrl, before, masks, region),
-  ]);
-  const { url, title, width, ratio, above, below } = after;
-  if (width !== before.width || ratio !== before.ratio) return undefined;
+  const { dataUrl, masks, after, later, picture } = await captured.developed;
+  const { url, title, width, ratio, above, below, tooSoon } = after;
+  if (tooSoon || width !== before.width || ratio !== before.ratio) return undefined;
   const view = { url, title, viewport: { tab: tab.number, width, ratio, snapshot }, beyond: { above, below } };
   if (JSON.stringify(masks) === JSON.stringify(later)) return { ...view, picture };
   if (attempt < ATTEMPTS_AT_STILL_MASKS) return undefined;
-  return { ...view, picture: await pictureOf(captured.dataUrl, before, [around([...masks, ...later])], region) };
+  return { ...view, picture: await pictureOf(dataUrl, before, [around([...masks, ...later])], region) };
+}
+
+/** An early screenshot stands only if the page stays as it is until its latest script has had the time to run. */
+async function checkEarly(tab: Tab, top: Frame, signal: AbortSignal): Promise<Measure & { tooSoon: boolean }> {
+  await tab.traffic.compiled(signal);
+  return top.call("checkEarlyCapture");
 }
 
 /** A mask that moved during the capture may be anywhere between its two positions in the image. */

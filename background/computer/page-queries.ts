@@ -70,7 +70,7 @@ export class TabQueries implements PageQueries {
     do {
       tab = await this.tabs.current();
       const inView = await this.#arrive(tab);
-      if (fully && inView) await unlessLeft(settle(tab, false, this.signal()));
+      if (fully && inView) await unlessLeft(settle(tab, this.signal()));
     } while (tab !== (await this.tabs.current()));
     // What still goes on now is the page's own doing, and is not waited for again.
     if (fully && !tab.navigation.pending) tab.endStep();
@@ -112,6 +112,7 @@ export class TabQueries implements PageQueries {
       const state = await unlessLeft(this.#glance(tab));
       if (state?.leaving && changes === navigation.changes) navigation.expect();
       await traffic.quiet(performance.now() + LONGEST_WORK_MS, signal);
+      await traffic.compiled(signal);
       if (navigation.pending || changes !== navigation.changes) continue;
       if (state || navigation.error || !/^https?:/.test(tab.url)) return !!state && !state.hidden;
       await sleep(20, signal);
@@ -126,10 +127,7 @@ export class TabQueries implements PageQueries {
       await withDeadline(top.call("loaded"), LONGEST_WORK_MS, () => new Error()).catch(() => {});
       this.#loaded.add(top);
     }
-    const [{ leaving }, { hidden }] = await Promise.all([
-      top.call("settle", { paint: false, ms: 0 }),
-      top.call("measure"),
-    ]);
+    const [{ leaving }, { hidden }] = await Promise.all([top.call("settle", { ms: 0 }), top.call("measure")]);
     return { leaving, hidden };
   }
 }

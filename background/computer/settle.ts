@@ -1,5 +1,5 @@
 import { withDeadline } from "../../src/base/async.ts";
-import type { Measure, Settled } from "../../src/protocol/step.ts";
+import type { Measure, Paint, Settled } from "../../src/protocol/step.ts";
 import { DocumentGone, type Frame, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
 import type { Tab } from "./tab.ts";
 
@@ -17,7 +17,7 @@ export interface Settling {
 }
 
 /** Waits for what the step caused in the tab. With `paint`, the result is then on the screen. */
-export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Promise<Settling> {
+export async function settle(tab: Tab, signal: AbortSignal, paint?: Paint): Promise<Settling> {
   const { navigation, traffic, requests } = tab;
   tab.endStepNow();
   const loadDeadline = performance.now() + LONGEST_LOAD_MS;
@@ -46,6 +46,7 @@ export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Pro
       if (busy || performance.now() > deadline) return { status: "busy" };
       if (requests.busy) await requests.quiet(deadline, signal);
       else if (traffic.busy) await traffic.quiet(deadline, signal);
+      else if (traffic.compiling && paint !== "early") await traffic.compiled(signal);
       else if (!leaving && !lagged && traffic.lastArrival < paintedAt)
         return { status: "settled", drawn: { top, measure } };
     } catch (error) {
@@ -61,12 +62,14 @@ export async function settle(tab: Tab, paint: boolean, signal: AbortSignal): Pro
 async function settleFrames(
   tab: Tab,
   top: Frame,
-  paint: boolean,
+  paint: Paint | undefined,
   deadline: number,
 ): Promise<Settled & { paintedAt: number; lagged: boolean; measure?: Measure }> {
   const ms = Math.max(deadline - performance.now(), 0);
   const children = tab.page.entered().filter((frame) => frame.frameId !== 0);
-  const settlingChildren = Promise.all(children.map((frame) => settleChild(frame, tab.touched.has(frame), paint, ms)));
+  const settlingChildren = Promise.all(
+    children.map((frame) => settleChild(frame, tab.touched.has(frame), !!paint, ms)),
+  );
   const settled = await top.call("settle", { paint, ms });
   const done = performance.now();
   const lastTouched = Math.max(0, ...(await settlingChildren));
@@ -76,7 +79,7 @@ async function settleFrames(
 /** Returns when a frame that got input was done. One that leaves or hangs is not waited for. */
 async function settleChild(frame: Frame, touched: boolean, paint: boolean, most: number): Promise<number> {
   const ms = touched ? most : Math.min(most, LONGEST_BYSTANDER_MS);
-  const settling = frame.call("settle", { paint: paint && touched, ms });
+  const settling = frame.call("settle", { paint: paint && touched ? "drawn" : undefined, ms });
   return withDeadline(settling, ms + LONGEST_BYSTANDER_MS, () => new PageUnresponsive()).then(
     () => (touched ? performance.now() : 0),
     () => 0,

@@ -98,7 +98,7 @@ export class TabComputer implements Computer {
   async aim(action: InputAction, seen?: Viewport, turn?: TurnSoFar, marks?: boolean): Promise<Aim> {
     try {
       await untilTyped((await this.#tabs.current()).id, this.#runHooks.signal);
-      if (!this.#settled) await settle(await this.#tabs.current(), false, this.#runHooks.signal);
+      if (!this.#settled) await settle(await this.#tabs.current(), this.#runHooks.signal);
       return await aimAt(await this.#tabs.current(), action, seen, turn, marks);
     } catch (error) {
       throw explained(error);
@@ -177,7 +177,7 @@ export class TabComputer implements Computer {
 
   async #read<Result>(read: (page: Page) => Promise<Result>): Promise<Result> {
     try {
-      if (!this.#settled) await settle(await this.#tabs.current(), false, this.#runHooks.signal);
+      if (!this.#settled) await settle(await this.#tabs.current(), this.#runHooks.signal);
       return await read((await this.#tabs.current()).page);
     } catch (error) {
       throw error instanceof DocumentGone ? new Refusal(msg("changedReading")) : explained(error);

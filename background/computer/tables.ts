@@ -108,7 +108,7 @@ export class TabTables implements TableReader {
   }
 
   async #settle(tab: Tab): Promise<void> {
-    await settle(tab, false, this.access.runHooks().signal);
+    await settle(tab, this.access.runHooks().signal);
   }
 }
 

@@ -1,4 +1,5 @@
 import browser, { type WebRequest } from "webextension-polyfill";
+import { sleep } from "../../src/base/async.ts";
 import { HEARD_AT_ONCE, listen } from "../platform/browser.ts";
 import { ChangeSignal } from "./change-signal.ts";
 import { type EndedRequest, FailedRequests } from "./page-errors.ts";
@@ -68,6 +69,15 @@ export class Traffic {
     return this.#lastDeadline() > performance.now();
   }
 
+  /** A script has arrived so lately that it may not have run yet. */
+  get compiling(): boolean {
+    return this.#compiledAt > performance.now();
+  }
+
+  async compiled(signal: AbortSignal): Promise<void> {
+    if (this.compiling) await sleep(Math.ceil(this.#compiledAt - performance.now()), signal);
+  }
+
   /** A script's request is still open, however long it has taken. */
   get underWay(): boolean {
     return [...this.#open.values()].some(({ signature, type }) => signature || type === "sub_frame");
@@ -91,13 +101,15 @@ export class Traffic {
     }
   }
 
-  #end(details: EndedRequest & { requestId: string }): void {
+  #end(details: EndedRequest & { requestId: string; timeStamp: number }): void {
     const { requestId } = details;
     this.failures.note(details);
     const request = this.#open.get(requestId);
     if (!request) return;
     this.#open.delete(requestId);
-    if (request.type === "script") this.#compiledAt = performance.now() + COMPILING_MS;
+    // The event may come well after the request's end.
+    const endedAt = performance.now() - Math.max(Date.now() - details.timeStamp, 0);
+    if (request.type === "script") this.#compiledAt = Math.max(this.#compiledAt, endedAt + COMPILING_MS);
     if (!request.signature) this.lastArrival = performance.now();
     this.#changed.notify();
   }
@@ -107,6 +119,6 @@ export class Traffic {
   }
 
   #lastDeadline(): number {
-    return [...this.#open.values()].reduce((last, { until }) => Math.max(last, until), this.#compiledAt);
+    return [...this.#open.values()].reduce((last, { until }) => Math.max(last, until), 0);
   }
 }

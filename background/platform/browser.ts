@@ -12,15 +12,18 @@ const FIREFOX_ABORT_CODES = [NS_ERROR_ABORT, NS_BINDING_ABORTED, NS_ERROR_SAVE_L
 /** Chromium captures whichever tab is in front of its window, and only while that is visible. */
 export const capturesFrontTabOnly: boolean = !isFirefox;
 
+/** Firefox paints the page anew for a screenshot. Chromium copies what its compositor has, which is a frame behind. */
+export const capturePaintsAnew: boolean = isFirefox;
+
 /** When the process that runs extensions crashes, Firefox sends the requests whose listeners have yet to answer. */
 export const crashSendsHeldRequests: boolean = isFirefox;
 
 export const capturesPerSecond: number = isFirefox ? Infinity : 2;
 
 /** Gives a screenshot of the tab as a data URL. */
-export function captureTab({ id, windowId }: Tabs.Tab, format: ImageFormat): Promise<string> {
+export function captureTab(tabId: number, windowId: number | undefined, format: ImageFormat): Promise<string> {
   const image = { format, quality: 80 };
-  return isFirefox ? browser.tabs.captureTab(id, image) : browser.tabs.captureVisibleTab(windowId, image);
+  return isFirefox ? browser.tabs.captureTab(tabId, image) : browser.tabs.captureVisibleTab(windowId, image);
 }
 
 /**

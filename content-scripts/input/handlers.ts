@@ -66,6 +66,8 @@ export const inputHandlers: Handlers<typeof inputMethods> = {
     await leavePicker();
     const outcome = await holding(pointer.modifiers, signal, async () => wheel(await aim(pointer), pointer, by));
     await aim(pointer);
+    // The page hears of the scroll only in its next frame, so no screenshot may come before that.
+    void nextFrame();
     return outcome;
   },
   scrollAround: ({ at, by }) => scrollFrom(at ? hit(at) : keyTarget(), by),

@@ -1,8 +1,8 @@
-import type { Settled } from "../../src/protocol/step.ts";
+import type { Paint, Settled } from "../../src/protocol/step.ts";
 import { ask, listen, tell } from "../dom/bridge.ts";
 import { isFirefox } from "../dom/browser.ts";
 import { knownRoots, type Root } from "../dom/roots.ts";
-import { nextFrame, nextTask } from "../dom/timing.ts";
+import { nextFrame, nextTask, wasFrameRequested } from "../dom/timing.ts";
 import { hideOverlay, showOverlay } from "../overlay/layer.ts";
 import { finiteAnimations } from "./animations.ts";
 import { DomChanges } from "./changes.ts";
@@ -19,6 +19,8 @@ export class Settler {
   #earlierAnimations = new WeakSet<Animation>();
   #inStep = false;
   #leaving = false;
+  /** The frame that the latest wait left out. It resolves to whether the page had asked for it by then. */
+  #skippedFrame?: Promise<boolean>;
   /** A page that hadn't loaded by its first screenshot isn't waited for again. */
   static #shown = false;
 
@@ -44,7 +46,8 @@ export class Settler {
     tell("endStep");
   }
 
-  async settle(paint: boolean, ms: number, whilePainting: () => void): Promise<Settled> {
+  async settle(paint: Paint | undefined, ms: number, whilePainting: () => void): Promise<Settled> {
+    this.#skippedFrame = undefined;
     const deadline = performance.now() + ms;
     let changingSince = performance.now();
     let roots: Root[] = [document];
@@ -59,18 +62,31 @@ export class Settler {
       } else {
         const changed = this.#changes.drain().length > 0;
         if (paint) hideOverlay();
-        if (paint || waited || (changed && window !== window.top))
+        const skipsFrame = paint === "early" && !expired && !wasFrameRequested();
+        if (skipsFrame) roots = await nextTask().then(knownRoots);
+        else if (paint || waited || (changed && window !== window.top))
           roots = await paintFrames(paint ? whilePainting : undefined);
         else await nextTask().then(nextTask);
         const changing = this.#changes.drain();
         const changesForTooLong = performance.now() - changingSince > LONGEST_UNEXPLAINED_MS;
         if (changesForTooLong) this.#changes.ignore(changing);
-        if (expired || (!this.#isBusy(roots) && (changesForTooLong || !changing.length)))
+        if (expired || (!this.#isBusy(roots) && (changesForTooLong || !changing.length))) {
+          if (skipsFrame) this.#skippedFrame = passFrame();
           return this.#outcome(expired, began);
+        }
       }
       this.signal.throwIfAborted();
       if (this.#leaving) return this.#outcome(false, began);
     }
+  }
+
+  /**
+   * Whether the page has done anything since it settled. Scroll events and observers of size and visibility run only in
+   * a frame, so a frame that was left out is waited for now.
+   */
+  async hasMovedOn(): Promise<boolean> {
+    const mayHaveDrawn = !!this.#skippedFrame && ((await this.#skippedFrame) || wasFrameRequested());
+    return mayHaveDrawn || this.#changes.drain().length > 0 || this.#isBusy(knownRoots());
   }
 
   #outcome(busy: boolean, began: number): Settled {
@@ -118,4 +134,11 @@ async function paintFrames(meanwhile?: () => void): Promise<Root[]> {
   // Firefox paints a screenshot anew; Chromium copies what its compositor has, which is a frame behind.
   await (isFirefox ? nextTask() : nextFrame());
   return roots;
+}
+
+function passFrame(): Promise<boolean> {
+  const wasRequested = wasFrameRequested();
+  return nextFrame()
+    .then(nextTask)
+    .then(() => wasRequested);
 }

@@ -43,6 +43,12 @@ export const Measure = z.object({
 });
 export type Measure = z.infer<typeof Measure>;
 
+/**
+ * How a document gets ready for a screenshot. With "drawn" it waits for the frame that shows the result. With "early" a
+ * page that has asked for no frame is captured while that frame passes, and `checkEarlyCapture` says if that was too soon.
+ */
+export type Paint = "drawn" | "early";
+
 const Settled = z.object({
   /** The document has begun to navigate away. */
   leaving: z.boolean(),
@@ -69,10 +75,11 @@ export const stepMethods = {
   /** Work that the page starts from now on counts as caused by the step. */
   beginStep: method<StepOptions>()(z.void()),
   /** Waits for that work, `ms` at most. With `paint`, our interface is hidden, and the result is drawn and measured. */
-  settle: method<{ paint: boolean; ms: number }>()(Settled.extend({ measure: Measure.optional() })),
+  settle: method<{ paint?: Paint; ms: number }>()(Settled.extend({ measure: Measure.optional() })),
   /** The step is over, and what the page starts from now on is its own doing. */
   endStep: method<StepOptions>()(z.void()),
   measure: method()(Measure),
+  checkEarlyCapture: method()(Measure.extend({ tooSoon: z.boolean() })),
   /** The focused field is about to get a secret. */
   taint: method()(z.void()),
   survey: method<{ sensitiveFields: boolean; withText: boolean; thorough: boolean }>()(Survey),

@@ -19,6 +19,9 @@ const EFFECTS = {
   "an image": `Object.assign(new Image(), { onerror: finish, src: "/slow" })`,
   "an animation": "button.animate({ opacity: [1, 0.5] }, 300).finished.then(finish)",
   "animation frames": "let left = 10; const next = () => (left-- ? requestAnimationFrame(next) : finish()); next()",
+  "an observer of size": `new ResizeObserver(finish).observe(button)`,
+  "an observer of visibility that loads more": `new IntersectionObserver(() => fetch("/slow").then(finish)).observe(button)`,
+  "a listener for scrolling": `document.body.style.height = "300vh"; onscroll = finish; scrollTo(0, 50)`,
   "a navigation": `location.href = "/blue"`,
   "a navigation after a request": `fetch("/slow").then(() => { location.href = "/blue" })`,
   "a frame": `document.body.innerHTML = '<iframe src="/blue" width="900" height="600"></iframe>'`,
@@ -50,6 +53,21 @@ for (const [name, effect] of Object.entries(EFFECTS)) {
     expect(await isBlue(tabhand, model.requests[1].screenshot)).toBe(true);
   });
 }
+
+test("the screenshot waits for a canvas that a running loop draws", async ({ tabhand, model, site }) => {
+  // The loop took the function before the run came, and drawing changes no element, so nothing else gives it away.
+  const drawing = `<canvas width="900" height="600" style="position: fixed; inset: 0"></canvas><script>
+    const pen = document.querySelector("canvas").getContext("2d");
+    const request = requestAnimationFrame.bind(window);
+    pen.fillStyle = "#fff";
+    onclick = () => { pen.fillStyle = "#00f" };
+    (function draw() { pen.fillRect(0, 0, 900, 600); request(draw) })();
+  </script>`;
+  const tab = await tabhand.open(site.page(drawing));
+  model.script(act(click(50, 50)), say("Done."));
+  await (await tabhand.startRun(tab)).ended();
+  expect(await isBlue(tabhand, model.requests[1].screenshot)).toBe(true);
+});
 
 test("what the page was doing anyway is not waited for", async ({ tabhand, model, site }) => {
   serve(site);
