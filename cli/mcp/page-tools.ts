@@ -53,12 +53,14 @@ export const PAGE_TOOLS: McpTool[] = [
     "Does actions in order, and gives what changed, or a new page's outline. Fill a whole form and press its button in " +
       "one call. fill replaces a field's text with value (a date is 2031-03-15). choose picks value in any list or radio " +
       "group. check takes yes or no. press takes a key or chord as value (Alt+Left goes back), ref optional. drag " +
-      "takes to. upload takes the name of a download.",
+      "takes to. upload takes the name of a download. For a control that an earlier action brings, give its whole " +
+      "name in place of ref.",
     z.object({
       actions: z.array(
         z.object({
           type: ReferredAction.shape.type,
           ref: someText,
+          name: someText,
           value: z.coerce.string<string>().optional(),
           to: someText,
         }),

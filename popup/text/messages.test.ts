@@ -30,6 +30,13 @@ test("every message is used", () => {
   expect(unused).toEqual([]);
 });
 
+test("no two files give a message the same key, where one would replace the other", () => {
+  const keys = readdirSync("locales/en", { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .flatMap((file) => readFileSync(`locales/en/${file}`, "utf8").match(/(?<=^ {2})\w+(?=:)/gm) ?? []);
+  expect(keys.toSorted()).toEqual(Object.keys(messages).toSorted());
+});
+
 test.each(["nl", "pt"])("%s has every key and placeholder", (code) => {
   const shapeOf = (catalogue) =>
     Object.fromEntries(

@@ -20,7 +20,7 @@ const SEEING = `## The browser
 const WITHOUT_EYES = `## The browser
 - You get no screenshots. You are given one tab's page as an outline, and after each call what has changed in it. Use navigate to open an address, and the tab functions for tabs. A tab that the page opens becomes the current one.
 - With each outline you are told the page's address and title, and anything that was not done or happened out of sight. Read those notes before you go on.
-- Do things with act, by the references in the outline. Put actions in one call when you need not see the page between them: fill every field, pick from every list, and press the button. To go back, press Alt+Left.
+- Do things with act, by the references in the outline. Put actions in one call when you need not see the page between them: fill every field, pick from every list, and press the button. Each turn costs the user seconds, so go on by name into a menu, a dialog or a page that you can foresee. To go back, press Alt+Left.
 - A long page has more parts of its outline. find_in_page finds a control by its words, and read_page gives long text whole. Some controls appear only after a hover on their row.
 - [hidden] and [card number] hide passwords, card numbers and secrets. The value in the page is intact.`;
 

@@ -6,7 +6,7 @@ import type { OpenCall } from "../state/state.ts";
 import { act } from "./act.ts";
 import type { RunContext } from "./context.ts";
 import { observe } from "./disclose.ts";
-import { prepareTool, toolNamed } from "./find-tool.ts";
+import { showingOf, toolNamed } from "./find-tool.ts";
 import { settleChecks } from "./safety-checks.ts";
 import { useTool } from "./use-tool.ts";
 import { settleWrites, writesWait } from "./writes.ts";
@@ -43,10 +43,8 @@ async function serve(run: RunContext, open: OpenCall): Promise<void> {
   }
 }
 
-async function close(run: RunContext, { call, halted, observes, expansion, done }: OpenCall): Promise<void> {
-  // A tool that has not run may have arguments that can't be read.
-  const ran = call.kind === "tool" && (done > 0 || !!expansion);
-  const showing = ran && toolNamed(run, call.name) ? prepareTool(run, call.name, call.args).showing : undefined;
+async function close(run: RunContext, { call, halted, observes, expansion, tried }: OpenCall): Promise<void> {
+  const showing = call.kind === "tool" && (tried || expansion) ? showingOf(run, call) : undefined;
   const mayHaveChangedPage = call.kind === "actions" || (!halted && toolNamed(run, call.name)?.changesPage);
   if (!observes || !(mayHaveChangedPage || showing)) return run.record({ type: "result" });
   const shown = call.kind === "actions" ? ({ screen: true } as const) : showing;

@@ -141,7 +141,7 @@ const REDUCERS: { [Type in Entry["type"]]: (state: RunState, entry: EntryOf<Type
     if (usage) charge(state.spent, state.config.model, usage);
     if (!current) return;
     if (outcome === "done" && "action" in step) state.held = heldAfter(state.held, step.action, current.approved);
-    current.acting = false;
+    Object.assign(current, { acting: false, tried: true });
     if (note) current.notes.push(note);
     if (outcome === "withdrawn") current.withdrawals++;
     else if (outcome === "done" && within) finishInnerStep(current);

@@ -31,6 +31,8 @@ export interface OpenCall {
   done: number;
   /** The next step was begun. */
   acting: boolean;
+  /** One of its steps has come to an end, perhaps by being refused. */
+  tried?: true;
   /** No further step will be done. */
   halted: boolean;
   withdrawals: number;

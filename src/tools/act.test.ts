@@ -45,14 +45,46 @@ test("a reference never comes to mean a control of the next page, and one that w
     fake.computer.show({ url: URL, controls: [{ name: "Other" }, { name: "Delete all" }] });
     return act(MORE);
   };
-  await fake.start(OUTLINE(), leave, act({ type: "click", ref: "e77" }), OUTLINE(), "Done.").ended();
-  const [, stale, unknown, fresh] = results(fake).map(({ notes }) => notes.join());
+  await fake.start(OUTLINE(), leave, act({ type: "click", ref: "e77" }), "Done.").ended();
+  const [, stale, unknown] = results(fake).map(({ notes }) => notes.join());
   expect(fake.computer.done).toEqual([]);
   expect([stale, unknown]).toEqual([
     expect.stringContaining("e2 is no longer shown"),
     expect.stringContaining("No outline has given"),
   ]);
-  expect(fresh).toContain('button "Delete all" [e5]');
+  expect(results(fake)[1].observation.outline).toContain('button "Delete all" [e5]');
+});
+
+test("a call goes on by name into the page that it has opened, where a payment still asks", async () => {
+  const next = {
+    url: `${URL}/2`,
+    controls: [{ name: "Card holder" }, { name: "Card holder: *", value: "" }, { name: "Pay" }],
+  };
+  const fake = form({ controls: [{ name: "Show more", onPress: (computer) => computer.show(next) }] });
+  const named = [
+    { type: "fill", name: "card holder", ref: null, value: "Ada" },
+    { type: "click", name: "Pay" },
+  ];
+  fake.start(OUTLINE(), act({ type: "click", ref: "e1", name: "Pay" }, ...named), "Done.");
+  expect(await fake.pending()).toMatchObject({ kind: "action", proposal: { target: { name: "Pay" } } });
+  await fake.answer(true);
+  await fake.ended();
+  expect(fake.computer.done).toEqual(["click Show more", "type Ada", "click Pay"]);
+  expect(results(fake)[1].notes).toEqual(["Actions done: 3 of 3."]);
+});
+
+test.each([
+  ["Open", 'More than one control may be named "Open". Use a reference.'],
+  ["Show", 'No control is named "Show" now.'],
+  ["Use tulip-key-77", "No control is named"],
+])("the name %s reaches nothing, and the model gets the page", async (name, refusal) => {
+  const controls = ["Open", "Open", "Show more", "Use tulip-key-77"].map((each) => ({ name: each }));
+  const secrets = [{ site: "https://shop.test", name: "PASSWORD", value: "tulip-key-77" }];
+  const fake = form({ controls }, { secrets });
+  await fake.start(act({ type: "click", name }), "Done.").ended();
+  const [{ notes, observation }] = results(fake);
+  expect([fake.computer.done, notes.join()]).toEqual([[], expect.stringContaining(refusal)]);
+  expect(observation.outline).toContain('button "Show more" [e3]');
 });
 
 test("a page's words hold no secret, and can forge neither a line nor a reference", async () => {

@@ -14,7 +14,10 @@ each, stops at the first that fails, and answers with what changed in the outlin
 {"type":"check","ref":"e4","value":"yes"} (or "no")
 {"type":"press","value":"Enter"} (one key or chord; with a ref, in that control)
 {"type":"drag","ref":"e5","to":"e6"}
-{"type":"upload","ref":"e7","value":"the name of an attached file"}`,
+{"type":"upload","ref":"e7","value":"the name of an attached file"}
+A control that has no reference yet, because an earlier action of the call brings it, takes its whole "name" in place \
+of "ref": {"type":"click","name":"Save"}. So where you can foresee a menu, a dialog or the next page, go on into it in \
+the same call. Unless exactly one control has that name, the call stops there and shows you the page.`,
   schema: z.object({ actions: z.array(ReferredAction).min(1).max(MOST_ACTIONS) }),
   changesPage: true,
   shows: () => ({ changes: true }),

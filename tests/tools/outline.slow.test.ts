@@ -95,3 +95,28 @@ test("an option is chosen from links that lie inside their field", async ({ tabh
   await (await tabhand.startRun(tab, { approveAll: true })).ended();
   expect([model.requests.at(-1).news, await tab.text()]).toEqual([expect.stringContaining("1 of 1"), "bug"]);
 });
+
+test("one call goes on by name through a page, a form that is drawn anew, and a dialog", async ({
+  tabhand,
+  model,
+  site,
+}) => {
+  const form =
+    site.page(`<div id="box"></div><button onclick="out.value = 'Wrong button'">Apply</button><output id="out"></output>
+    <dialog id="sure"><button onclick="sure.close(); out.value = kind.value + ' ' + subject.value">Apply</button></dialog><script>
+    const draw = (chosen) => { box.innerHTML = \`<label>Kind <select id="kind" onchange="draw(this.value)">
+      <option>Bug<option \${chosen ? "selected" : ""}>Idea</select></label> <label>Subject * <input id="subject"></label>
+      <span style="cursor: pointer" onclick="sure.showModal()">Review</span>\` };
+    draw()</script>`);
+  const tab = await tabhand.open(site.page(`<a href="${form}">New ticket</a>`));
+  const actions = [
+    { type: "click", name: "New ticket" },
+    { type: "choose", name: "Kind", value: "Idea" },
+    { type: "fill", name: "Subject", value: "Dark mode" },
+    { type: "click", name: "Review" },
+    { type: "click", name: "Apply" },
+  ];
+  model.script(callTool("act", { actions }), say("Done."));
+  await (await tabhand.startRun(tab, { approveAll: true })).ended();
+  expect(model.requests.at(-1).news).toMatch(/5 of 5.*"Idea Dark mode"/s);
+});

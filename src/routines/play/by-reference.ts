@@ -15,6 +15,7 @@ import type { Cursor } from "../../schema/replay.ts";
 import { LONGEST_VALUE, type Routine, type RoutineStep } from "../../schema/routine.ts";
 import { progressOf } from "../../state/replay-progress.ts";
 import type { OpenCall } from "../../state/state.ts";
+import { controlNamed } from "./by-name.ts";
 import { callOf, clickOn, NewSite, type PlannedAction, ReplayContext, StepFailure } from "./context.ts";
 import { enter } from "./enter.ts";
 import type { EntryStep } from "./seek.ts";
@@ -23,6 +24,7 @@ import { Detour } from "./uncover.ts";
 export const ReferredAction = z.object({
   type: z.enum(["click", "double_click", "right_click", "hover", "fill", "choose", "check", "press", "drag", "upload"]),
   ref: z.string().max(20).nullish(),
+  name: z.string().max(300).nullish(),
   // Models give a number or a truth value as it is, whatever the schema says.
   value: z.preprocess(
     (value) => (value === null || value === undefined ? value : String(value)),
@@ -55,7 +57,13 @@ export async function actByReference(
   };
   try {
     for (; cursor.step < count; cursor = { step: cursor.step + 1 }) {
-      const move = await nextMove(run, actions[cursor.step] as ReferredAction, cursor);
+      const action = actions[cursor.step] as ReferredAction;
+      if (action.name?.trim() && !action.ref && !cursor.named)
+        cursor = {
+          ...cursor,
+          named: await controlNamed(run, action.name, /^(fill|choose|press|upload)$/.test(action.type)),
+        };
+      const move = await nextMove(run, action, cursor);
       if (move) return begin(move);
     }
     return { note: msg("allDone", { count }) };
@@ -97,9 +105,9 @@ async function nextMove(run: RunContext, action: ReferredAction, cursor: Cursor)
   if (cursor.phase === "pressed") return undefined;
   if (type === "upload" && cursor.phase)
     return { phase: "pressed", does: { name: "attach_files", args: { files: [value], drop: false } } };
-  if (type === "press" && !ref) return pressing(value);
+  if (type === "press" && !ref && !cursor.named) return pressing(value);
 
-  const target = targetOf(run, ref);
+  const target = cursor.named ? { role: "", name: "", element: cursor.named } : targetOf(run, ref);
   const isEntry = type === "fill" || type === "choose" || type === "check";
   if (isEntry && type !== "check" && action.value === undefined) throw new StepFailure("value", msg("valueMissing"));
   const step: RoutineStep = isEntry
@@ -116,7 +124,7 @@ async function nextMove(run: RunContext, action: ReferredAction, cursor: Cursor)
 
   await context.waitUntilSettled(true);
   const { found } = await context.find({ target, seeks: "control", readies: type === "press" ? "focus" : "point" });
-  if (!found) throw new StepFailure("target", msg("referenceStale", { text: ref ?? "" }));
+  if (!found) throw new StepFailure("target", msg("referenceStale", { text: ref || JSON.stringify(action.name) }));
   if (found.disabled) throw new StepFailure("target", msg("controlDisabled"));
   if (isEntry && !(type === "check" && found.way === "radios")) {
     if (type !== "choose" && !(type === "check" ? /^toggle$/ : /^(text|list|select)$/).test(found.way ?? ""))

@@ -101,7 +101,7 @@ export class ReplayContext {
 
   async shownValues(): Promise<PageValues> {
     const page = await discloseValues(this.run);
-    this.#admit(page.url);
+    admit(this.run, page.url);
     return page;
   }
 
@@ -120,14 +120,14 @@ export class ReplayContext {
         mayFocus: (url) => access(url) === "granted" && (permissions.ask !== "every" || permissions.approveAll),
       },
     );
-    this.#admit(result.url);
+    admit(this.run, result.url);
     return result;
   }
 
   async words(plainText = false): Promise<PageMessages> {
     const mayShow = (url: string): boolean => accessTo(siteOf(url) ?? "", this.run.permissions) === "granted";
     const telling = await this.run.computer.queries.words(mayShow, plainText);
-    this.#admit(telling.url);
+    admit(this.run, telling.url);
     return telling;
   }
 
@@ -148,14 +148,15 @@ export class ReplayContext {
       waited += Math.min(performance.now() - began, LONGEST_COUNTED_POLL_MS);
     }
   }
+}
 
-  #admit(url: string): void {
-    const site = siteOf(url);
-    const access = site ? accessTo(site, this.run.permissions) : "granted";
-    if (access === "granted") return;
-    if (access === "new" && !this.run.state.declinedSites.includes(site as string)) throw new NewSite(site as string);
-    throw new StepFailure(undefined, msg("tabDisallowed", { site: site ?? url }));
-  }
+/** Throws unless the run may work on the page at this address. */
+export function admit({ permissions, state }: RunContext, url: string): void {
+  const site = siteOf(url);
+  const access = site ? accessTo(site, permissions) : "granted";
+  if (access === "granted") return;
+  if (access === "new" && !state.declinedSites.includes(site as string)) throw new NewSite(site as string);
+  throw new StepFailure(undefined, msg("tabDisallowed", { site: site ?? url }));
 }
 
 /** The call that does a planned action. It needs no screenshot, and no model reads its result. */

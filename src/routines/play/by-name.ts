@@ -1,0 +1,41 @@
+// A model may name a control that has no reference yet, because an earlier action of the same call brings it.
+
+import { type ElementRef, elementRef } from "../../base/element-ref.ts";
+import { msg } from "../../base/message.ts";
+import { keyOf } from "../../base/text.ts";
+import type { OutlineControl } from "../../protocol/outline.ts";
+import type { RunContext } from "../../run/context.ts";
+import { mayShow } from "../../run/disclose.ts";
+import { admit, StepFailure } from "./context.ts";
+
+const LONGEST_QUOTE = 100;
+
+/**
+ * The one control that the outline would now give by this name. Where several have it, none is chosen.
+ * `takesValue` says whether the action is for a field such as a text box or a list, which a button may be named like.
+ */
+export async function controlNamed(run: RunContext, name: string, takesValue: boolean): Promise<ElementRef> {
+  await run.computer.queries.waitUntilSettled(true);
+  const { url, lines, cut } = await run.computer.outline((address) => mayShow(run, address));
+  admit(run, url);
+  const controls = lines.flatMap(({ parts, zone, document }) =>
+    parts.flatMap((part) => ("control" in part ? { ...part.control, zone, document } : [])),
+  );
+  const isCovered = ({ states }: OutlineControl): boolean => states.includes("covered");
+  // Only controls in view are known to be covered, but a dialog that covers some stands in the way of all.
+  const isModal = controls.some(isCovered);
+  // Names are compared without their secrets, so that a guess at one gets no answer.
+  const named = controls.filter((control) => keyOf(run.pageRedactor.excerpt(control.name)) === keyOf(name));
+  const reachable = narrowed(named, (control) => isModal && control.zone === "layer");
+  const [control, ...others] = narrowed(reachable, ({ value }) => (value !== undefined) === takesValue);
+  const text = JSON.stringify(name.slice(0, LONGEST_QUOTE));
+  if (!control) throw new StepFailure("target", msg("controlUnnamed", { text }));
+  // The part of a page that was too large to read may hold another.
+  if (others.length || cut) throw new StepFailure("target", msg("controlsAlike", { text }));
+  return elementRef(control.document, control.handle);
+}
+
+/** The items that pass the test, or all of them if none does. */
+function narrowed<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
+  return items.some(test) ? items.filter(test) : items;
+}
