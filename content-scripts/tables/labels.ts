@@ -1,4 +1,5 @@
 // A cell may hold a value and a label for it, such as a title and "Draft". The label gets a column of its own.
+import { isDateHeader } from "../../src/lexicon/topics/table-words.ts";
 import { labelColumnOf } from "../../src/tables/columns.ts";
 import { beginsWithDate } from "../../src/tables/dates.ts";
 import { seenText } from "./cell-text.ts";
@@ -7,7 +8,6 @@ import type { Cell } from "./page-table.ts";
 const BADGE_AFTER_LINK = "a[href] ~ :is([class*=state i], [class*=status i], [class*=badge i])";
 const BADGE_CLASS = /(^|[\s_-])(state|status|badge)($|[\s_-])/i;
 const SEPARATORS = /^[\s,·•|–—-]+/;
-const DATE_HEADER = /\b(date|datum|data|fecha)\b/i;
 const WORDS_ABOVE = /^(\p{L}[\p{L} ]{0,29}):?\n(.+)$/u;
 
 type Labelled = [value: string, label: string];
@@ -52,5 +52,5 @@ function badgedLink(cell: Element, text: string): Labelled | undefined {
 function captionedDate(header: string, text: string): Labelled | undefined {
   if (!text.includes("\n")) return undefined;
   const [, label, date] = WORDS_ABOVE.exec(text) ?? [];
-  return label && date && DATE_HEADER.test(header) && beginsWithDate(date) ? [date, label] : undefined;
+  return label && date && isDateHeader(header) && beginsWithDate(date) ? [date, label] : undefined;
 }

@@ -34,6 +34,8 @@ export const isActionsHeader = equalsAny({
   zh: "操作",
 });
 
+export const isDateHeader = containsAny({ en: "date", nl: "datum", de: "datum", es: "fecha", pt: "data", it: "data" });
+
 const LOADING = { en: "loading, fetching, retrieving" };
 const isLoadingBeforeNoun = equalsAny({ en: `${LOADING.en}, loading more` });
 const isLoadingPhrase = equalsAny({
