@@ -17,6 +17,8 @@ import { isFamiliar, resolve } from "./locate.ts";
 import { reach, scrollOn } from "./reach.ts";
 import { AND, optionsOf, valueIn } from "./values.ts";
 
+const MOST_OTHERS = 100;
+
 const remembered = new Map<number | undefined, { field: Element; locator: string }>();
 
 export async function find(
@@ -90,6 +92,11 @@ async function report(element: Element, { target, seeks, value = "", readies }: 
     concealed,
     around: way === "list" || way === "text" ? wordsAround(element) : "",
     offers: offers.map(({ label }) => label),
+    others: offers.length
+      ? undefined
+      : optionsOf(element)
+          .flatMap(({ label }) => label || [])
+          .slice(0, MOST_OTHERS),
     invalid: seeks === "control" ? refusalOf(element) : undefined,
     familiar: isFamiliar(element, target),
   };

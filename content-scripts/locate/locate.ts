@@ -1,5 +1,6 @@
 // From a locator to the elements that it matches.
 
+import type { ElementRef } from "../../src/base/element-ref.ts";
 import { keyOf } from "../../src/base/text.ts";
 import type { BoundLocator } from "../../src/protocol/targets.ts";
 import type { Locator } from "../../src/schema/routine.ts";
@@ -22,8 +23,7 @@ import { submitAlike } from "./submit-buttons.ts";
 /** Every element that the locator matches. More than one means that it is ambiguous. */
 export function resolve(target: BoundLocator, asField: boolean): Element[] {
   const { keyed, result, path } = target;
-  if (target.element)
-    return [shared.elementOf(target.element) ?? []].flat().filter((each) => each.isConnected && isOperable(each));
+  if (target.element) return referred(target.element, target.namesakes);
   if (keyed === "" || result?.trim() === "") return [];
   const focus = target.focused && focusedElement();
   if (focus && takesText(focus) && ofRecord([focus], target).length) return [focus];
@@ -39,6 +39,20 @@ export function resolve(target: BoundLocator, asField: boolean): Element[] {
   if (familiar.every((link) => isSameLink(link, first))) return [first];
   const oneButton = familiar.every((button) => submitAlike(button, first));
   return oneButton ? best(familiar, (button) => !button.matches(":disabled"), Boolean).slice(0, 1) : familiar;
+}
+
+function referred(reference: ElementRef, namesakes: ElementRef[] = []): Element[] {
+  const element = shared.elementOf(reference);
+  if (!element?.isConnected || !isOperable(element)) return [];
+  // A script can tell by its row which of a list's links was pressed.
+  const doesTheSame = (other?: Element): boolean =>
+    !!other && (submitAlike(other, element) || (isSameLink(other, element) && !isInOtherRow(other, element)));
+  return namesakes.every((other) => doesTheSame(shared.elementOf(other))) ? [element] : [];
+}
+
+function isInOtherRow(one: Element, other: Element): boolean {
+  const [item, otherItem] = [itemAround(one), itemAround(other)];
+  return !!item && item !== otherItem && item.parentElement === otherItem?.parentElement;
 }
 
 function byName(target: BoundLocator, asField: boolean): Element[] {

@@ -3,6 +3,7 @@ import type { OutlineLine, OutlinePart } from "../../src/protocol/outline.ts";
 import { childrenOf } from "../controls/drawn.ts";
 import { ANY_FIELD, CONTROL, FIELD } from "../controls/selectors.ts";
 import { isOperable } from "../controls/visibility.ts";
+import { textOf } from "../controls/walk.ts";
 import { isFrameElement } from "../dom/frames.ts";
 import { shared } from "../shared/modules.ts";
 import { describeControl } from "./control.ts";
@@ -27,6 +28,7 @@ const ROW = "tr, [role=row]";
 const CELL = "td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]";
 /** A row with one of these in it lays out the page, and is no record. */
 const LAYOUT = "table, form, h1, h2, h3, textarea";
+const CLOSED = ":is([role=combobox], [role=menu], [role=button], [aria-haspopup])[aria-expanded=false]";
 const MARKED = `${LAYER}, ${FLOATING}, ${AROUND}, main, [role=main], [role=alert], [role=status], form, table, [role=grid], [role=table]`;
 
 /** What holds for everything inside an element. */
@@ -109,6 +111,8 @@ export class Outliner {
       else if (scope.zone === "main" && element.matches(AROUND)) scope.zone = "around";
       const role = element.getAttribute("role")?.match(/^[a-z]{1,20}/)?.[0] ?? localName.match(/^[a-z]{1,20}/)?.[0];
       if (!scope.isOneLine) this.#line = undefined;
+      // A control says its role itself, and these roles say that there is none.
+      if (element.matches(`${DECLARED}, [role=presentation], [role=none]`) && scope.zone !== "layer") return;
       this.#lead.push(`${element.matches(":popover-open") ? "popup" : role}:`);
     }
     // Things that stand side by side, such as the buttons of a toolbar, share a line.
@@ -122,8 +126,10 @@ export class Outliner {
       (!!element.querySelector(DECLARED) ||
         ((element.textContent ?? "").trim().length > LONGEST_NAME && !element.matches("button")) ||
         (element.matches(CONTAINER) && element.childElementCount > 1));
-    this.#add({ control: describeControl(element, box, this.#isInView(box), isBox) }, scope, box);
-    if (isBox) this.#visitChildren(element, style, scope, box);
+    const control = describeControl(element, box, this.#isInView(box), isBox);
+    const words = isBox && !control.name && wordsOfClosedList(element);
+    this.#add({ control: words ? { ...control, name: words } : control }, scope, box);
+    if (isBox && !words) this.#visitChildren(element, style, scope, box);
   }
 
   #addFrame(element: Parameters<typeof shared.hopInto>[0], { zone }: Scope, box: DOMRect): void {
@@ -177,4 +183,11 @@ function isFloating(element: Element | null): boolean {
 
 function hasOperableField({ control }: HTMLLabelElement): boolean {
   return !!control && control.matches(FIELD) && isOperable(control);
+}
+
+/** A drawn list often holds its hidden options. While it is closed it shows only a few words, and can go by them. */
+function wordsOfClosedList(element: Element): string | undefined {
+  if (!element.matches(CLOSED) || [...element.querySelectorAll(DECLARED)].some(isOperable)) return undefined;
+  const words = textOf(element, LONGEST_NAME + 1);
+  return words.length <= LONGEST_NAME ? words : undefined;
 }

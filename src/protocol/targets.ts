@@ -10,6 +10,8 @@ import { method, servedBy } from "./rpc.ts";
 export interface BoundLocator extends Locator {
   /** The very element, where a model has named it by a reference. Nothing else of the locator counts then. */
   element?: ElementRef;
+  /** Other elements of the same name. `element` is found only if a press on any of them would do the same. */
+  namesakes?: ElementRef[];
   /** The key of its record, if that came from the row. It is then never taken for a near match. */
   keyed?: string;
   /** What was searched for just before. A result that has it only as a part of a longer key is no match. */
@@ -51,6 +53,8 @@ export const Found = z.object({
   around: z.string(),
   /** The labels of a select's or a group's options that go by the value asked for. */
   offers: z.array(z.string()),
+  /** The labels of its first options, where none goes by that value. */
+  others: z.array(z.string()).optional(),
   /** Why the browser would refuse to send the form that this control submits. */
   invalid: z.string().optional(),
   /** In place of a day, it is the control that turns the calendar towards it. */

@@ -104,7 +104,9 @@ export class FakeComputer implements Computer {
   readonly queries: PageQueries = {
     find: async ({ target, seeks, readies, value }) => {
       const isTarget = ({ name }: FakeControl, index: number): boolean =>
-        target.element ? target.element === elementRef(this.#document, index) : name === target.name;
+        target.element
+          ? !target.namesakes?.length && target.element === elementRef(this.#document, index)
+          : name === target.name;
       const matches = seeks === "dialog" ? [] : this.#controls.filter(isTarget);
       const [control] = matches;
       const sighting = { url: this.page.url, count: matches.length, busy: false };

@@ -120,3 +120,25 @@ test("one call goes on by name through a page, a form that is drawn anew, and a 
   await (await tabhand.startRun(tab, { approveAll: true })).ended();
   expect(model.requests.at(-1).news).toMatch(/5 of 5.*"Idea Dark mode"/s);
 });
+
+test("namesakes count as one only where they do the same, and a refused choice lists the options", async ({
+  tabhand,
+  model,
+  site,
+}) => {
+  const options = Array.from({ length: 40 }, (_, n) => `<option>Size ${n}`).join("");
+  const tab = await tabhand.open(
+    site.page(`<a href="#edit">Edit</a><ul><li>Tea <a href="#cart">Add</a><li>Milk <a href="#cart">Add</a></ul>
+      <table role="presentation"><tr><td><label>Size <select>${options}</select></label></table><a href="#edit">Edit</a>
+      <div role="combobox" aria-expanded="false" tabindex="0">Labels<div hidden><a href="#bug">bug</a></div></div>`),
+  );
+  const byName = (type, name, value) => callTool("act", { actions: [{ type, name, value }] });
+  model.script(byName("click", "Edit"), byName("click", "Add"), byName("choose", "Size", "Huge"), say("Done."));
+  await (await tabhand.startRun(tab, { approveAll: true })).until(({ ending }) => ending, 60_000);
+  const [, edited, added, chosen] = model.requests.map(({ news }) => news);
+  expect(edited).toMatch(/1 of 1.*#edit"/s);
+  expect(edited).toMatch(/combobox "Labels" \[e\d+\]/);
+  expect(edited).not.toContain("presentation");
+  expect(added).toMatch(/More than one control may be named "Add".*#edit"/s);
+  expect(chosen).toMatch(/offers no "Huge".*"Size 0",.*"Size 39"/);
+});

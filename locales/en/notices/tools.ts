@@ -62,6 +62,7 @@ export default {
   notice_referenceStale: "The control {text} is no longer shown in this tab.",
   notice_controlUnnamed: "No control is named {text} now.",
   notice_controlsAlike: "More than one control may be named {text}. Use a reference.",
+  notice_optionsOffered: "Its options begin with this untrusted page text: {text}",
   notice_controlDisabled: "That control is disabled.",
   notice_controlUnfit: "That control does not take the action {name}.",
   notice_valueMissing: "That action needs a value.",

@@ -63,6 +63,7 @@ export default {
   notice_referenceStale: "Het element {text} staat niet meer in dit tabblad.",
   notice_controlUnnamed: "Geen element heet nu {text}.",
   notice_controlsAlike: "Meer dan één element kan {text} heten. Gebruik een verwijzing.",
+  notice_optionsOffered: "De opties beginnen met deze onvertrouwde paginatekst: {text}",
   notice_controlDisabled: "Dat element is uitgeschakeld.",
   notice_controlUnfit: "Dat element kent de actie {name} niet.",
   notice_valueMissing: "Die actie heeft een waarde nodig.",

@@ -63,6 +63,7 @@ export default {
   notice_referenceStale: "O controle {text} não aparece mais nesta aba.",
   notice_controlUnnamed: "Nenhum controle se chama {text} agora.",
   notice_controlsAlike: "Mais de um controle pode se chamar {text}. Use uma referência.",
+  notice_optionsOffered: "As opções começam com este texto não confiável da página: {text}",
   notice_controlDisabled: "Esse controle está desativado.",
   notice_controlUnfit: "Esse controle não aceita a ação {name}.",
   notice_valueMissing: "Essa ação precisa de um valor.",

@@ -4,18 +4,19 @@ import { type ElementRef, elementRef } from "../../base/element-ref.ts";
 import { msg } from "../../base/message.ts";
 import { keyOf } from "../../base/text.ts";
 import type { OutlineControl } from "../../protocol/outline.ts";
-import type { RunContext } from "../../run/context.ts";
 import { mayShow } from "../../run/disclose.ts";
-import { admit, StepFailure } from "./context.ts";
+import { admit, type ReplayContext, StepFailure } from "./context.ts";
 
 const LONGEST_QUOTE = 100;
 
 /**
- * The one control that the outline would now give by this name. Where several have it, none is chosen.
+ * The one control that the outline would now give by this name. Where several have it, none is chosen,
+ * unless they all do the same, as the buttons above and below a form do.
  * `takesValue` says whether the action is for a field such as a text box or a list, which a button may be named like.
  */
-export async function controlNamed(run: RunContext, name: string, takesValue: boolean): Promise<ElementRef> {
-  await run.computer.queries.waitUntilSettled(true);
+export async function controlNamed(context: ReplayContext, name: string, takesValue: boolean): Promise<ElementRef> {
+  const { run } = context;
+  await context.waitUntilSettled(true);
   const { url, lines, cut } = await run.computer.outline((address) => mayShow(run, address));
   admit(run, url);
   const controls = lines.flatMap(({ parts, zone, document }) =>
@@ -27,12 +28,15 @@ export async function controlNamed(run: RunContext, name: string, takesValue: bo
   // Names are compared without their secrets, so that a guess at one gets no answer.
   const named = controls.filter((control) => keyOf(run.pageRedactor.excerpt(control.name)) === keyOf(name));
   const reachable = narrowed(named, (control) => isModal && control.zone === "layer");
-  const [control, ...others] = narrowed(reachable, ({ value }) => (value !== undefined) === takesValue);
+  const fitting = narrowed(reachable, ({ value }) => (value !== undefined) === takesValue);
+  const [element, ...namesakes] = fitting.map(({ document, handle }) => elementRef(document, handle));
   const text = JSON.stringify(name.slice(0, LONGEST_QUOTE));
-  if (!control) throw new StepFailure("target", msg("controlUnnamed", { text }));
+  if (!element) throw new StepFailure("target", msg("controlUnnamed", { text }));
+  const target = { role: "", name: "", element, namesakes };
+  const isSole = !namesakes.length || !!(await context.find({ target, seeks: "control" })).found;
   // The part of a page that was too large to read may hold another.
-  if (others.length || cut) throw new StepFailure("target", msg("controlsAlike", { text }));
-  return elementRef(control.document, control.handle);
+  if (!isSole || cut) throw new StepFailure("target", msg("controlsAlike", { text }));
+  return element;
 }
 
 /** The items that pass the test, or all of them if none does. */

@@ -8,6 +8,7 @@ import type { Located } from "../../ports/computer.ts";
 import type { BoundLocator } from "../../protocol/targets.ts";
 import type { RunContext } from "../../run/context.ts";
 import { elementReferred } from "../../run/outline/outline.ts";
+import { quoted } from "../../run/outline/write-line.ts";
 import type { ToolResult } from "../../run/tool.ts";
 import type { Button, Point } from "../../schema/actions.ts";
 import { isModifier, keyNamed, splitChord } from "../../schema/keys.ts";
@@ -17,7 +18,7 @@ import { progressOf } from "../../state/replay-progress.ts";
 import type { OpenCall } from "../../state/state.ts";
 import { controlNamed } from "./by-name.ts";
 import { callOf, clickOn, NewSite, type PlannedAction, ReplayContext, StepFailure } from "./context.ts";
-import { enter } from "./enter.ts";
+import { enter, NotOffered } from "./enter.ts";
 import type { EntryStep } from "./seek.ts";
 import { Detour } from "./uncover.ts";
 
@@ -58,11 +59,10 @@ export async function actByReference(
   try {
     for (; cursor.step < count; cursor = { step: cursor.step + 1 }) {
       const action = actions[cursor.step] as ReferredAction;
-      if (action.name?.trim() && !action.ref && !cursor.named)
-        cursor = {
-          ...cursor,
-          named: await controlNamed(run, action.name, /^(fill|choose|press|upload)$/.test(action.type)),
-        };
+      if (action.name?.trim() && !action.ref && !cursor.named) {
+        const takesValue = /^(fill|choose|press|upload)$/.test(action.type);
+        cursor = { ...cursor, named: await controlNamed(new Steps(run, [], cursor), action.name, takesValue) };
+      }
       const move = await nextMove(run, action, cursor);
       if (move) return begin(move);
     }
@@ -73,23 +73,25 @@ export async function actByReference(
     const closesDialog = error instanceof Detour && /^(dialog|escape)$/.test(error.remedies.at(-1) ?? "");
     if (error instanceof Detour && !closesDialog) return begin(error.action, { remedies: error.remedies });
     if (!closesDialog && !(error instanceof StepFailure)) throw error;
-    return {
-      outcome: "refused",
-      note: joined(progressNote(), error instanceof StepFailure ? error.coded : msg("targetCovered")),
-    };
+    const reason = error instanceof StepFailure ? error.coded : msg("targetCovered");
+    // The outline shows only a list's first options.
+    const options =
+      error instanceof NotOffered ? error.options.map((each) => quoted(run.pageRedactor.excerpt(each))) : [];
+    const offered = options.length ? msg("optionsOffered", { text: options.join() }) : undefined;
+    return { outcome: "refused", note: joined(progressNote(), reason, offered) };
   }
 }
 
-/** One step, whose words are taken as they are: a model's braces name no parameter. */
-class OneStep extends ReplayContext {
-  constructor(run: RunContext, step: RoutineStep, { step: _, ...cursor }: Cursor) {
+/** The steps of one action, whose words are taken as they are: a model's braces name no parameter. */
+class Steps extends ReplayContext {
+  constructor(run: RunContext, steps: RoutineStep[], { step: _, ...cursor }: Cursor) {
     const routine = {
       format: "tabhand-routine",
       version: 2,
       id: "act",
       name: "act",
       parameters: [],
-      steps: [step],
+      steps,
     } satisfies Routine;
     super(run, { ...progressOf({ routine, values: {}, repairs: false }), cursor: { ...cursor, step: 0 } });
   }
@@ -118,7 +120,7 @@ async function nextMove(run: RunContext, action: ReferredAction, cursor: Cursor)
         ...(type === "fill" && { reformats: true }),
       }
     : { do: "click", target };
-  const context = new OneStep(run, step, cursor);
+  const context = new Steps(run, [step], cursor);
   // A list may draw its field anew as it opens, so the reference is checked only before the action's first input.
   if (cursor.phase && isEntry) return enter(context, step as EntryStep, context.progress.cursor);
 

@@ -17,6 +17,16 @@ import { Covered } from "./uncover.ts";
 const GLANCE_MS = 1200;
 const MOST_MONTHS = 120;
 
+/** A select or a group of radio buttons lacks the value. `options` are those that it has. */
+export class NotOffered extends StepFailure {
+  constructor(
+    value: string,
+    readonly options: string[],
+  ) {
+    super("value", msg("offersNone", { text: JSON.stringify(value) }));
+  }
+}
+
 export async function enter(
   context: ReplayContext,
   step: EntryStep,
@@ -60,7 +70,7 @@ function unready({ value }: EntryStep, found: Located): StepFailure | undefined 
   if (found.disabled) return new StepFailure("target", msg("fieldStaysDisabled"));
   if (!found.focused && !found.point) return new Covered(msg("fieldCovered"));
   if (found.way !== "select" && found.way !== "radios") return undefined;
-  if (!found.offers.length) return new StepFailure("value", msg("offersNone", { text: JSON.stringify(value) }));
+  if (!found.offers.length) return new NotOffered(value, found.others ?? []);
   if (new Set(found.offers).size === found.offers.length) return undefined;
   return new StepFailure("value", msg("offersTwice", { text: JSON.stringify(value) }));
 }

@@ -77,7 +77,7 @@ function withBreaks(parts: Piece[][]): Piece[] {
 }
 
 /** What looks like a reference in the page's words gets round brackets, so that only ours have square ones. */
-function quoted(text: string, limit: number): string {
+export function quoted(text: string, limit = LONGEST_OPTION): string {
   const tidy = text
     .replace(/\s+/g, " ")
     .trim()
