@@ -5,7 +5,7 @@ import { z } from "../../src/base/zod.ts";
 import type { ClientReply } from "../../src/protocol/client-link.ts";
 import type { SentFile } from "../../src/protocol/sent-files.ts";
 import { ACTIONS_NAME } from "../../src/providers/shared/actions-function.ts";
-import { ReferredAction } from "../../src/routines/play/by-reference.ts";
+import { ReferredAction } from "../../src/routines/play/referred-action.ts";
 import { readToSend } from "../disk/given-files.ts";
 import { checkTablePath, saveTable } from "../files.ts";
 import { wordingOf } from "../wording.ts";

@@ -136,6 +136,16 @@ export function optionsNamed(value: string, field?: Element): Element[] {
   return [];
 }
 
+/** How often the value stands by itself in the page, as on a tag or a label. */
+export function countEchoes(value: string): number {
+  const key = keyOfName(value);
+  const saysIt = ({ childNodes }: Element): boolean =>
+    [...childNodes].some((node) => node instanceof Text && keyOfName(node.data) === key);
+  const isOffer = (holder: Element): boolean => !!holder.closest(`select, ${OPTION}, [role=menuitem]`);
+  return holdersOf(rarestWordOf(key)).filter((holder) => saysIt(holder) && isOperable(holder) && !isOffer(holder))
+    .length;
+}
+
 /** Words in a field are what it has chosen, unless they are in a list that it holds. */
 function isValueOf(element: Element, field?: Element): boolean {
   const chain = ancestry(element);

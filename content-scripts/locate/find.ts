@@ -11,7 +11,7 @@ import { ancestry, focusedElement } from "../dom/tree.ts";
 import { formOf } from "../inspect/group.ts";
 import { shared } from "../shared/modules.ts";
 import { dayOrTurn } from "./calendar.ts";
-import { optionsNamed } from "./candidates.ts";
+import { countEchoes, optionsNamed } from "./candidates.ts";
 import { findBlankSpot, findDialog } from "./cover.ts";
 import { isFamiliar, resolve } from "./locate.ts";
 import { reach, scrollOn } from "./reach.ts";
@@ -97,6 +97,7 @@ async function report(element: Element, { target, seeks, value = "", readies }: 
       : optionsOf(element)
           .flatMap(({ label }) => label || [])
           .slice(0, MOST_OTHERS),
+    echoes: seeks === "control" && value ? countEchoes(value) : undefined,
     invalid: seeks === "control" ? refusalOf(element) : undefined,
     familiar: isFamiliar(element, target),
   };

@@ -55,6 +55,8 @@ export const Found = z.object({
   offers: z.array(z.string()),
   /** The labels of its first options, where none goes by that value. */
   others: z.array(z.string()).optional(),
+  /** For a control that is sought with a value: how often the page shows just that value, outside lists of options. */
+  echoes: z.number().optional(),
   /** Why the browser would refuse to send the form that this control submits. */
   invalid: z.string().optional(),
   /** In place of a day, it is the control that turns the calendar towards it. */

@@ -12,7 +12,7 @@ const SEEING = `## The browser
 - Coordinates are pixels of the latest screenshot. A tab that the page opens becomes the current one.
 - Put actions in one call when you need not see the page between them, as in filling a form. The screenshot that answers a call is taken once the page has settled, so you seldom need to wait.
 - Click a field before you type in it, and select its old text first if you mean to replace it. A line break in typed text presses Enter.
-- A click on a dropdown or a date field opens its list in the page; then click your choice. In a plain dropdown you can also type the option's words, which chooses it with no Enter.
+- A click on a dropdown or a date field opens its list in the page; then click your choice. In a plain dropdown's open list you can also type the option's words and press Enter. A list that stays open takes the next click.
 - For a form, a menu or a long page, call outline and then act. One call to act fills every field, picks from every list and presses the button, with no aiming or scrolling. Use points for what has no reference, such as a canvas or a map, and zoom for small text.
 - To read a page, use read_page or find_in_page. To see more of it, scroll with the pointer over the part that should move.
 - Solid dark boxes, [hidden] and [card number] hide passwords, card numbers and secrets. The value in the page is intact.`;

@@ -103,6 +103,8 @@ export const Cursor = z.object({
   remedies: z.array(z.enum(["dialog", "tab", "blank spot", "escape"])).optional(),
   /** The element that a model's action has named. It stays the target, even if the action changes its name. */
   named: z.templateLiteral([z.string(), "/", z.int()]).optional(),
+  /** How often the page showed the value by itself before a model's action chose it. */
+  echoes: z.int().optional(),
   /** By how many months a calendar was turned, or by how many pages a list. */
   turns: z.int().optional(),
   /** The page before a press, so that only what is new counts as its answer. */

@@ -142,3 +142,32 @@ test("namesakes count as one only where they do the same, and a refused choice l
   expect(added).toMatch(/More than one control may be named "Add".*#edit"/s);
   expect(chosen).toMatch(/offers no "Huge".*"Size 0",.*"Size 39"/);
 });
+
+test("a choice that its list gives up counts only if the page shows it, and a fill can follow the focus", async ({
+  tabhand,
+  model,
+  site,
+}) => {
+  const tab = await tabhand.open(
+    site.page(`<label>Add filter <select id="add"><option><option>Owner<option>Budget</select></label><p>Owner</p>
+      <div id="rows"></div><p id="complaint"></p><button onclick="this.outerHTML = '<input id=draft>'; draft.focus()">Write</button>
+      <script>add.onchange = () => {
+        if (add.value === "Budget") complaint.textContent = "Budget is not for you";
+        else rows.innerHTML = "<label><input type=checkbox checked> Owner</label>";
+        add.value = "";
+      }</script>`),
+  );
+  const choose = (value) => ({ type: "choose", name: "Add filter", value });
+  const fill = { type: "fill", value: "Hello" };
+  const calls = [
+    [{ type: "press", value: "Escape" }, fill],
+    [choose("Owner"), { type: "click", name: "Write" }, fill],
+    [choose("Budget")],
+  ];
+  model.script(...calls.map((actions) => callTool("act", { actions })), say("Done."));
+  await (await tabhand.startRun(tab, { approveAll: true })).until(({ ending }) => ending, 60_000);
+  const [, unfocused, taken, refused] = model.requests.map(({ news }) => news);
+  expect(unfocused).toContain("no text field has the focus");
+  expect(taken).toMatch(/3 of 3.*checkbox "Owner".*= "Hello"/s);
+  expect(refused).toContain('The field holds "" instead');
+});

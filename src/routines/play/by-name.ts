@@ -6,15 +6,31 @@ import { keyOf } from "../../base/text.ts";
 import type { OutlineControl } from "../../protocol/outline.ts";
 import { mayShow } from "../../run/disclose.ts";
 import { admit, type ReplayContext, StepFailure } from "./context.ts";
+import type { ReferredAction } from "./referred-action.ts";
 
 const LONGEST_QUOTE = 100;
+
+/** The target of an action that has no reference: the control of its name, or the field that a press has just focused. */
+export async function elementMeant(
+  context: ReplayContext,
+  { type, name }: ReferredAction,
+  previous?: ReferredAction,
+): Promise<ElementRef | undefined> {
+  if (name?.trim()) return controlNamed(context, name, /^(fill|choose|press|upload)$/.test(type));
+  // After any other action the focus is still in an earlier field, whose text would be lost.
+  if (type !== "fill" || !/^(click|double_click|press)$/.test(previous?.type ?? "")) return undefined;
+  await context.waitUntilSettled(true);
+  const { found } = await context.find({ target: { role: "", name: "" }, seeks: "search box", readies: "focus" });
+  if (!found?.focused) throw new StepFailure("target", msg("nothingTyped", { detail: msg("noField") }));
+  return found.element;
+}
 
 /**
  * The one control that the outline would now give by this name. Where several have it, none is chosen,
  * unless they all do the same, as the buttons above and below a form do.
  * `takesValue` says whether the action is for a field such as a text box or a list, which a button may be named like.
  */
-export async function controlNamed(context: ReplayContext, name: string, takesValue: boolean): Promise<ElementRef> {
+async function controlNamed(context: ReplayContext, name: string, takesValue: boolean): Promise<ElementRef> {
   const { run } = context;
   await context.waitUntilSettled(true);
   const { url, lines, cut } = await run.computer.outline((address) => mayShow(run, address));

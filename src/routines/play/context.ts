@@ -45,7 +45,7 @@ export class NewSite extends Error {
 }
 
 /** One action or tool call. `element` is the only one that it may reach. */
-export interface PlannedAction extends Pick<Cursor, "phase" | "before" | "turns"> {
+export interface PlannedAction extends Pick<Cursor, "phase" | "before" | "turns" | "echoes"> {
   does: Action | { name: string; args: object };
   element?: ElementRef;
   /** The first run found it consequential and saw no write, so its deed may show in no request. */
