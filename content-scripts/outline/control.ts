@@ -1,17 +1,18 @@
 // A control as the outline gives it.
 import type { OutlineControl } from "../../src/protocol/outline.ts";
 import { fieldLabelOf, statedLabelOf } from "../controls/field-names.ts";
-import { wayOf } from "../controls/fields.ts";
+import { takesText, wayOf } from "../controls/fields.ts";
 import { nameOf, ownHintsOf } from "../controls/names.ts";
 import { roleOf } from "../controls/roles.ts";
-import { ANY_FIELD } from "../controls/selectors.ts";
-import { clip } from "../controls/walk.ts";
+import { ANY_FIELD, LINK } from "../controls/selectors.ts";
+import { clip, elementsIn, textOf } from "../controls/walk.ts";
 import { ancestry } from "../dom/tree.ts";
 import { optionsOf, valueIn } from "../locate/values.ts";
 import { shared } from "../shared/modules.ts";
 
 const MOST_OPTIONS = 25;
 const LONGEST_HINT = 40;
+const LONGEST_ROW = 1000;
 
 const STATES: [state: string, selector: string][] = [
   ["password", "input[type=password]"],
@@ -34,9 +35,7 @@ export function describeControl(element: Element, box: DOMRect, inView: boolean,
   const isField = element.matches(ANY_FIELD);
   const role = element.matches(TYPED) ? (element as HTMLInputElement).type : roleOf(element);
   const states = element.matches(ANY_STATE) ? STATES.filter(([, selector]) => element.matches(selector)) : [];
-  const name = bare
-    ? statedLabelOf(element)
-    : (isField && fieldLabelOf(element)) || nameOf(element) || hintFor(element);
+  const name = bare ? statedLabelOf(element) : (isField && labelOf(element)) || nameOf(element) || hintFor(element);
   return {
     handle: shared.handleOf(element),
     role: role === "generic" ? "clickable" : role,
@@ -44,6 +43,20 @@ export function describeControl(element: Element, box: DOMRect, inView: boolean,
     ...(isField && !bare && contentOf(element)),
     states: [...states.map(([state]) => state), ...(inView && isCovered(element, box) ? ["covered"] : [])],
   };
+}
+
+/** The outline shows the words around a field too, so it leaves out of the name what belongs to something else. */
+function labelOf(field: Element): string {
+  const name = fieldLabelOf(field);
+  if (!statedLabelOf(field)) {
+    // A guess from outside a check box's own row names another row.
+    const row = wayOf(field) === "toggle" ? field.closest("tr, [role=row]") : null;
+    return row && !textOf(row, LONGEST_ROW).includes(name) ? "" : name;
+  }
+  // A link in a text field's label, such as "Forgot it?", is a control of its own.
+  const [label] = takesText(field) ? ((field as HTMLInputElement).labels ?? []) : [];
+  const links = label ? elementsIn(label, LINK, LINK) : [];
+  return links.reduce((rest, link) => rest.replace(nameOf(link), ""), name).trim() || name;
 }
 
 /** An icon without a name is known only by what its developer called it. */

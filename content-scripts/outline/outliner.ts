@@ -106,7 +106,8 @@ export class Outliner {
     else if (element.matches(ROW)) scope.isOneLine ||= !element.querySelector(LAYOUT);
     else if (scope.isOneLine && element.matches(CELL)) this.#add({ mark: "|" }, scope, box);
     else if (element.matches(MARKED)) {
-      const floats = element.matches(FLOATING) && [element, element.parentElement].some(isFloating);
+      const floats =
+        element.matches(FLOATING) && !element.matches(CLOSED) && [element, element.parentElement].some(isFloating);
       if (floats || element.matches(LAYER)) Object.assign(scope, { zone: "layer", isOneLine: false, nth: 0 });
       else if (scope.zone === "main" && element.matches(AROUND)) scope.zone = "around";
       const role = element.getAttribute("role")?.match(/^[a-z]{1,20}/)?.[0] ?? localName.match(/^[a-z]{1,20}/)?.[0];

@@ -8,7 +8,7 @@ const MOST_ACTIONS = 50;
 export const act = defineTool({
   name: "act",
   description: `Does actions on controls, by their references from outline or find_in_page, in order. It scrolls to \
-each, stops at the first that fails, and answers with what changed in the outline. The actions:
+each, reads each field back, stops at the first that fails, and answers with what changed in the outline. The actions:
 {"type":"click","ref":"e1"} (also "double_click", "right_click" and "hover")
 {"type":"fill","ref":"e2","value":"words"} (replaces the field's text; a date is 2031-03-15; right after a click or key it needs no ref for the focused field)
 {"type":"choose","ref":"e3","value":"High"} (in any list, menu of suggestions or group of radio buttons)

@@ -169,5 +169,26 @@ test("a choice that its list gives up counts only if the page shows it, and a fi
   const [, unfocused, taken, refused] = model.requests.map(({ news }) => news);
   expect(unfocused).toContain("no text field has the focus");
   expect(taken).toMatch(/3 of 3.*checkbox "Owner".*= "Hello"/s);
+  expect(taken).toContain(`No longer shown: ${refIn(unfocused, "Write")}.`);
   expect(refused).toContain('The field holds "" instead');
+});
+
+test("a field's name holds nothing of a link or another row, and a closed menu keeps its place", async ({
+  tabhand,
+  model,
+  site,
+}) => {
+  const tab = await tabhand.open(
+    site.page(`<h1>Account</h1><label for="pin">PIN <a href="#lost">Lost it?</a></label><input id="pin">
+      <label><input type="checkbox"> I accept <a href="#terms">the terms</a></label>
+      <table><tr><td><td></table><table><tr><td colspan="2">Urgent<tr><td><input type="checkbox" name="ids"><td>Toner</table>
+      <div style="position: absolute"><div role="menu" aria-expanded="false" tabindex="0">Sort</div></div>`),
+  );
+  model.script(callTool("outline"), say("Done."));
+  await (await tabhand.startRun(tab)).ended();
+  const outline = model.requests[1].news.replace(/ \[e\d+\]/g, "");
+  expect(outline).toMatch(/page text\.\n# "Account"/);
+  for (const part of ['textbox "PIN"', 'checkbox "I accept the terms"', '| checkbox "ids" | "Toner"'])
+    expect(outline).toContain(part);
+  expect(outline).not.toMatch(/table: [| ]+\n/);
 });
