@@ -16,7 +16,7 @@ import { describe } from "../locate/describe.ts";
 import { optionsOf, valueIn } from "../locate/values.ts";
 import { shared } from "../shared/modules.ts";
 
-type Described = Omit<FieldChange, "how" | "before" | "value">;
+type Described = Omit<FieldChange, "how" | "before" | "value" | "resets">;
 
 const MOST_OPTIONS = 50;
 const MOST_WATCHED = 200;
@@ -25,6 +25,8 @@ const TALLEST_SKIN = 60;
 const watched = new Map<Element, { described: Described; value: string }>();
 /** The fields that the latest action's input went to. */
 let reached = new Set<Element>();
+/** The select that the latest input went to, with the option that it chose and the one that was there before. */
+let choice: { field: Element; value: string; before: string } | undefined;
 let lastField: Element | undefined;
 let listening: AbortSignal | undefined;
 let send = (change: FieldChange): void => shared.notify({ type: "change", change });
@@ -48,7 +50,11 @@ export function mark(action: InputAction, signal: AbortSignal, given?: Element):
   const mayHoldValue = !!wayOf(element) || (!part && kind !== "link" && kind !== "text");
   const isInput = action.type !== "move";
   const described = isInput && mayHoldValue ? watch(element) : describedOf(element);
-  if (isInput) reached = new Set([element]);
+  if (isInput) {
+    reached = new Set([element]);
+    const before = element instanceof HTMLSelectElement ? valueIn(element) : undefined;
+    choice = before === undefined ? undefined : { field: element, value: before, before };
+  }
   if (isInput && mayHoldValue) lastField = element;
   const fields = isInput && gesture && kind !== "link" ? groupOf(element).fields.filter(isOperable) : [];
   const labels = fields.map((field) => field.getAttribute("name") || fieldNamesOf(field)[0]);
@@ -68,7 +74,10 @@ export function reportChanges(): void {
   for (const [element, known] of watched) {
     const value = valueIn(element);
     const gone = !element.isConnected || !isOperable(element);
-    if (value !== known.value && (!gone || known.described.takes)) {
+    if (choice?.field === element && value === choice.before && value !== choice.value) {
+      send({ ...known.described, value: choice.value, how: "direct", resets: true });
+      choice.value = value;
+    } else if (value !== known.value && (!gone || known.described.takes)) {
       const before = shared.isConcealed(element) ? undefined : known.value;
       const how = reached.has(element) && known.described.takes ? "direct" : "indirect";
       send({ ...known.described, value: shownValue(element), before, how });
@@ -92,6 +101,11 @@ function begin(signal: AbortSignal): void {
     reached.add(field);
   };
   window.addEventListener("keydown", (event) => event.isTrusted || follow(), { capture: true, signal });
+  // The page's own listener may put the select back before its value is next read.
+  const noteChoice = (): void => {
+    if (choice) choice.value = valueIn(choice.field);
+  };
+  window.addEventListener("input", noteChoice, { capture: true, signal });
 }
 
 function watch(element: Element): Described {

@@ -78,6 +78,8 @@ export const FieldChange = z.object({
   ...element,
   before: value.optional(),
   how: z.enum(["direct", "indirect", "gone"]),
+  /** The select went back to its old option after the choice, as one that adds a filter or runs a command does. */
+  resets: z.literal(true).optional(),
 });
 export type FieldChange = z.infer<typeof FieldChange>;
 

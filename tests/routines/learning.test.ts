@@ -161,3 +161,21 @@ test("a replay asks before it commits, and a model repairs the step whose target
   expect(repaired.id).toBe(shown.routine.id);
   expect(repaired.steps.map(describeRoutineStep)).toEqual(['fill "Sum to pay" with "{Amount}"', 'click "Pay now"']);
 });
+
+const RESETS = { "at once": "add.value = ''", "a moment later": "setTimeout(() => { add.value = '' }, 50)" };
+
+for (const [when, reset] of Object.entries(RESETS)) {
+  test(`each choice in a select that resets itself ${when} is replayed`, async ({ tabhand, model, site }) => {
+    const url =
+      site.page(`<label>Add filter <select id="add"><option value="">Pick one<option>Owner<option>Budget<option>Town</select></label>
+      <button id="apply" onclick="out.value = 'Filtered by' + rows.textContent">Apply</button><output id="out"></output><div id="rows"></div>
+      <script>add.onchange = () => { rows.append(" " + add.value); ${reset} }</script>`);
+    const choose = (option) => ["#add", typeText(option), keypress("ENTER")];
+    const shown = await show({ tabhand, model }, url, [choose("Owner"), choose("Town"), "#apply"]);
+    expect(shown.routine.steps.map((step) => step.do)).toEqual(["choose", "choose", "click"]);
+    const [first, second] = shown.routine.parameters.map(({ name }) => name);
+    const run = await replay(tabhand, shown, { [first]: "Budget", [second]: "Owner" });
+    expect(await run.ended()).toMatchObject({ status: "completed" });
+    expect(await shown.tab.text()).toContain("Filtered by Budget Owner");
+  });
+}

@@ -11,6 +11,8 @@ export interface Draft {
   element?: ControlSnapshot | FieldChange;
   /** What a field held before the run first changed it. */
   before?: string;
+  /** The select went back to its old option after this choice. */
+  resets?: true;
   /** Its value is a password or the like. */
   concealed?: boolean;
   writes?: LoggedWrite[];

@@ -35,13 +35,14 @@ export class Drafter {
   /** `typed` is the text of the action that made the change. */
   set(interaction: Interaction, change: FieldChange | ControlSnapshot, value: string, typed?: string): void {
     const { target, takes } = change;
+    const { before, resets } = "how" in change ? change : { before: undefined, resets: undefined };
     const verb = takes === "checkbox" ? "check" : takes === "choice" ? "choose" : "fill";
     // What was typed is the better example of what to type.
     const isDressed = verb === "fill" && takes === "text" && !!typed && typed !== value && fits(typed, value, true);
     const step = isDressed
       ? ({ do: "fill", target, value: typed, reformats: true } as const)
-      : ({ do: verb, target, value } as const);
-    this.#put({ step, interaction, element: change, before: "before" in change ? change.before : undefined });
+      : ({ do: verb, target, value, ...(resets && { reformats: true }) } as const);
+    this.#put({ step, interaction, element: change, before, resets });
   }
 
   /** For a field whose value can't be read, what was typed is all there is to go by. */
@@ -93,7 +94,10 @@ export class Drafter {
     // A card number that was read from the page is already redacted in the log, and its mark is no example to type.
     if (holdsCardNumber(draft.step.value) || draft.step.value.includes(CARD_MARK)) draft.concealed = true;
     const known = this.#entryFor(draft.element.id);
-    if (known) Object.assign(known, { step: draft.step, interaction: draft.interaction, concealed: draft.concealed });
+    // A select that resets itself keeps no choice, so a later one does not replace the earlier.
+    const adds = known?.resets && known.interaction !== draft.interaction;
+    const { step, interaction, concealed, resets } = draft;
+    if (known && !adds) Object.assign(known, { step, interaction, concealed, resets });
     else this.drafts.push(draft);
   }
 
@@ -106,6 +110,6 @@ export class Drafter {
     return this.drafts
       .slice(Math.max(from, pressed))
       .filter(isEntryDraft)
-      .find(({ element }) => element.id === id);
+      .findLast(({ element }) => element.id === id);
   }
 }

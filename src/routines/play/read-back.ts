@@ -34,7 +34,8 @@ function holdsValue(step: EntryStep, value: string, found: Located, exactly: boo
   if (way === "toggle") return isYes(held) === isYes(value);
   if (way === "select" || way === "radios") {
     const sorted = (labels: string): string => labels.split("; ").sort().join();
-    return offers.length > 0 && sorted(held) === sorted(offers.join("; "));
+    const resets = !exactly && step.do === "choose" && step.reformats;
+    return offers.length > 0 && (resets || sorted(held) === sorted(offers.join("; ")));
   }
   if (concealed) return [...value.replace(/[\s/-]/g, "")].length === held.length;
   if (exactly) return way === "list" ? keyOf(held) === keyOf(value) : held === value;
