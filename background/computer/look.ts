@@ -2,7 +2,7 @@ import browser from "webextension-polyfill";
 import { sleep } from "../../src/base/async.ts";
 import { Blocked } from "../../src/base/errors.ts";
 import { type Message, msg } from "../../src/base/message.ts";
-import type { ComputerHooks, Framing, Masking, View } from "../../src/ports/computer.ts";
+import type { ComputerHooks, Framing, Masking, Picture, View } from "../../src/ports/computer.ts";
 import type { Measure } from "../../src/protocol/step.ts";
 import type { Box } from "../../src/schema/actions.ts";
 import { DocumentGone, type Frame, PageUnreachable } from "../page/frame.ts";
@@ -37,6 +37,15 @@ export interface Looking {
   framing: Framing;
 }
 
+/** A capture as a picture, with what the page said of itself just afterwards. */
+interface Developed {
+  dataUrl: string;
+  picture: Picture;
+  masks: Box[];
+  later: Box[];
+  after: Measure & { tooSoon?: boolean };
+}
+
 /** Settles and captures the current tab, again whenever the tab, its document or its masks changed meanwhile. */
 export async function look(looking: Looking): Promise<View> {
   const { tabs, runHooks } = looking;
@@ -45,7 +54,8 @@ export async function look(looking: Looking): Promise<View> {
   for (let attempt = paints && capturePaintsAnew ? 0 : 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const tab = await tabs.current();
     try {
-      const { status, drawn } = await settle(tab, runHooks.signal, paints ? (attempt ? "drawn" : "early") : undefined);
+      const paint = attempt ? "drawn" : "early";
+      const { status, drawn } = await settle(tab, runHooks.signal, paints ? paint : undefined);
       if (tab !== (await tabs.current())) continue;
       const view = await viewOf(tab, looking, attempt, drawn);
       // The browser may report what the step began only while the page is being captured.
@@ -93,12 +103,12 @@ async function viewOf(
     // Where no secret or blocked site is at stake, the page is read while the browser captures it.
     return strict && surveying;
   };
-  const develop = async (dataUrl: string) => {
+  // A page that has not settled in time is shown as it is, and is not waited for a second time.
+  const isEarly = !attempt && !!drawn;
+  const develop = async (dataUrl: string): Promise<Developed> => {
     const masks = await surveying;
     const [after, later, picture] = await Promise.all([
-      attempt
-        ? top.call("measure").then((measure) => ({ ...measure, tooSoon: false }))
-        : checkEarly(tab, top, runHooks.signal),
+      isEarly ? checkEarly(tab, top, runHooks.signal) : top.call("measure"),
       masks.length || strict ? findMasks(tab.page, masking) : [],
       pictureOf(dataUrl, before, masks, region),
     ]);
@@ -116,7 +126,7 @@ async function viewOf(
 }
 
 /** An early screenshot stands only if the page stays as it is until its latest script has had the time to run. */
-async function checkEarly(tab: Tab, top: Frame, signal: AbortSignal): Promise<Measure & { tooSoon: boolean }> {
+async function checkEarly(tab: Tab, top: Frame, signal: AbortSignal): Promise<Developed["after"]> {
   await tab.traffic.compiled(signal);
   return top.call("checkEarlyCapture");
 }

@@ -21,6 +21,8 @@ export class Settler {
   #leaving = false;
   /** The frame that the latest wait left out. It resolves to whether the page had asked for it by then. */
   #skippedFrame?: Promise<boolean>;
+  /** The latest wait was given up on a page that never stops changing. */
+  #isRestless = false;
   /** A page that hadn't loaded by its first screenshot isn't waited for again. */
   static #shown = false;
 
@@ -72,6 +74,7 @@ export class Settler {
         if (changesForTooLong) this.#changes.ignore(changing);
         if (expired || (!this.#isBusy(roots) && (changesForTooLong || !changing.length))) {
           if (skipsFrame) this.#skippedFrame = passFrame();
+          this.#isRestless = changesForTooLong;
           return this.#outcome(expired, began);
         }
       }
@@ -85,6 +88,7 @@ export class Settler {
    * a frame, so a frame that was left out is waited for now.
    */
   async hasMovedOn(): Promise<boolean> {
+    if (this.#isRestless) return false;
     const mayHaveDrawn = !!this.#skippedFrame && ((await this.#skippedFrame) || wasFrameRequested());
     return mayHaveDrawn || this.#changes.drain().length > 0 || this.#isBusy(knownRoots());
   }
