@@ -8,6 +8,8 @@ import { innermost, type Page, type Placed, type Route, toFrame } from "../page/
 import { refuseUnseen } from "./snapshots.ts";
 import type { Tab } from "./tab.ts";
 
+const FRESH_MS = 8;
+
 /** What the action would hit now, provided that its points still mean what they did in the screenshot. */
 export async function aimAt(
   tab: Tab,
@@ -52,4 +54,20 @@ export async function aimAlong(route: Route, action: InputAction, marks = false)
     mark: await marking,
     documents: route.map(({ frame: { id, url, origin } }) => ({ id, url, origin })),
   };
+}
+
+/** An aim, with the action that it was for and when it was taken. */
+export interface RecentAim {
+  action: InputAction;
+  aim: Aim;
+  at: number;
+}
+
+/**
+ * Whether keys may go by the aim that was just taken, with no second look. They must activate nothing, so that a move of
+ * the focus in that moment does no more than one between two of the keys would.
+ */
+export function standsForKeys({ action, aim, at }: RecentAim, keys: InputAction): boolean {
+  const isPlain = !aim.inspection.signals && aim.documents.length === 1 && !(keys.type === "type" && keys.whole);
+  return action === keys && isPlain && performance.now() - at < FRESH_MS;
 }

@@ -22,7 +22,7 @@ import type { Viewport } from "../../src/schema/turn.ts";
 import { InputDriver } from "../input/driver.ts";
 import { DocumentGone, PageUnreachable, PageUnresponsive } from "../page/frame.ts";
 import { innermost, type Page, type Route } from "../page/page.ts";
-import { aimAlong, aimAt, guessAim } from "./aim.ts";
+import { aimAlong, aimAt, guessAim, type RecentAim, standsForKeys } from "./aim.ts";
 import { cursorMoveOf } from "./cursor-move.ts";
 import type { Downloads } from "./downloads.ts";
 import { TabFiles } from "./files.ts";
@@ -50,6 +50,7 @@ export class TabComputer implements Computer {
   readonly #input = new InputDriver();
   #runHooks!: ComputerHooks;
   #settled = false;
+  #recent?: RecentAim;
   readonly #access: TabAccess = {
     runHooks: () => this.#runHooks,
     use: async (work) => {
@@ -99,7 +100,9 @@ export class TabComputer implements Computer {
     try {
       await untilTyped((await this.#tabs.current()).id, this.#runHooks.signal);
       if (!this.#settled) await settle(await this.#tabs.current(), this.#runHooks.signal);
-      return await aimAt(await this.#tabs.current(), action, seen, turn, marks);
+      const aim = await aimAt(await this.#tabs.current(), action, seen, turn, marks);
+      this.#recent = { action, aim, at: performance.now() };
+      return aim;
     } catch (error) {
       throw explained(error);
     }
@@ -125,6 +128,11 @@ export class TabComputer implements Computer {
     };
     const beforeKeys = async (): Promise<Route> => {
       const top = await tab.page.top();
+      const recent = this.#recent;
+      if (recent?.aim.documents[0]?.id === top.frame.id && standsForKeys(recent, action)) {
+        await beforePress([top], Promise.resolve(recent.aim));
+        return [top];
+      }
       const routing = tab.page.routeToFocus(top);
       const guess = guessAim(tab.page, top, action);
       await beforePress(await routing, guess);

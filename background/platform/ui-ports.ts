@@ -2,7 +2,7 @@ import type { Runtime } from "webextension-polyfill";
 import type { UiEvent } from "../../src/protocol/ui.ts";
 
 // Each event makes every page reload its data, so an event for every change would slow the run.
-const GATHERING_MS = 150;
+const GATHERING_MS = 250;
 
 /** The extension's own pages that are open, and listening. */
 export class UiPorts {

@@ -96,7 +96,7 @@ function begin(signal: AbortSignal): void {
   // Typing can run on into the next box.
   const follow = (): void => {
     const field = focusedElement();
-    if (!field || !takesText(field) || signal.aborted) return;
+    if (!field || (reached.has(field) && watched.has(field)) || !takesText(field) || signal.aborted) return;
     watch(field);
     reached.add(field);
   };
