@@ -10,11 +10,11 @@ test.for([20_000, 120_000, 300_000])("screenshots of %i bytes stay under a megab
   expect(firsts).toEqual(firsts.toSorted((a, b) => a - b));
 });
 
-test("on plain pages a request holds 6 to 12 screenshots, and the cached prefix changes at every seventh step", () => {
+test("on plain pages a request holds 3 to 12 screenshots, and the cached prefix changes at every tenth step", () => {
   const firsts = Array.from({ length: 30 }, (_, index) => firstKeptImage(looks(index + 1, 20_000)));
-  expect([...new Set(firsts)]).toEqual([0, 7, 14, 21]);
+  expect([...new Set(firsts)]).toEqual([0, 10, 20]);
   const held = firsts.map((first, index) => index + 1 - first).slice(5);
-  expect([Math.min(...held), Math.max(...held)]).toEqual([6, 12]);
+  expect([Math.min(...held), Math.max(...held)]).toEqual([3, 12]);
 });
 
 test("the latest screenshot is sent whatever its size", () => {

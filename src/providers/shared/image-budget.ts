@@ -6,11 +6,13 @@ const MOST_BYTES = 1_000_000;
 const MOST_IMAGES = 12;
 /** Local models have small contexts, Ollama encodes every image anew past four, and some hosts take hardly more. */
 export const MOST_LOCAL_IMAGES = 4;
+// A model needs only its latest few screenshots, and each one that is kept is read again uncached after a pruning.
+const KEPT_IMAGES = 3;
 const BASE64_GROWTH = 4 / 3;
 
 /**
- * The index of the first message whose screenshot is still sent. When the budget overflows, half of it is freed at
- * once, so that requests stay append-only, and cached, for as many turns as possible.
+ * The index of the first message whose screenshot is still sent. When the budget overflows, at least half of it is
+ * freed at once, so that requests stay append-only, and cached, for as many turns as possible.
  */
 export function firstKeptImage(
   conversation: readonly ConversationItem[],
@@ -26,7 +28,7 @@ export function firstKeptImage(
     kept.push({ index, bytes });
     total += bytes;
     if (total <= mostBytes && kept.length <= mostImages) return;
-    while (kept.length > 1 && (total > mostBytes / 2 || kept.length > mostImages / 2))
+    while (kept.length > 1 && (total > mostBytes / 2 || kept.length > Math.min(mostImages / 2, KEPT_IMAGES)))
       total -= kept.shift()?.bytes ?? 0;
   });
   return kept[0]?.index ?? 0;
