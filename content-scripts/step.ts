@@ -32,7 +32,7 @@ export const stepHandlers: Handlers<typeof stepMethods> = {
   beginStep(stepOptions, signal) {
     signal.throwIfAborted();
     setStepOptions(stepOptions);
-    noteCursorMove(stepOptions.cursorMove);
+    if (stepOptions.attended) noteCursorMove(stepOptions.cursorMove);
     settler.beginStep();
   },
   async settle({ paint, ms }) {
@@ -43,7 +43,8 @@ export const stepHandlers: Handlers<typeof stepMethods> = {
     signal.throwIfAborted();
     surveyed = undefined;
     setStepOptions(stepOptions);
-    mountOverlay(stepOptions.cursorMove);
+    // A run is unattended only in a browser with no window, where nobody would see the overlay.
+    if (stepOptions.attended) mountOverlay(stepOptions.cursorMove);
     keepFocus();
     settler.endStep();
     requestIdleCallback(() => signal.aborted || prepareNextStep());
